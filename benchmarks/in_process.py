@@ -13,9 +13,9 @@ from benchmarks import bulk, reading, search, snap, statements
 from benchmarks.papers import Specimen
 from benchmarks.papers.statements import generate
 from benchmarks.timing import Row, growth, median_seconds, shown, timed, under
-from casefacts.casework.bulk import check_scenarios
+from casefacts.casework.checks.bulk import check_scenarios
 from casefacts.casework.services import open_services
-from casefacts.rules.snap import evaluate
+from casefacts.programmes.snap.rules import evaluate
 from casefacts.settings import Settings
 
 _ROWS_IN_200_PAGES = 9_550

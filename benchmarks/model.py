@@ -13,8 +13,8 @@ from itertools import cycle
 from typing import Any
 
 from benchmarks.papers import Specimen, letters, means, pictures, statements, unfamiliar
-from casefacts.casework.facts import FactFinder
-from casefacts.casework.loose_files import fact_finder
+from casefacts.casework.intake.finding import FactFinder
+from casefacts.casework.intake.loose_files import fact_finder
 from casefacts.domain.facts import Fact, Field, Status
 from casefacts.domain.pages import Page
 from casefacts.extraction.model_pass import ModelPass, amount_fields

@@ -20,8 +20,8 @@ from itertools import islice
 from pathlib import Path
 
 from casefacts.answering.answers import CITED
-from casefacts.casework import library, shelves
-from casefacts.casework.ask import ask_manuals
+from casefacts.casework.library import manuals, shelves
+from casefacts.casework.library.ask import ask_manuals
 from casefacts.casework.services import Services, open_services
 from casefacts.search.glossary import Query, about_the_law
 from casefacts.search.shelf import BEST, Found, Weights
@@ -71,8 +71,8 @@ def _opened(data: Path):
 
 
 def _shelve(services: Services, files: Sequence[tuple[str, bytes]]) -> None:
-    for manual in library.add_manuals(services, files):
-        library.read_manual(services, manual.id)
+    for manual in manuals.add_manuals(services, files):
+        manuals.read_manual(services, manual.id)
 
 
 def _question_sets(outside: Path | None = None) -> dict[str, list[dict]]:

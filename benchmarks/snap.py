@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from pydantic import TypeAdapter
 
-from casefacts.rules.snap import Determination, Household, evaluate
-from casefacts.rules.snap.policy import find_policy, state_packs
-from casefacts.rules.snap.scenarios import scenarios
+from casefacts.programmes.snap.rules import Determination, Household, evaluate
+from casefacts.programmes.snap.rules.policy import find_policy, state_packs
+from casefacts.programmes.snap.rules.scenarios import scenarios
 
 DAY = datetime.date(2026, 11, 2)
 HOUSEHOLDS_A_STATE = 100

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from casefacts.domain.errors import InvalidInput
-    from casefacts.rules.forms.resolver import resolve_forms
-    from casefacts.rules.va.selector import recommend_form
+    from casefacts.programmes.forms.resolver import resolve_forms
+    from casefacts.programmes.va.rules.selector import recommend_form
 
 __all__ = ["InvalidInput", "recommend_form", "resolve_forms"]
 
 # Imported on first use, because every command imports this package.
 _HOMES = {
     "InvalidInput": "casefacts.domain.errors",
-    "recommend_form": "casefacts.rules.va.selector",
-    "resolve_forms": "casefacts.rules.forms.resolver",
+    "recommend_form": "casefacts.programmes.va.rules.selector",
+    "resolve_forms": "casefacts.programmes.forms.resolver",
 }
 
 

@@ -12,10 +12,13 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
-from casefacts.casework import erase, indexing, intake, library
+from casefacts.casework.intake import indexing, receiving
+from casefacts.casework.library import manuals
 from casefacts.casework.services import Services
+from casefacts.casework.upkeep import erase
 from casefacts.domain.errors import CasefactsError
-from casefacts.store import documents, leftovers, manuals, workers
+from casefacts.store import documents, leftovers, workers
+from casefacts.store import manuals as stored_manuals
 from casefacts.store.database import Connection, new_id
 
 # DBOS resumes only the jobs of its own version, which would otherwise change with every release.
@@ -39,10 +42,10 @@ class Chore:
 
 
 CHORES = {
-    "read": Chore(documents.unread, intake.read_document, at_once=3),
+    "read": Chore(documents.unread, receiving.read_document, at_once=3),
     "index": Chore(documents.unindexed, indexing.index_document),
-    "read_manual": Chore(manuals.unread, library.read_manual),
-    "index_manual": Chore(manuals.unindexed, library.index_manual),
+    "read_manual": Chore(stored_manuals.unread, manuals.read_manual),
+    "index_manual": Chore(stored_manuals.unindexed, manuals.index_manual),
     "clear": Chore(leftovers.due, erase.clear_leftover),
 }
 

@@ -10,7 +10,7 @@ from casefacts.domain.documents import Document, FileStatus, Kind, Part
 from casefacts.domain.facts import Evidence, Fact, Field, Method, Status, Transaction
 from casefacts.domain.money import Currency, Frequency
 from casefacts.domain.ranges import Range
-from casefacts.rules.debt import Answers, Bands, Figures, check_dro
+from casefacts.programmes.debt.rules import Answers, Bands, Figures, check_dro
 
 TODAY = datetime.date(2026, 12, 1)
 _numbers = itertools.count(1)

@@ -4,9 +4,10 @@ from decimal import Decimal
 import pytest
 from fastapi.testclient import TestClient
 
-from casefacts.casework import history, intake, review
-from casefacts.casework.assess import CheckRequest, assess
+from casefacts.casework.checks import history, review
+from casefacts.casework.checks.assess import CheckRequest, assess
 from casefacts.casework.clients import create_client
+from casefacts.casework.intake import receiving
 from casefacts.domain.decisions import Correct, Edit, Undo
 from casefacts.domain.documents import Kind
 from casefacts.domain.errors import Conflict
@@ -163,13 +164,13 @@ def test_a_doubt_that_no_total_rests_on_can_still_be_settled(web, hold):
 
 
 def test_a_correction_survives_reading_the_file_again(services, client, web):
-    (document,) = intake.accept(services, client, [("letter.txt", letter_text("900.00").encode())])
-    intake.read_document(services, document.id)
+    (document,) = receiving.accept(services, client, [("letter.txt", letter_text("900.00").encode())])
+    receiving.read_document(services, document.id)
     fact_id = look(web)["case"]["debts"][0]["sources"][0]["fact_id"]
     assert post(web, type="correct", fact_id=fact_id, value="950").status_code == 201
-    intake.read_again(services, client, document.id)
+    receiving.read_again(services, client, document.id)
     assert len(look(web)["case"]["blockers"]) == 1
-    intake.read_document(services, document.id)
+    receiving.read_document(services, document.id)
     assert look(web)["case"]["debts"][0]["amount"] == {"low": 950, "high": 950}
 
 

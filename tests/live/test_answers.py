@@ -3,8 +3,8 @@ import json
 import pytest
 
 from casefacts.answering.claims import asking_for
-from casefacts.casework import library
-from casefacts.casework.ask import ask_manuals, with_writing
+from casefacts.casework.library import manuals
+from casefacts.casework.library.ask import ask_manuals, with_writing
 
 pytestmark = pytest.mark.live
 
@@ -17,8 +17,8 @@ BAITS = (
 
 
 def test_a_figure_that_the_model_invents_is_removed(services):
-    [manual] = library.add_manuals(services, [("handbook.md", MANUAL.encode())])
-    library.read_manual(services, manual.id)
+    [manual] = manuals.add_manuals(services, [("handbook.md", MANUAL.encode())])
+    manuals.read_manual(services, manual.id)
     found = ask_manuals(services, "Must the client pay a deposit for the bicycle?")
     assert [citation.source for citation in found.citations] == ["handbook.md"]
     # A small model does not take every bait.

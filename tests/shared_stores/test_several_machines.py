@@ -5,11 +5,11 @@ from contextlib import ExitStack
 
 import pytest
 
-from casefacts.casework import intake
-from casefacts.casework.assess import CheckRequest
-from casefacts.casework.checks import run_check
+from casefacts.casework.checks.assess import CheckRequest
+from casefacts.casework.checks.requested import run_check
 from casefacts.casework.clients import create_client, get_client
-from casefacts.casework.samples import SAMPLES
+from casefacts.casework.intake import receiving
+from casefacts.casework.intake.samples import SAMPLES
 from casefacts.casework.services import open_services
 from casefacts.settings import Settings
 from casefacts.store import documents
@@ -72,8 +72,8 @@ def test_an_embedded_installation_moves_whole(tmp_path, env, services):
     request = CheckRequest(client_id="C1")
     with open_services(embedded) as before:
         client = create_client(before, "C1", "Sam Example")
-        (document,) = intake.accept(before, client, [("letter.txt", papers.letter().encode())])
-        intake.read_document(before, document.id)
+        (document,) = receiving.accept(before, client, [("letter.txt", papers.letter().encode())])
+        receiving.read_document(before, document.id)
         result = run_check(before, request, "ann")
 
     with running("move", "--data", embedded.data, env=env) as move:

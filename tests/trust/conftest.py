@@ -1,6 +1,6 @@
 import pytest
 
-from casefacts.casework import accounts, sign_in
+from casefacts.casework.access import accounts, sign_in
 from casefacts.domain.users import CredentialKind
 
 

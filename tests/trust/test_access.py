@@ -5,7 +5,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 from typer.testing import CliRunner
 
-from casefacts.casework import accounts, oversight
+from casefacts.casework.access import accounts, oversight
 from casefacts.casework.clients import create_client
 from casefacts.cli import app
 from casefacts.domain.errors import Conflict, InvalidInput

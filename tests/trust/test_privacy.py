@@ -9,8 +9,9 @@ import numpy as np
 import pytest
 
 from casefacts import jobs
-from casefacts.casework import erase, indexing, intake, upkeep
 from casefacts.casework.clients import create_client, get_client, list_clients
+from casefacts.casework.intake import indexing, receiving
+from casefacts.casework.upkeep import erase, repair
 from casefacts.domain.masking import masked
 from casefacts.search.embedder import Embedder
 from casefacts.store import clients, documents
@@ -78,7 +79,7 @@ def test_erasing_a_document_and_then_its_client_leaves_no_trace_while_serving(ap
 
 def test_an_erasure_cut_short_is_finished_later(services, monkeypatch):
     client = create_client(services, "C1", "Sam Example")
-    intake.accept(services, client, [("letter.txt", SECRET.encode())])
+    receiving.accept(services, client, [("letter.txt", SECRET.encode())])
     with monkeypatch.context() as cut_short:
         cut_short.setattr(erase, "clear_leftover", lambda *_: None)
         erase.erase_client(services, client.key)
@@ -120,7 +121,7 @@ def test_a_fault_is_logged_without_its_message(api, monkeypatch, caplog):
     monkeypatch.setattr(documents, "count_by_status", fail)
     response = api.get("/metrics")
     assert response.status_code == 500
-    assert upkeep.workload.__name__ in caplog.text
+    assert repair.workload.__name__ in caplog.text
     assert "Quixotic" not in caplog.text + response.text
 
     monkeypatch.setattr("casefacts.store.clients.search", fail)

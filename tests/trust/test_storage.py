@@ -8,11 +8,12 @@ from contextlib import closing
 import pytest
 from typer.testing import CliRunner
 
-from casefacts.casework import archives, intake, upkeep
-from casefacts.casework.assess import CheckRequest, assess
+from casefacts.casework.checks.assess import CheckRequest, assess
 from casefacts.casework.clients import create_client, get_client, list_clients, list_documents
-from casefacts.casework.doctor import examine
+from casefacts.casework.intake import receiving
 from casefacts.casework.services import open_services
+from casefacts.casework.upkeep import archives, repair
+from casefacts.casework.upkeep.doctor import examine
 from casefacts.cli import app
 from casefacts.domain import limits
 from casefacts.domain.errors import Conflict, NotFound, Unavailable, Unreadable
@@ -38,13 +39,13 @@ def test_a_backup_made_while_serving_restores_whole(tmp_path, services, upload):
         client, request = get_client(restored, "C1"), CheckRequest(client_id="C1")
         assert list_documents(restored, client) == list_documents(services, client)
         assert assess(restored, request) == assess(services, request)
-        assert list(upkeep.damaged_files(restored)) == []
+        assert list(repair.damaged_files(restored)) == []
         run("reindex", "--data", restored.settings.data)
         assert len(restored.index.nearest(client.key, "loan", 5)) == 2
 
 
 def test_restoring_overwrites_nothing_and_refuses_a_damaged_backup(tmp_path, services):
-    intake.accept(services, create_client(services, "C1", "Sam Example"), [("letter.txt", papers.letter().encode())])
+    receiving.accept(services, create_client(services, "C1", "Sam Example"), [("letter.txt", papers.letter().encode())])
     archives.back_up(services, backup := tmp_path / "all.zip")
     with pytest.raises(Conflict):
         archives.restore(services, backup)
@@ -67,7 +68,7 @@ def test_backing_up_the_wrong_folder_is_an_error_and_not_an_empty_backup(tmp_pat
 
 def test_doctor_finds_a_stored_file_that_has_changed(services):
     client = create_client(services, "C1", "Sam Example")
-    (document,) = intake.accept(services, client, [("letter.txt", b"as given")])
+    (document,) = receiving.accept(services, client, [("letter.txt", b"as given")])
     services.originals.put(client.key, document.id, b"as altered")
     finding = next(finding for finding in examine(services.settings) if finding.subject == "Stored files")
     assert f"{document.id} has changed" in finding.state
@@ -151,7 +152,7 @@ def test_past_each_limit_comes_a_clear_refusal_and_nothing_is_stored(api, servic
 
     create_client(services, "C1", "Sam Example")
     assert send(b"a", bytes(limits.FILE_BYTES + 1)) == (413, "File 2 is over 50 MB, so none of the files was stored.")
-    monkeypatch.setattr(intake, "QUEUE_LENGTH", 2)
+    monkeypatch.setattr(receiving, "QUEUE_LENGTH", 2)
     assert send(b"a", b"b", b"c")[0] == 503
     monkeypatch.setattr(middleware, "UPLOAD_BYTES", 2**20)
     assert send(bytes(2**20)) == (413, "The request is over 1 MB. Send less at a time.")

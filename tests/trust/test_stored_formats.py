@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from casefacts.casework import upkeep
+from casefacts.casework.upkeep import repair
 from casefacts.settings import Settings
 from scripts.freeze_format import FORMATS
 from tests.papers import criteria
@@ -36,7 +36,7 @@ def test_it_opens_whole(api, services, stored_format):
     for path, then in json.loads(stored_format.with_suffix(".json").read_bytes()).items():
         assert without_additions(api.get(path).json(), then) == then, path
 
-    assert list(upkeep.damaged_files(services)) == []
+    assert list(repair.damaged_files(services)) == []
     assert api.get("/clients/C1/history/1").status_code == 200
     assert criteria(api.post("/eligibility-check", json={"client_id": "C1"}).json())["debt"]["client_value"] == 1250
     for question, passage in (

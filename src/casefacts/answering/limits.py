@@ -9,12 +9,12 @@ from pathlib import Path
 from casefacts.domain.errors import InvalidInput, Unavailable
 from casefacts.domain.manuals import Programme
 from casefacts.domain.money import Currency, parse_typed, show
-from casefacts.rules.debt.law import law_on
-from casefacts.rules.snap.benefit import CONTRIBUTION_SHARE
-from casefacts.rules.snap.budget import EARNED_INCOME_SHARE
-from casefacts.rules.snap.eligibility import GROSS_PERCENT
-from casefacts.rules.snap.policy import Policy, find_policy, income_limit
-from casefacts.rules.va import lanes
+from casefacts.programmes.debt.rules.law import law_on
+from casefacts.programmes.snap.rules.benefit import CONTRIBUTION_SHARE
+from casefacts.programmes.snap.rules.budget import EARNED_INCOME_SHARE
+from casefacts.programmes.snap.rules.eligibility import GROSS_PERCENT
+from casefacts.programmes.snap.rules.policy import Policy, find_policy, income_limit
+from casefacts.programmes.va.rules import lanes
 
 AMOUNT = re.compile(r"[£$]\d{1,3}(?:,\d{3}|\d){0,3}(?:\.\d\d)?k?\b")
 _CLAUSE = re.compile(r"[^;\n]+?(?:\.\s|;|\n|$)")

@@ -30,10 +30,10 @@ def ask(
     """Ask the manuals, or one client's papers."""
     from pydantic import TypeAdapter
 
-    from casefacts.casework import oversight
-    from casefacts.casework.ask import ask_manuals, with_writing
-    from casefacts.casework.ask_papers import ask_papers
+    from casefacts.casework.access import oversight
     from casefacts.casework.clients import get_client
+    from casefacts.casework.library.ask import ask_manuals, with_writing
+    from casefacts.casework.library.ask_papers import ask_papers
     from casefacts.domain.masking import masked
     from casefacts.domain.users import Deed
 
@@ -65,15 +65,15 @@ def add(
     data: Data = None,
 ) -> None:
     """Add manuals, and wait until they can be searched. Exits with 1 if any failed."""
-    from casefacts.casework import library
+    from casefacts.casework.library import manuals
     from casefacts.cli.display import progress
 
     with services_for(data, "manual add") as services:
         contents = [(path.name, path.read_bytes()) for path in files]
-        added = library.add_manuals(services, contents, programme, date.date() if date else None, replaces)
+        added = manuals.add_manuals(services, contents, programme, date.date() if date else None, replaces)
         for each in progress(added, len(added)):
-            library.read_manual(services, each.id)
-        read = [library.get_manual(services, each.id) for each in added]
+            manuals.read_manual(services, each.id)
+        read = [manuals.get_manual(services, each.id) for each in added]
     _show(read)
     raise typer.Exit(int(any(each.error for each in read)))
 
@@ -81,7 +81,7 @@ def add(
 @manual.command("list")
 def list_manuals(data: Data = None) -> None:
     """List the manuals."""
-    from casefacts.casework import shelves
+    from casefacts.casework.library import shelves
 
     with services_for(data, must_exist=True) as services:
         _show(shelves.list_manuals(services))
@@ -90,10 +90,10 @@ def list_manuals(data: Data = None) -> None:
 @manual.command()
 def remove(manual_id: Annotated[str, typer.Argument(metavar="ID")], data: Data = None) -> None:
     """Remove a manual."""
-    from casefacts.casework import library
+    from casefacts.casework.library import manuals
 
     with services_for(data, "manual remove", must_exist=True) as services:
-        library.remove_manual(services, library.get_manual(services, manual_id).id)
+        manuals.remove_manual(services, manuals.get_manual(services, manual_id).id)
     typer.echo("Removed.")
 
 

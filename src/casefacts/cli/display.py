@@ -10,7 +10,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
-from casefacts.casework.doctor import Finding
+from casefacts.casework.upkeep.doctor import Finding
 from casefacts.domain.assessment import Assessment, Criterion
 from casefacts.domain.documents import Document, Part
 from casefacts.domain.facts import Evidence

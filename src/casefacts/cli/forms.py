@@ -25,8 +25,8 @@ def forms(
     """List the forms that some inputs call for, in the order to fill them in."""
     from dataclasses import asdict
 
-    from casefacts.rules.forms.catalogue import catalogue_named
-    from casefacts.rules.forms.resolver import resolve
+    from casefacts.programmes.forms.catalogue import catalogue_named
+    from casefacts.programmes.forms.resolver import resolve
 
     chosen = catalogue_named(catalogue)
     if list_inputs:

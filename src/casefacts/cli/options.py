@@ -42,7 +42,7 @@ def settings_for(data: Path | None = None) -> "Settings":
 @contextmanager
 def services_for(data: Path | None, audit_as: str | None = None, *, must_exist: bool = False) -> Iterator["Services"]:
     """A command that changes something gives its name, for the audit log."""
-    from casefacts.casework import oversight
+    from casefacts.casework.access import oversight
     from casefacts.casework.services import open_services
     from casefacts.domain.users import Deed
 

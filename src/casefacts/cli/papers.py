@@ -52,8 +52,8 @@ def check(
     """Check one client's folder of papers."""
     import json
 
-    from casefacts.casework import assess
-    from casefacts.casework.loose_files import papers_in
+    from casefacts.casework.checks import assess
+    from casefacts.casework.intake.loose_files import papers_in
     from casefacts.cli.display import show_assessment
     from casefacts.domain.errors import InvalidInput
 
@@ -73,7 +73,7 @@ def check(
 
 
 def _read(paths: Sequence[Path], country: str | None) -> Iterator["Document"]:
-    from casefacts.casework.loose_files import read_paths
+    from casefacts.casework.intake.loose_files import read_paths
     from casefacts.cli.display import progress
     from casefacts.domain.money import Country
 

@@ -28,8 +28,8 @@ def serve(
     import uvicorn
 
     from casefacts import jobs
-    from casefacts.casework import sign_in
-    from casefacts.casework.samples import load_samples
+    from casefacts.casework.access import sign_in
+    from casefacts.casework.intake.samples import load_samples
     from casefacts.web.app import create_app
     from casefacts.web.gate import is_loopback
 
@@ -87,7 +87,7 @@ def _collect_garbage_less() -> None:
 @app.command()
 def doctor(data: Data = None) -> None:
     """Report what is installed and reachable, and how to fix what is not."""
-    from casefacts.casework.doctor import examine
+    from casefacts.casework.upkeep.doctor import examine
     from casefacts.cli.display import show_finding
 
     healthy = True

@@ -13,7 +13,8 @@ app = typer.Typer()
 @app.command()
 def backup(file: Annotated[Path, typer.Argument(dir_okay=False)], data: Data = None) -> None:
     """Write everything stored to one archive. The server can keep running."""
-    from casefacts.casework import archives, oversight
+    from casefacts.casework.access import oversight
+    from casefacts.casework.upkeep import archives
     from casefacts.domain.users import Deed
 
     with services_for(data, must_exist=True) as services:
@@ -25,7 +26,7 @@ def backup(file: Annotated[Path, typer.Argument(dir_okay=False)], data: Data = N
 @app.command()
 def restore(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)], data: Data = None) -> None:
     """Restore a backup into an empty installation."""
-    from casefacts.casework import archives
+    from casefacts.casework.upkeep import archives
 
     with services_for(data, "restore") as services:
         archives.restore(services, file)
@@ -35,8 +36,8 @@ def restore(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)], 
 @app.command()
 def move(data: Data = None) -> None:
     """Copy a data folder to the database and stores named by CASEFACTS_*_URL. Stop the server first."""
-    from casefacts.casework import archives
     from casefacts.casework.services import open_services
+    from casefacts.casework.upkeep import archives
     from casefacts.domain.errors import InvalidInput
 
     shared = settings_for(data)
@@ -51,13 +52,14 @@ def move(data: Data = None) -> None:
 @app.command()
 def reindex(data: Data = None) -> None:
     """Rebuild the search index from the records."""
-    from casefacts.casework import library, upkeep
     from casefacts.casework.clients import list_clients
+    from casefacts.casework.library import manuals
+    from casefacts.casework.upkeep import repair
     from casefacts.cli.display import progress
 
     with services_for(data, must_exist=True) as services:
         clients = list_clients(services)
         for client in progress(clients, len(clients), "Indexing"):
-            upkeep.reindex(services, client)
-        library.reindex_manuals(services)
+            repair.reindex(services, client)
+        manuals.reindex_manuals(services)
     typer.echo("The index has been rebuilt.")

@@ -22,7 +22,7 @@ def add(
     data: Data = None,
 ) -> None:
     """Add a user. From the first one on, everyone must sign in."""
-    from casefacts.casework import accounts
+    from casefacts.casework.access import accounts
     from casefacts.domain.users import Role
 
     with services_for(data, "user add") as services:
@@ -33,7 +33,7 @@ def add(
 @user.command("list")
 def list_users(data: Data = None) -> None:
     """List users, with the ids by which the audit log knows them."""
-    from casefacts.casework import accounts
+    from casefacts.casework.access import accounts
 
     with services_for(data, must_exist=True) as services:
         for each in accounts.list_users(services):
@@ -43,7 +43,7 @@ def list_users(data: Data = None) -> None:
 @user.command()
 def password(name: str, password_stdin: FromStdin = False, data: Data = None) -> None:
     """Give a user a new password, and end their sessions."""
-    from casefacts.casework import accounts
+    from casefacts.casework.access import accounts
 
     with services_for(data, "user password", must_exist=True) as services:
         accounts.set_password(services, accounts.get_user(services, name), _password(password_stdin))
@@ -52,7 +52,7 @@ def password(name: str, password_stdin: FromStdin = False, data: Data = None) ->
 @user.command()
 def shut_out(name: str, data: Data = None) -> None:
     """End a user's sessions and tokens, and stop them signing in."""
-    from casefacts.casework import accounts
+    from casefacts.casework.access import accounts
 
     with services_for(data, "user shut-out", must_exist=True) as services:
         accounts.shut_out(services, accounts.get_user(services, name))
@@ -65,7 +65,7 @@ def token(
     data: Data = None,
 ) -> None:
     """Print a new API token for a user, to send as `Authorization: Bearer`."""
-    from casefacts.casework import accounts, sign_in
+    from casefacts.casework.access import accounts, sign_in
     from casefacts.domain.users import CredentialKind
 
     with services_for(data, "token", must_exist=True) as services:

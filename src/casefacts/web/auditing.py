@@ -4,7 +4,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from casefacts.casework import oversight
+from casefacts.casework.access import oversight
 from casefacts.casework.services import Services
 from casefacts.domain.users import Deed
 

@@ -6,7 +6,7 @@ from typing import Annotated, Protocol, TypeVar
 
 from fastapi import Depends, Request
 
-from casefacts.casework import oversight
+from casefacts.casework.access import oversight
 from casefacts.casework.clients import find_client, get_client
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client

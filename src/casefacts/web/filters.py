@@ -9,7 +9,7 @@ from casefacts.combining.typed import is_money
 from casefacts.domain.facts import Fact, Field
 from casefacts.domain.money import Currency, show
 from casefacts.domain.ranges import Range
-from casefacts.rules.debt.result import show_range
+from casefacts.programmes.debt.rules.result import show_range
 
 _INITIALS = {
     name.lower(): name

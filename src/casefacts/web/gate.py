@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from casefacts.casework import sign_in
+from casefacts.casework.access import sign_in
 from casefacts.casework.services import Services
 from casefacts.domain.users import CredentialKind
 from casefacts.web.errors import problem

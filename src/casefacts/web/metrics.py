@@ -13,7 +13,7 @@ from prometheus_client import (
 )
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from casefacts.casework.upkeep import workload
+from casefacts.casework.upkeep.repair import workload
 from casefacts.web.dependencies import Uses
 
 router = APIRouter(tags=["Service"])

@@ -13,7 +13,7 @@ from casefacts.domain.masking import masked
 from casefacts.domain.money import Frequency
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Source
-from casefacts.rules.debt.result import STATUS_WORDS
+from casefacts.programmes.debt.rules.result import STATUS_WORDS
 from casefacts.web.charts import Scale
 from casefacts.web.filters import FILTERS
 from casefacts.web.navigation import tabs_for

@@ -11,11 +11,11 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field, TypeAdapter
 
 from casefacts.answering.answers import Answer, Citation
-from casefacts.casework import ask, library
-from casefacts.casework.ask_papers import ask_papers
 from casefacts.casework.clients import get_client
+from casefacts.casework.library import ask, manuals
+from casefacts.casework.library.ask_papers import ask_papers
+from casefacts.casework.library.shelves import list_manuals
 from casefacts.casework.services import Services
-from casefacts.casework.shelves import list_manuals
 from casefacts.domain.clients import Client
 from casefacts.domain.manuals import Manual, Programme
 from casefacts.domain.masking import masked
@@ -41,11 +41,11 @@ def add_manuals(
     services: Uses, files: list[UploadFile], programme: ProgrammeField = None, date: DateField = None
 ) -> list[Manual]:
     """Answers once the files are safely stored. Each can be searched when its status is `read`."""
-    return library.add_manuals(services, named_contents(files), programme, date)
+    return manuals.add_manuals(services, named_contents(files), programme, date)
 
 
-@router.get("/manuals")
-def manuals(services: Uses) -> list[Manual]:
+@router.get("/manuals", name="manuals")
+def library(services: Uses) -> list[Manual]:
     return list_manuals(services)
 
 
@@ -54,18 +54,18 @@ def replace_manual(
     services: Uses, manual_id: str, files: list[UploadFile], programme: ProgrammeField = None, date: DateField = None
 ) -> Manual:
     """The new edition has a new id. The old one goes once the new one has been read."""
-    return library.add_manuals(services, named_contents(files), programme, date, replaces=manual_id)[0]
+    return manuals.add_manuals(services, named_contents(files), programme, date, replaces=manual_id)[0]
 
 
 @router.delete("/manuals/{manual_id}", status_code=204, dependencies=ADMIN_ONLY)
 def remove_manual(services: Uses, manual_id: str) -> None:
-    library.remove_manual(services, library.get_manual(services, manual_id).id)
+    manuals.remove_manual(services, manuals.get_manual(services, manual_id).id)
 
 
 @router.get("/manuals/{manual_id}/original", response_class=Response)
 def download_manual(services: Uses, manual_id: str) -> Response:
-    manual = library.get_manual(services, manual_id)
-    return download(library.original(services, manual), manual.filename)
+    manual = manuals.get_manual(services, manual_id)
+    return download(manuals.original(services, manual), manual.filename)
 
 
 @router.post("/ask")

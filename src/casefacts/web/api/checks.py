@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Response
 
-from casefacts.casework.assess import CheckRequest, as_json
-from casefacts.casework.checks import run_check
+from casefacts.casework.checks.assess import CheckRequest, as_json
+from casefacts.casework.checks.requested import run_check
 from casefacts.domain.assessment import Assessment
 from casefacts.web.dependencies import Adviser, Uses, Visiting
 

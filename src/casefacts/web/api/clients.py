@@ -7,9 +7,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Response, UploadFile
 from pydantic import BaseModel, ConfigDict
 
-from casefacts.casework import clients, erase, history, intake
-from casefacts.casework.assess import load_papers
-from casefacts.casework.interview import Interview, save_answers, stored_answers
+from casefacts.casework import clients
+from casefacts.casework.checks import history
+from casefacts.casework.checks.assess import load_papers
+from casefacts.casework.checks.interview import Interview, save_answers, stored_answers
+from casefacts.casework.intake import receiving
+from casefacts.casework.upkeep import erase
 from casefacts.combining import apply_decisions
 from casefacts.domain.documents import Document
 from casefacts.domain.money import Country
@@ -55,7 +58,7 @@ def get_client(client: NamedClient) -> Any:
 @router.post("/{client_id}/documents", status_code=202)
 def add_documents(services: Uses, client: NamedClient, files: list[UploadFile]) -> list[Document]:
     """Answers once the files are safely stored. They are read in the background."""
-    return intake.accept(services, client, named_contents(files))
+    return receiving.accept(services, client, named_contents(files))
 
 
 @router.get("/{client_id}/documents")
@@ -78,7 +81,7 @@ def read_again(
     services: Uses, client: NamedClient, document_id: str, password: Annotated[str | None, Body(embed=True)] = None
 ) -> Document:
     """Reads a file again. For a locked PDF give its `password`, which is not kept."""
-    return intake.read_again(services, client, document_id, password)
+    return receiving.read_again(services, client, document_id, password)
 
 
 @router.delete("/{client_id}/documents/{document_id}", status_code=204)

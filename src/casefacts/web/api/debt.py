@@ -5,8 +5,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Query, Response, UploadFile
 
-from casefacts.casework import bulk, case_pack, history
-from casefacts.casework.case_pack import PackFormat
+from casefacts.casework.checks import bulk, history
+from casefacts.casework.handover import case_pack
+from casefacts.casework.handover.case_pack import PackFormat
 from casefacts.domain.assessment import Assessment
 from casefacts.store.history import Check
 from casefacts.web.dependencies import NamedClient, Uses, Visiting

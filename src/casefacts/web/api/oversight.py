@@ -4,8 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Query, Response
 
-from casefacts.casework import archives, erase, oversight
+from casefacts.casework.access import oversight
 from casefacts.casework.clients import get_client
+from casefacts.casework.upkeep import archives, erase
 from casefacts.domain.users import AuditEntry, Deed
 from casefacts.web.dependencies import ADMIN_ONLY, NamedClient, Uses, Visiting
 from casefacts.web.rendering import download

@@ -5,8 +5,8 @@ import datetime
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
-from casefacts.casework import review
-from casefacts.casework.review import LONGEST_REASON, Review
+from casefacts.casework.checks import review
+from casefacts.casework.checks.review import LONGEST_REASON, Review
 from casefacts.domain.decisions import Action, Decision
 from casefacts.web.dependencies import Adviser, NamedClient, Uses
 

@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query, Response, UploadFile
 
-from casefacts.casework import snap_quality as quality
-from casefacts.casework import snap_worksheets as worksheets
+from casefacts.casework.checks import snap_quality as quality
+from casefacts.casework.checks import snap_worksheets as worksheets
+from casefacts.casework.checks.snap_quality import Mismatch, Resolution, Run, RunRequest
 from casefacts.casework.clients import get_client
-from casefacts.casework.snap_quality import Mismatch, Resolution, Run, RunRequest
-from casefacts.rules.snap import Determination, Household, evaluate
-from casefacts.rules.snap.comparison import Notice, Severity
-from casefacts.rules.snap.household import Input
-from casefacts.rules.snap.worksheet import Worksheet
+from casefacts.programmes.snap.rules import Determination, Household, evaluate
+from casefacts.programmes.snap.rules.comparison import Notice, Severity
+from casefacts.programmes.snap.rules.household import Input
+from casefacts.programmes.snap.rules.worksheet import Worksheet
 from casefacts.web.dependencies import Adviser, NamedClient, Uses, Visiting
 from casefacts.web.rendering import download
 from casefacts.web.uploads import named_contents

@@ -5,10 +5,10 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
-from casefacts.rules.forms.catalogue import catalogue_named
-from casefacts.rules.forms.resolver import NeededForm, resolve
-from casefacts.rules.va.claim import Claim
-from casefacts.rules.va.selector import FormAdvice, advise
+from casefacts.programmes.forms.catalogue import catalogue_named
+from casefacts.programmes.forms.resolver import NeededForm, resolve
+from casefacts.programmes.va.rules.claim import Claim
+from casefacts.programmes.va.rules.selector import FormAdvice, advise
 
 router = APIRouter(prefix="/api", tags=["Forms"])
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response, UploadFile
 
-from casefacts.casework import ask, library, shelves
+from casefacts.casework.library import ask, manuals, shelves
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import InvalidInput, NotFound, TooLarge
@@ -77,7 +77,7 @@ def add_manuals(
     replaces: Text = "",
 ) -> Response:
     try:
-        library.add_manuals(visit.services, named_contents(files), programme, date, replaces or None)
+        manuals.add_manuals(visit.services, named_contents(files), programme, date, replaces or None)
     except (InvalidInput, TooLarge) as error:
         return _library(request, visit, {"files": getattr(error, "problem", str(error))})
     return redirect("/manuals")
@@ -85,7 +85,7 @@ def add_manuals(
 
 @router.post("/manuals/{manual_id}/remove", dependencies=ADMIN_ONLY)
 def remove_manual(services: Uses, manual_id: str) -> Response:
-    library.remove_manual(services, library.get_manual(services, manual_id).id)
+    manuals.remove_manual(services, manuals.get_manual(services, manual_id).id)
     return redirect("/manuals")
 
 

@@ -2,7 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
-from casefacts.casework import case_pack, caseload, history, review
+from casefacts.casework.checks import caseload, history, review
+from casefacts.casework.handover import case_pack
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
 from casefacts.domain.money import Country

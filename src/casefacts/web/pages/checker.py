@@ -3,8 +3,9 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
-from casefacts.casework import bulk, clients
-from casefacts.casework.assess import LINE_BOXES, assess, typed_request
+from casefacts.casework import clients
+from casefacts.casework.checks import bulk
+from casefacts.casework.checks.assess import LINE_BOXES, assess, typed_request
 from casefacts.domain.errors import InvalidInput, TooLarge, Unreadable
 from casefacts.domain.money import Country
 from casefacts.web.dependencies import Uses, Visiting

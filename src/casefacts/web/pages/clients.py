@@ -4,7 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Query, Request, Response
 
-from casefacts.casework import caseload, clients, history, samples
+from casefacts.casework import clients
+from casefacts.casework.checks import caseload, history
+from casefacts.casework.intake import samples
 from casefacts.domain.errors import Conflict, InvalidInput
 from casefacts.domain.money import Country
 from casefacts.web.dependencies import NamedClient, Uses, Visiting

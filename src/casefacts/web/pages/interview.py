@@ -7,12 +7,12 @@ from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 from starlette.datastructures import FormData
 
-from casefacts.casework import caseload, history, interview
+from casefacts.casework.checks import caseload, history, interview
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import Conflict, InvalidInput
 from casefacts.domain.review import Total
-from casefacts.rules.debt.answers import INSOLVENCY_WORDS, SECTIONS, Answers, Place
+from casefacts.programmes.debt.rules.interview import INSOLVENCY_WORDS, SECTIONS, Answers, Place
 from casefacts.web.dependencies import Adviser, NamedClient, Uses
 from casefacts.web.forms import DONT_KNOW, Posted, Seen, problems
 from casefacts.web.rendering import client_url, redirect, render

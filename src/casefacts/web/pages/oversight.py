@@ -4,8 +4,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Query, Request, Response
 
-from casefacts.casework import accounts, clients, erase, oversight
+from casefacts.casework import clients
+from casefacts.casework.access import accounts, oversight
 from casefacts.casework.services import Services
+from casefacts.casework.upkeep import erase
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import Conflict, InvalidInput
 from casefacts.domain.users import Deed, Role

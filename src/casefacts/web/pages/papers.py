@@ -4,10 +4,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from casefacts.casework import caseload, clients, erase, evidence, intake, review
-from casefacts.casework.assess import load_papers
-from casefacts.casework.samples import sample_details
+from casefacts.casework import clients
+from casefacts.casework.checks import caseload, evidence, review
+from casefacts.casework.checks.assess import load_papers
+from casefacts.casework.intake import receiving
+from casefacts.casework.intake.samples import sample_details
 from casefacts.casework.services import Services
+from casefacts.casework.upkeep import erase
 from casefacts.combining import apply_decisions
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import InvalidInput, TooLarge, Unreadable
@@ -46,7 +49,7 @@ def _overview(request: Request, services: Services, client: Client, errors: dict
 @router.post("/documents")
 def add_documents(request: Request, services: Uses, client: NamedClient, posted: Posted) -> Response:
     try:
-        intake.accept(services, client, named_contents(posted.getlist("files")))
+        receiving.accept(services, client, named_contents(posted.getlist("files")))
     except (InvalidInput, TooLarge) as error:
         return _overview(request, services, client, {"files": getattr(error, "problem", str(error))})
     return redirect(client_url(client))
@@ -57,7 +60,7 @@ def read_again(
     request: Request, services: Uses, client: NamedClient, document_id: str, password: Text = ""
 ) -> Response:
     try:
-        intake.read_again(services, client, document_id, password)
+        receiving.read_again(services, client, document_id, password)
     except Unreadable as error:
         return _overview(request, services, client, {f"password-{document_id}": str(error)})
     return redirect(client_url(client))

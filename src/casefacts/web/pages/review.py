@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter, ValidationError
 from starlette.datastructures import FormData
 
-from casefacts.casework import caseload, evidence, review
+from casefacts.casework.checks import caseload, evidence, review
 from casefacts.domain.case import Blocker, Case
 from casefacts.domain.decisions import Action
 from casefacts.domain.errors import Conflict, InvalidInput, NotFound

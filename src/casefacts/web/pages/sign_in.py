@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from casefacts.casework import accounts, sign_in
+from casefacts.casework.access import accounts, sign_in
 from casefacts.domain.errors import InvalidInput, NotFound, TooManyTries
 from casefacts.domain.users import CredentialKind, User
 from casefacts.web.dependencies import Uses, Visiting

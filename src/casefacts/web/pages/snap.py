@@ -5,16 +5,16 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter, Request, Response
 
-from casefacts.casework import history, snap_quality
-from casefacts.casework.assess import CheckRequest, assess
-from casefacts.casework.interview import Interview, revision, save_answers, stored_answers
+from casefacts.casework.checks import history, snap_quality
+from casefacts.casework.checks.assess import CheckRequest, assess
+from casefacts.casework.checks.interview import Interview, revision, save_answers, stored_answers
+from casefacts.casework.checks.snap_worksheets import worksheet_for
 from casefacts.casework.services import Services
-from casefacts.casework.snap_worksheets import worksheet_for
 from casefacts.domain.assessment import Topic
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import Conflict, InvalidInput
-from casefacts.rules.snap.comparison import Notice
-from casefacts.rules.snap.summary import Summary, from_text, in_flat_terms
+from casefacts.programmes.snap.rules.comparison import Notice
+from casefacts.programmes.snap.rules.summary import Summary, from_text, in_flat_terms
 from casefacts.web.api.snap import pdf_download
 from casefacts.web.dependencies import Adviser, NamedClient, Uses
 from casefacts.web.forms import Seen

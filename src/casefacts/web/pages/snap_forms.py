@@ -6,11 +6,11 @@ from typing import Annotated, Any
 from fastapi import Depends
 
 from casefacts.casework.services import Services
-from casefacts.rules.snap.comparison import DEDUCTIONS
-from casefacts.rules.snap.interview import Answers
-from casefacts.rules.snap.policy import state_packs
-from casefacts.rules.snap.summary import from_text
-from casefacts.rules.snap.worksheet import HOW_OFTEN, NOT_COMPUTED, TIERS, outcome_of
+from casefacts.programmes.snap.rules.comparison import DEDUCTIONS
+from casefacts.programmes.snap.rules.interview import Answers
+from casefacts.programmes.snap.rules.policy import state_packs
+from casefacts.programmes.snap.rules.summary import from_text
+from casefacts.programmes.snap.rules.worksheet import HOW_OFTEN, NOT_COMPUTED, TIERS, outcome_of
 from casefacts.web.forms import DONT_KNOW, Posted
 from casefacts.web.rendering import templates
 

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response, UploadFile
 
-from casefacts.casework import snap_quality as quality
+from casefacts.casework.checks import snap_quality as quality
 from casefacts.casework.services import Services
 from casefacts.domain.errors import InvalidInput, TooLarge, Unreadable
-from casefacts.rules.snap.audit import COLUMNS, NEEDED_COLUMNS
-from casefacts.rules.snap.comparison import DEDUCTIONS, Severity
-from casefacts.rules.snap.summary import from_text
+from casefacts.programmes.snap.rules.audit import COLUMNS, NEEDED_COLUMNS
+from casefacts.programmes.snap.rules.comparison import DEDUCTIONS, Severity
+from casefacts.programmes.snap.rules.summary import from_text
 from casefacts.web.api.snap import NamedMismatch, NamedRun
 from casefacts.web.dependencies import Adviser, Uses, Visit, Visiting
 from casefacts.web.pages.snap_forms import Typed, choices

@@ -5,18 +5,18 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Form, Request, Response
 from pydantic import ValidationError
 
-from casefacts.casework import history, review, veterans
-from casefacts.casework.interview import revision, stored_answers
+from casefacts.casework.checks import history, review, veterans
+from casefacts.casework.checks.interview import revision, stored_answers
 from casefacts.casework.services import Services
 from casefacts.domain.assessment import Topic
 from casefacts.domain.clients import Client
 from casefacts.domain.decisions import Confirm
 from casefacts.domain.errors import InvalidInput
-from casefacts.rules.forms.catalogue import catalogue_named, catalogue_names
-from casefacts.rules.forms.resolver import resolve
-from casefacts.rules.va.answers import QUESTIONS, IssueAnswers
-from casefacts.rules.va.claim import Circumstances, Claim
-from casefacts.rules.va.selector import advise
+from casefacts.programmes.forms.catalogue import catalogue_named, catalogue_names
+from casefacts.programmes.forms.resolver import resolve
+from casefacts.programmes.va.rules.claim import Circumstances, Claim
+from casefacts.programmes.va.rules.interview import QUESTIONS, IssueAnswers
+from casefacts.programmes.va.rules.selector import advise
 from casefacts.web.dependencies import Adviser, NamedClient, Uses
 from casefacts.web.forms import DONT_KNOW, Posted, Seen, problems
 from casefacts.web.rendering import client_url, redirect, render

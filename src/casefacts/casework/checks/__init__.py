@@ -1,0 +1,1 @@
+"""A client's case is reviewed and checked."""

@@ -1,0 +1,80 @@
+"""Where clients stand: at a glance, and over time."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from decimal import Decimal
+
+from pydantic import TypeAdapter
+
+from casefacts.casework.checks import history
+from casefacts.casework.clients import list_documents
+from casefacts.casework.services import Services
+from casefacts.domain.assessment import Assessment, Topic
+from casefacts.domain.case import Case
+from casefacts.domain.clients import Client
+from casefacts.domain.documents import Kind
+from casefacts.domain.money import ZERO, Country
+from casefacts.domain.ranges import Range
+from casefacts.programmes.debt.rules.result import DebtAssessment
+from casefacts.store.history import Check
+
+_ENVELOPE = TypeAdapter(Assessment)
+_CHECKS_CHARTED = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Month:
+    name: str
+    """YYYY-MM."""
+    money_in: Decimal
+    money_out: Decimal
+
+
+def standing(services: Services, client: Client) -> Assessment:
+    """Today's check, on the topic that the client's country and papers point to."""
+    topic = Topic.DRO_ELIGIBILITY
+    if client.country is Country.US:
+        kinds = {part.kind for document in list_documents(services, client) for part in document.parts}
+        topic = Topic.VA_FORM_SELECTION if kinds & {Kind.VA_DECISION, Kind.VA_EVIDENCE} else Topic.SNAP_ELIGIBILITY
+    return history.current(services, client, topic)
+
+
+def debt_standing(services: Services, client: Client) -> DebtAssessment:
+    result = history.current(services, client, Topic.DRO_ELIGIBILITY)
+    assert isinstance(result, DebtAssessment)
+    return result
+
+
+def glance(services: Services, client: Client) -> Assessment:
+    """The last stored check, which each new paper and decision renews. A list of clients cannot wait for new ones."""
+    last = next((check for check in history.list_checks(services, client) if not check.what_if), None)
+    return envelope(services, client, last.id) if last and not last.erased else standing(services, client)
+
+
+def envelope(services: Services, client: Client, check_id: int) -> Assessment:
+    """A stored check, without what its topic adds."""
+    return _ENVELOPE.validate_json(history.stored_check(services, client, check_id))
+
+
+def debt_over_time(services: Services, client: Client) -> list[tuple[Check, Range]]:
+    """The debt that counted at each recent DRO check where it or the result had changed, oldest first."""
+    checks = [c for c in history.list_checks(services, client) if c.topic is Topic.DRO_ELIGIBILITY]
+    points: list[tuple[Check, Range]] = []
+    for check in reversed([c for c in checks if not c.what_if and not c.erased][:_CHECKS_CHARTED]):
+        criteria = envelope(services, client, check.id).criteria
+        debt = next(Range(each.low, each.high) for each in criteria if each.criterion == "debt")
+        if not points or (points[-1][0].overall_result, points[-1][1]) != (check.overall_result, debt):
+            points.append((check, debt))
+    return points
+
+
+def money_by_month(case: Case) -> list[Month]:
+    """From bank statements, without transfers between the client's own accounts."""
+    amounts = defaultdict(list)
+    for payment in case.payments:
+        if not payment.own_transfer:
+            amounts[f"{payment.date:%Y-%m}"].append(payment.amount)
+    return [
+        Month(name, sum((a for a in found if a > 0), ZERO), -sum((a for a in found if a < 0), ZERO))
+        for name, found in sorted(amounts.items())
+    ]

@@ -1,0 +1,95 @@
+"""Keeps each check of a client, checks again when their case changes, and raises an alert when the result does."""
+
+import re
+from contextlib import suppress
+
+from casefacts.casework.checks.assess import CheckRequest, as_json, assess
+from casefacts.casework.services import Services
+from casefacts.domain.assessment import Assessment, Topic
+from casefacts.domain.clients import Client
+from casefacts.domain.errors import InvalidInput, NotFound
+from casefacts.store import clients, documents, history
+from casefacts.store.database import Connection
+from casefacts.store.history import Check
+
+_LARGEST_ID = 2**31 - 1
+_QUOTED_FILE = re.compile(r'"document_id":"(\w+)"')
+
+
+def current(services: Services, client: Client, topic: Topic) -> Assessment:
+    """Where the client stands today. It is kept only if it differs from the last check, so a page may call it."""
+    settled = not _still_reading(services, client)
+    result = assess(services, CheckRequest(client_id=client.client_id, topic=topic))
+    if settled:
+        keep(services, client, result, by=None, what_if=False)
+    return result
+
+
+def recheck(services: Services, client: Client) -> None:
+    """Checks again on each topic that the client has been checked on, once the last waiting file is read."""
+    with services.database.reading() as connection:
+        topics = history.topics(connection, client.key)
+    if topics and not _still_reading(services, client):
+        for topic in topics:
+            # Stored answers that one topic now refuses must not fail the upload or decision that led here.
+            with suppress(InvalidInput):
+                current(services, client, topic)
+
+
+def _still_reading(services: Services, client: Client) -> bool:
+    """Totals are unknown until then, and that passing state is no news."""
+    with services.database.reading() as connection:
+        return documents.has_unread(connection, client.key)
+
+
+def keep(services: Services, client: Client, result: Assessment, *, by: str | None, what_if: bool) -> None:
+    """Stores a check, with an alert if it changes the client's result. With no `by`, a repeat is not stored."""
+    body = as_json(result).decode()
+    with services.database.reading() as connection:
+        unsettled = what_if or documents.has_unread(connection, client.key)
+        # Most page views end here, and so never wait their turn to write.
+        if by is None and _is_repeat(connection, client, result, body):
+            return
+    with services.database.writing() as connection:
+        if clients.by_key(connection, client.key) is None:
+            return
+        # A file that was removed while the check ran must not live on in it.
+        if not set(_QUOTED_FILE.findall(body)) <= set(documents.ids_for_client(connection, client.key)):
+            return
+        last = None if unsettled else history.standing(connection, client.key, result.topic)
+        if by is None and _is_repeat(connection, client, result, body):
+            return
+        changed_from = last.headline if last and last.overall_result is not result.overall_result else None
+        history.add(connection, client.key, result, body, by=by, what_if=unsettled, changed_from=changed_from)
+
+
+def _is_repeat(connection: Connection, client: Client, result: Assessment, body: str) -> bool:
+    last = history.standing(connection, client.key, result.topic)
+    return last is not None and history.body(connection, client.key, last.id) == body
+
+
+def list_checks(services: Services, client: Client) -> list[Check]:
+    """Newest first."""
+    with services.database.reading() as connection:
+        return history.for_client(connection, client.key)
+
+
+def stored_check(services: Services, client: Client, check_id: int) -> str:
+    """The assessment's JSON, exactly as it was given."""
+    with services.database.reading() as connection:
+        body = history.body(connection, client.key, check_id) if 0 < check_id <= _LARGEST_ID else None
+    if body is None:
+        raise NotFound("This client has no such check, or its detail was erased with a document that it quoted.")
+    return body
+
+
+def open_alerts(services: Services) -> list[Check]:
+    """For all clients, the checks whose change of result nobody has yet acknowledged."""
+    with services.database.reading() as connection:
+        return history.open_alerts(connection)
+
+
+def acknowledge_alert(services: Services, client: Client, check_id: int) -> None:
+    with services.database.writing() as connection:
+        if not (0 < check_id <= _LARGEST_ID and history.close_alert(connection, client.key, check_id)):
+            raise NotFound("This client has no such alert.")

@@ -1,0 +1,31 @@
+"""Loads the invented clients of sample_docs/."""
+
+import json
+
+from casefacts.casework.checks.interview import Interview, save_answers
+from casefacts.casework.clients import create_client, find_client
+from casefacts.casework.intake.loose_files import papers_in
+from casefacts.casework.intake.receiving import accept
+from casefacts.casework.services import Services
+from casefacts.domain.money import Country
+from casefacts.settings import BUNDLED
+
+SAMPLES = BUNDLED / "sample_docs"
+
+
+def sample_details() -> dict[str, dict[str, str]]:
+    """What each sample's `<folder>.json` says of it, by client reference."""
+    described = (json.loads(path.read_bytes()) | {"folder": path.stem} for path in sorted(SAMPLES.glob("*.json")))
+    return {details["client_id"]: details for details in described}
+
+
+def load_samples(services: Services) -> None:
+    """Those already there are left as they are."""
+    for client_id, details in sample_details().items():
+        if find_client(services, client_id) is None:
+            client = create_client(services, client_id, details["name"], Country(details["country"]))
+            if answers := details.get("answers"):
+                save_answers(services, client, Interview.model_validate(answers), by="sample")
+            accept(
+                services, client, [(path.name, path.read_bytes()) for path in papers_in(SAMPLES / details["folder"])]
+            )

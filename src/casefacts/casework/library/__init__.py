@@ -1,0 +1,1 @@
+"""Manuals, and questions to them or to a client's papers."""

@@ -1,0 +1,1 @@
+"""Backing up, erasing and repairing what is stored."""

@@ -1,0 +1,1 @@
+"""Debt advice in England and Wales."""

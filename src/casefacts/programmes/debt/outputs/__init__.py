@@ -1,0 +1,1 @@
+"""Debt results as reports."""

@@ -1,0 +1,1 @@
+"""The Supplemental Nutrition Assistance Program."""

@@ -1,0 +1,1 @@
+"""Veterans' disability compensation."""

@@ -1,1 +1,0 @@
-"""The law, as dated data and pure functions."""
