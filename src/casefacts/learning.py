@@ -1,0 +1,155 @@
+"""Labels a piece of text, having learned from examples that are kept as data.
+
+A folder holds the examples for one question, in any number of `.txt` files. A line `== label` starts the examples of
+that label, one to a line. Blank lines, and lines that start with `#`, are passed over.
+"""
+
+import hashlib
+import inspect
+import math
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    import numpy
+
+Features = Callable[[str], Iterable[str]]
+
+_TOKEN = re.compile(r"(?P<money>[£$€] ?[0-9][0-9,.]*[0-9]|[£$€] ?[0-9])|(?P<number>[0-9][0-9,./:-]*)|[^\W\d_]+|%")
+_CONTRACTED = re.compile(r"\b(?:can(?=not)|ca(?=n't)|wo(?=n't))|n't|'(?:ll|ve|re|d|s)\b")
+_IN_FULL = {"can": "can ", "ca": "can", "wo": "will", "n't": " not", "'ll": " will", "'ve": " have", "'re": " are"}
+_STEM = 5
+
+
+def tokens(text: str) -> list[str]:
+    """Its words in lower case, with `£` for any sum of money and `0` for any other number."""
+    plain = _CONTRACTED.sub(lambda short: _IN_FULL.get(short[0], ""), text.casefold().replace("’", "'"))
+    return ["£" if token["money"] else "0" if token["number"] else token[0] for token in _TOKEN.finditer(plain)]
+
+
+def phrases(words: list[str], tag: str = "") -> Iterator[str]:
+    """Each word, its stem and each pair of words. `tag` keeps those of one place apart from those of another."""
+    yield from (tag + word for word in words)
+    yield from (f"{tag}{word[:_STEM]}~" for word in words if len(word) >= _STEM)
+    yield from (f"{tag}{first} {second}" for first, second in pairwise(words))
+
+
+def plain_features(text: str) -> Iterable[str]:
+    return phrases(["^", *tokens(text), "$"])
+
+
+class Chances(dict[str, float]):
+    """How likely each label is. They add up to one."""
+
+    @property
+    def best(self) -> str:
+        return max(self, key=self.__getitem__)
+
+    def of(self, *labels: str) -> float:
+        return sum(self[label] for label in labels)
+
+    def among(self, labels: Collection[str]) -> "Chances":
+        """Given that it is one of these."""
+        whole = self.of(*labels)
+        return Chances({label: self[label] / whole for label in labels})
+
+
+class _Learned(NamedTuple):
+    labels: list[str]
+    rows: Mapping[str, int]
+    weights: "numpy.ndarray"
+
+
+@dataclass(frozen=True)
+class Labeller:
+    """Logistic regression, which gives the same answer on every run.
+
+    What it learns is kept as plain arrays in the folder's `__pycache__`, and is learned again when an example or the
+    code of the features changes. So scikit-learn, which is slow to import, is loaded only then.
+    """
+
+    folder: Path
+    features: Features = plain_features
+    trust: float = 30.0
+    """How closely it fits its examples: the inverse of the penalty on its weights."""
+
+    def examples(self) -> Iterator[tuple[str, str]]:
+        """Each label and text."""
+        for path in sorted(self.folder.glob("*.txt")):
+            label = ""
+            for line in map(str.strip, path.read_text(encoding="utf-8-sig").splitlines()):
+                if line.startswith("== "):
+                    label = line[3:].strip()
+                elif line and not line.startswith("#"):
+                    if not label:
+                        raise ValueError(f"{path} has an example above its first `== label` line")
+                    yield label, line
+
+    @property
+    def labels(self) -> list[str]:
+        return self._learned.labels
+
+    def chances(self, text: str) -> Chances:
+        labels, rows, weights = self._learned
+        features = set(self.features(text))
+        # Words that it has never met count in the length, so that strange text gets weak answers.
+        known = sorted(rows[feature] for feature in features if feature in rows)
+        scores = (weights[known].sum(axis=0) / math.sqrt(len(features) or 1) + weights[-1]).tolist()
+        highest = max(scores)
+        odds = [math.exp(score - highest) for score in scores]
+        whole = sum(odds)
+        return Chances({label: odd / whole for label, odd in zip(labels, odds, strict=True)})
+
+    @cached_property
+    def _learned(self) -> _Learned:
+        import numpy
+
+        sources = (Path(__file__), Path(inspect.getfile(self.features)), *sorted(self.folder.glob("*.txt")))
+        key = hashlib.sha256(b"\0".join([str(self.trust).encode(), *(path.read_bytes() for path in sources)]))
+        kept = self.folder / "__pycache__" / f"{key.hexdigest()[:16]}.npz"
+        if kept.exists():
+            with numpy.load(kept) as stored:
+                arrays = dict(stored)
+        else:
+            arrays = self._learn()
+            _keep(arrays, kept)
+        labels, features = (arrays[name].tobytes().decode().split("\n") for name in ("labels", "features"))
+        return _Learned(labels, dict(zip(features, range(len(features)), strict=True)), arrays["weights"])
+
+    def _learn(self) -> dict[str, "numpy.ndarray"]:
+        import numpy
+        from sklearn.feature_extraction.text import TfidfVectorizer
+        from sklearn.linear_model import LogisticRegression
+
+        labels, texts = zip(*dict.fromkeys(self.examples()), strict=True)
+        vectors = TfidfVectorizer(analyzer=self.features, binary=True, use_idf=False)
+        model = LogisticRegression(C=self.trust, solver="newton-cg", tol=1e-5)
+        model.fit(vectors.fit_transform(texts), labels)
+        weights = numpy.vstack([model.coef_.T, model.intercept_])
+        if len(model.classes_) == 2:
+            weights = numpy.hstack([numpy.zeros_like(weights), weights])
+        names = {"labels": model.classes_, "features": vectors.get_feature_names_out()}
+        packed = {name: numpy.frombuffer("\n".join(each).encode(), numpy.uint8) for name, each in names.items()}
+        return packed | {"weights": numpy.ascontiguousarray(weights, numpy.float32)}
+
+
+def _keep(arrays: Mapping[str, "numpy.ndarray"], path: Path) -> None:
+    """As Python does with bytecode, it goes without where the folder cannot be written."""
+    import numpy
+
+    with suppress(OSError):
+        path.parent.mkdir(exist_ok=True)
+        for stale in path.parent.glob("*.npz"):
+            stale.unlink()
+        with NamedTemporaryFile(dir=path.parent, delete=False) as file:
+            numpy.savez(file, allow_pickle=False, **arrays)
+        Path(file.name).chmod(0o644)
+        Path(file.name).replace(path)
+        path.parent.chmod(0o755)

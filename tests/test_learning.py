@@ -1,0 +1,42 @@
+import pytest
+
+from casefacts.learning import Labeller, tokens
+
+EXAMPLES = "# Weather\n== wet\nheavy rain today\nshowers later\n\n== dry\nsunny all day\nclear skies later\n"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "one.txt").write_text(EXAMPLES)
+    return tmp_path
+
+
+def test_it_labels_text_that_it_has_not_seen(folder):
+    assert [Labeller(folder).chances(text).best for text in ("rain later", "sunny later")] == ["wet", "dry"]
+
+
+def test_what_is_kept_gives_the_same_answers_as_learning_afresh(folder):
+    first = Labeller(folder).chances("rain later")
+    (kept,) = (folder / "__pycache__").iterdir()
+    assert Labeller(folder).chances("rain later") == first
+    kept.unlink()
+    assert Labeller(folder).chances("rain later") == first
+
+
+def test_adding_a_line_teaches_a_wording(folder):
+    assert Labeller(folder).chances("thick fog").best != "murky"
+    (folder / "two.txt").write_text("== murky\nthick fog\n")
+    assert Labeller(folder).chances("thick fog").best == "murky"
+    assert len(list((folder / "__pycache__").iterdir())) == 1
+
+
+def test_an_example_with_no_label_is_named(folder):
+    (folder / "two.txt").write_text("hail\n")
+    with pytest.raises(ValueError, match=r"two\.txt"):
+        Labeller(folder).chances("hail")
+
+
+def test_numbers_and_contractions_are_levelled():
+    assert tokens("You’ll pay £1,200.50 by 3/4/26; we can't wait") == [
+        *("you", "will", "pay", "£", "by", "0", "we", "can", "not", "wait")
+    ]
