@@ -7,11 +7,12 @@ from enum import StrEnum
 
 from casefacts.domain import va
 from casefacts.domain.facts import Field
-from casefacts.domain.kinds import DebtKind, IncomeKind, Urgency
+from casefacts.domain.kinds import DebtKind, IncomeKind, Standing, Urgency
 from casefacts.domain.money import Currency, Frequency, parse_typed, to_penny
 
 CODES: dict[Field, type[StrEnum]] = {
     Field.DEBT_KIND: DebtKind,
+    Field.STANDING: Standing,
     Field.BENEFIT_KIND: IncomeKind,
     Field.PAY_FREQUENCY: Frequency,
     Field.URGENT_NOTICE: Urgency,
@@ -19,14 +20,24 @@ CODES: dict[Field, type[StrEnum]] = {
 }
 _WORDS = {
     Field.HOLDER,
+    Field.HOLDER_ADDRESS,
+    Field.NI_NUMBER,
     Field.ISSUER,
+    Field.ISSUER_ADDRESS,
+    Field.INCOME_ENDED,
     Field.REFERENCE,
     Field.CREDITOR,
     Field.ORIGINAL_CREDITOR,
     Field.EMPLOYER,
     Field.UTILITY_KIND,
 }
-_DATES = {Field.PERIOD_START, Field.PERIOD_END, Field.DEADLINE, *(field for field in Field if field.endswith("_date"))}
+_DATES = {
+    Field.DATE_OF_BIRTH,
+    Field.PERIOD_START,
+    Field.PERIOD_END,
+    Field.DEADLINE,
+    *(field for field in Field if field.endswith("_date")),
+}
 _SIGNED = {Field.OPENING_BALANCE, Field.CLOSING_BALANCE, Field.BALANCE_OWED, Field.AMOUNT_DUE, Field.DEDUCTION}
 
 

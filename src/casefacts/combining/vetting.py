@@ -87,7 +87,7 @@ def vet(action: Action, now: Standing) -> Vetted:
             return Vetted(action, f"Added “{action.name}”, {show(action.amount, now.case.currency)}.")
         case do.Undo():
             return _undo(action, now)
-        case do.SetAside() | do.Dismiss():
+        case do.SetAside() | do.Dismiss() | do.BringBack():
             return _on_file(action, now)
         case do.AddChase() | do.CloseChase():
             return _on_chase(action, now)
@@ -200,7 +200,12 @@ def _undo(action: do.Undo, now: Standing) -> Vetted:
     raise NotFound("This client has no such decision that can be undone.")
 
 
-def _on_file(action: do.SetAside | do.Dismiss, now: Standing) -> Vetted:
+def _on_file(action: do.SetAside | do.Dismiss | do.BringBack, now: Standing) -> Vetted:
+    if isinstance(action, do.BringBack):
+        paper = next((paper for paper in now.case.left_out if paper.id == action.left_out_id), None)
+        if paper is None:
+            raise now.gone(action.left_out_id, "That paper is not left out now. Look at the case again.")
+        return Vetted(action, f"Brought {paper.title} back.", [paper.id], [paper.document_id])
     if isinstance(action, do.SetAside):
         document = now.document(action.document_id)
         return Vetted(action, f"Set {document.filename} aside.", [document.id], [document.id])

@@ -2,6 +2,7 @@
 
 import datetime
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import AssetKind, DebtKind, IncomeKind, SpendingCategory, Urgency
@@ -21,6 +22,23 @@ class Line:
     """How the figure was worked out, or who entered it."""
 
 
+class PartyRole(StrEnum):
+    LENDER = auto()
+    BUYER = auto()
+    COLLECTOR = auto()
+    BAILIFF = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    """Someone who has owned a debt, or collected it."""
+
+    role: PartyRole
+    name: str
+    reference: str | None = None
+    address: str | None = None
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Debt(Line):
     kind: DebtKind
@@ -34,6 +52,10 @@ class Debt(Line):
     joint: bool = False
     fraud: bool = False
     said_to_be_time_barred: bool = False
+    chain: tuple[Party, ...] = ()
+    """From the first lender to whoever wrote last."""
+    joined_because: tuple[str, ...] = ()
+    """Why its papers were taken to be about one debt."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -81,6 +103,17 @@ class Blocker:
 
 
 @dataclass(frozen=True, slots=True)
+class LeftOut:
+    """A paper that counts toward no total. `BringBack` with its id makes it count, or asks for its figure."""
+
+    id: str
+    document_id: str
+    title: str
+    page: int
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
 class Notice:
     kind: Urgency
     description: str
@@ -124,6 +157,7 @@ class Case:
     assets: tuple[Asset, ...] = ()
     confirmed_none: tuple[Total, ...] = ()
     blockers: tuple[Blocker, ...] = ()
+    left_out: tuple[LeftOut, ...] = ()
     review_items: tuple[ReviewItem, ...] = ()
     urgent: tuple[Notice, ...] = ()
     chase: tuple[Chase, ...] = ()

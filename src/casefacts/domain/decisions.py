@@ -205,6 +205,14 @@ class Dismiss(_Strict):
 
 
 @dataclass(frozen=True)
+class BringBack(_Strict):
+    """A paper that was left out does bear on the case."""
+
+    left_out_id: Words
+    type: Literal["bring_back"] = "bring_back"
+
+
+@dataclass(frozen=True)
 class AddChase(_Strict):
     """Put something on the chase list."""
 
@@ -247,6 +255,7 @@ Action = Annotated[
     | ShareBudget
     | SetAside
     | Dismiss
+    | BringBack
     | AddChase
     | CloseChase
     | Undo,

@@ -31,6 +31,36 @@ class Kind(StrEnum):
     VA_EVIDENCE = auto()
     UNKNOWN = auto()
 
+    # These have no bearing on a case.
+    MEDICAL_LETTER = auto()
+    LEAFLET = auto()
+    ADVERT = auto()
+    TAX_SUMMARY = auto()
+    INSURANCE = auto()
+    RECEIPT = auto()
+    SCHOOL_LETTER = auto()
+    OFFICIAL_NOTICE = auto()
+    PERSONAL_NOTE = auto()
+    DISMISSED = auto()  # an adviser has dismissed a paper with the same wording
+
+
+NO_BEARING = frozenset(
+    {
+        Kind.FORECAST,
+        Kind.APPLICATION_FORM,
+        Kind.MEDICAL_LETTER,
+        Kind.LEAFLET,
+        Kind.ADVERT,
+        Kind.TAX_SUMMARY,
+        Kind.INSURANCE,
+        Kind.RECEIPT,
+        Kind.SCHOOL_LETTER,
+        Kind.OFFICIAL_NOTICE,
+        Kind.PERSONAL_NOTE,
+        Kind.DISMISSED,
+    }
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Part:
@@ -42,11 +72,14 @@ class Part:
     facts: tuple[Fact, ...] = ()
     transactions: tuple[Transaction, ...] = ()
     open_fields: tuple[Field, ...] = ()
-    """What a paper of this kind should state, but for which nothing was verified."""
+    """What a paper of this kind should state, but for which nothing was verified. On a paper of unknown kind, what it
+    may state."""
     unplaced: tuple[Evidence, ...] = ()
     """Money on the page that may matter and whose role is not known."""
     problems: tuple[str, ...] = ()
     """A sum that breaks, a missing page, a page too poor to read."""
+    wording: str | None = None
+    """Its opening words, with no name, amount or reference. A lesson is kept under them."""
 
     def offered(self, field: Field) -> list[Fact]:
         """Its facts for a field, apart from rejected ones."""

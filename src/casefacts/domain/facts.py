@@ -14,8 +14,12 @@ class Field(StrEnum):
 
     # Any paper
     HOLDER = auto()  # the person whom it is about
+    HOLDER_ADDRESS = auto()  # lines parted by commas
+    NI_NUMBER = auto()
+    DATE_OF_BIRTH = auto()
     ISSUER = auto()  # the bank, employer, council or other sender
-    REFERENCE = auto()  # per item: an account, agreement or case number
+    ISSUER_ADDRESS = auto()
+    REFERENCE = auto()  # per item: an account, agreement or case number. Its `role` says whose
     DOCUMENT_DATE = auto()
     PERIOD_START = auto()
     PERIOD_END = auto()
@@ -28,6 +32,7 @@ class Field(StrEnum):
     CREDITOR = auto()
     ORIGINAL_CREDITOR = auto()
     DEBT_KIND = auto()  # a DebtKind
+    STANDING = auto()  # a Standing: what the paper's words say of the account
     BALANCE_OWED = auto()
     BALANCE_DATE = auto()  # where the balance is dated apart from the paper
     ARREARS = auto()
@@ -44,6 +49,8 @@ class Field(StrEnum):
     EMPLOYER = auto()
     GROSS_PAY = auto()
     NET_PAY = auto()
+    ONE_OFF_PAY = auto()  # per item: a bonus or back pay, which is a part of gross pay
+    INCOME_ENDED = auto()  # the words that say that the job or award has ended
     DEDUCTION = auto()  # per item: taken from pay or a benefit; positive unless refunded
     PAY_DATE = auto()
     PAY_FREQUENCY = auto()  # a Frequency, of pay or of a benefit
@@ -86,6 +93,21 @@ class Status(StrEnum):
         return self in (Status.VERIFIED, Status.CONFIRMED)
 
 
+class Doubt(StrEnum):
+    """The verifier's reasons for sending a fact to review. A reader may give others, in its own words."""
+
+    NO_LABEL = "no label shows its role"
+    UNFAMILIAR = "the words beside it leave its role unsure"
+    MODEL_ALONE = "only the model says what it is"
+    NEGATED = "the words beside it may deny it"
+    SUPERSEDED = "a later row of its table gives another value"
+    RIVAL = "the paper also gives another value"
+    TWO_PERIODS = "the paper gives it for two different periods"
+    UNCONFIRMED_DIGITS = "it was read from a picture and nothing confirms the digits"
+    FOREIGN = "it is in another currency than the rest of the paper"
+    DATE_ORDER = "the order of day and month is not known"
+
+
 class Method(StrEnum):
     RULES = auto()
     MODEL = auto()
@@ -124,6 +146,10 @@ class Fact:
     """Why it needs review."""
     item: str | None = None
     frequency: Frequency | None = None
+    role: str | None = None
+    """What the labeller took it for, where that says more than the field: a `repayment` among a budget's spending."""
+    wording: str | None = None
+    """The words that show its role, with no name, amount or reference. A lesson is kept under them."""
 
     @property
     def amount(self) -> Decimal:

@@ -56,6 +56,14 @@ _PRIORITY = {
 }
 
 
+class Standing(StrEnum):
+    OVERDUE = auto()
+    UP_TO_DATE = auto()  # an ordinary bill, which is a cost of living and not a debt
+    UNCLEAR = auto()  # a bill that does not say which of those it is
+    CLEARED = auto()
+    SOLD = auto()
+
+
 class IncomeKind(StrEnum):
     WAGES = auto()
     SELF_EMPLOYMENT = auto()
