@@ -4,11 +4,11 @@ import unicodedata
 from collections.abc import Container, Iterable
 
 from casefacts.casework.services import Services
-from casefacts.domain.clients import Client
+from casefacts.domain.clients import Client, Details
 from casefacts.domain.documents import Document
 from casefacts.domain.errors import InvalidInput, NotFound
 from casefacts.domain.money import Country
-from casefacts.store import clients, documents
+from casefacts.store import client_details, clients, documents
 from casefacts.store.database import new_id, now
 
 _LONGEST_REFERENCE = 64
@@ -42,6 +42,21 @@ def get_client(services: Services, client_id: str) -> Client:
     if client := find_client(services, client_id):
         return client
     raise NotFound("There is no client with that reference.")
+
+
+def details_of(services: Services, client: Client) -> Details:
+    with services.database.reading() as connection:
+        return client_details.latest(connection, client.key)
+
+
+def change_details(services: Services, client: Client, changes: Details, by: str) -> Details:
+    """Only the fields that `changes` was given are changed."""
+    with services.database.writing() as connection:
+        stored = client_details.latest(connection, client.key)
+        changed = stored.model_copy(update=changes.model_dump(exclude_unset=True))
+        if changed.model_dump() != stored.model_dump():
+            client_details.add(connection, client.key, changed, by)
+    return changed
 
 
 def list_clients(

@@ -14,6 +14,7 @@ from casefacts.casework.checks.interview import Interview, save_answers, stored_
 from casefacts.casework.intake import receiving
 from casefacts.casework.upkeep import erase
 from casefacts.combining import apply_decisions
+from casefacts.domain.clients import Client, Details
 from casefacts.domain.documents import Document
 from casefacts.domain.money import Country
 from casefacts.domain.users import Deed
@@ -39,6 +40,17 @@ class ClientSummary(BaseModel):
     created_at: datetime.datetime
 
 
+class ClientRecord(Details, ClientSummary, title="ClientRecord"):
+    va_file_number: str | None = None
+
+
+def _record(client: Client, details: Details) -> ClientRecord:
+    """A VA file number is often the Social Security number, in a layout that masking would not know."""
+    hidden = details.va_file_number and details.va_file_number[-4:].rjust(len(details.va_file_number), "*")
+    summary = ClientSummary.model_validate(client).model_dump()
+    return ClientRecord.model_validate(summary | details.model_dump() | {"va_file_number": hidden})
+
+
 @router.post("", status_code=201, response_model=ClientSummary)
 def create_client(services: Uses, visit: Visiting, new: NewClient) -> Any:
     """`country` settles the currency and the order of day and month where a paper does not."""
@@ -50,9 +62,15 @@ def list_clients(services: Uses, visit: Visiting, search: str = "") -> Any:
     return visit.visible(clients.list_clients(services, search))
 
 
-@router.get("/{client_id}", response_model=ClientSummary)
-def get_client(client: NamedClient) -> Any:
-    return client
+@router.get("/{client_id}")
+def get_client(services: Uses, client: NamedClient) -> ClientRecord:
+    return _record(client, clients.details_of(services, client))
+
+
+@router.patch("/{client_id}")
+def change_client(services: Uses, client: NamedClient, adviser: Adviser, changes: Details) -> ClientRecord:
+    """Fields left out stay as they are, and null clears one. Identity numbers come back masked."""
+    return _record(client, clients.change_details(services, client, changes, adviser))
 
 
 @router.post("/{client_id}/documents", status_code=202)
