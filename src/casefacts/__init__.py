@@ -1,5 +1,6 @@
 """Reads a client's papers into evidenced facts, and checks them against DRO, SNAP and VA rules."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,17 @@ if TYPE_CHECKING:
     from casefacts.programmes.va.rules.selector import recommend_form
 
 __all__ = ["InvalidInput", "recommend_form", "resolve_forms"]
+
+# Libraries read these once, as they load, so they are set before anything else is imported and whatever they were.
+# ONNX Runtime's own switch, `disable_telemetry_events`, comes too late to stop its uploader.
+os.environ.update(
+    ORT_DISABLE_TELEMETRY="1",
+    HF_HUB_DISABLE_TELEMETRY="1",
+    LANGCHAIN_TRACING="false",
+    LANGCHAIN_TRACING_V2="false",
+    LANGSMITH_TRACING="false",
+    LANGSMITH_TRACING_V2="false",
+)
 
 # Imported on first use, because every command imports this package.
 _HOMES = {

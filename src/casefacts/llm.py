@@ -1,6 +1,5 @@
 """The local model, through Ollama, and the prompts that it is sent."""
 
-import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,10 +14,6 @@ from casefacts.settings import BUNDLED, Settings
 if TYPE_CHECKING:
     import ollama
     from langchain_core.prompts import PromptTemplate
-
-# LangChain would send prompts, and so clients' text, to LangSmith if the environment asked it to.
-for _prefix in ("LANGCHAIN", "LANGSMITH"):
-    os.environ[f"{_prefix}_TRACING"] = os.environ[f"{_prefix}_TRACING_V2"] = "false"
 
 PROMPTS = BUNDLED / "prompts"
 NO_MODEL = "none"

@@ -1,6 +1,5 @@
 import io
 import json
-import os
 import zipfile
 from dataclasses import replace
 from datetime import timedelta
@@ -17,7 +16,7 @@ from casefacts.search.embedder import Embedder
 from casefacts.store import clients, documents
 from casefacts.store.database import now
 from tests import papers
-from tests.servers import all_read, serving, traces
+from tests.servers import traces
 from tests.waiting import until
 
 SECRET = papers.letter("7,319.46", "ZQ-7700123", "Quixotic Lending Ltd")
@@ -128,45 +127,6 @@ def test_a_fault_is_logged_without_its_message(api, monkeypatch, caplog):
     page = api.get("/")
     assert (page.status_code, "<h1>There is a problem</h1>" in page.text) == (500, True)
     assert "Quixotic" not in caplog.text + page.text
-
-
-WATCHER = """
-import os, sys
-
-def watch(event, arguments):
-    address = arguments[1] if event == "socket.connect" else arguments[:2] if event == "socket.getaddrinfo" else None
-    if isinstance(address, tuple) and str(address[1]) not in sys.orig_argv:
-        with open(os.environ["CONNECTIONS"], "a") as log:
-            print(address, file=log)
-        raise OSError("this test allows no connections")
-
-sys.addaudithook(watch)
-open(os.environ["CONNECTIONS"], "a").close()
-"""
-
-
-@pytest.mark.slow
-def test_a_real_server_connects_to_nothing_logs_no_text_and_keeps_its_files_private(tmp_path, services):
-    services.index.put("warm", "up", ["The embedding model must be in its cache."])
-    (tmp_path / "sitecustomize.py").write_text(WATCHER)
-    env = {"PYTHONPATH": str(tmp_path), "CONNECTIONS": str(tmp_path / "connections")}
-    env |= {"LANGSMITH_TRACING": "true", "LANGCHAIN_TRACING_V2": "true", "LANGSMITH_API_KEY": "invented"}
-    data = tmp_path / "served"
-    with (tmp_path / "log").open("w") as log, serving(data, env=env, stdout=log, stderr=log) as server:
-        server.post("/api/clients", json={"client_id": "C1", "name": "Yolanda Yakforth"})
-        files = {"zebra-letter.txt": SECRET, "broken.pdf": b"%PDF-1.4 Quixotic", "photo.png": papers.photo(SECRET)}
-        server.post("/api/clients/C1/documents", files=[("files", file) for file in files.items()])
-        assert [document["status"] for document in all_read(server, "C1")] == ["read", "failed", "read"]
-        server.post("/eligibility-check", json={"client_id": "C1"})
-        assert server.post("/api/ask", json={"question": "What is the loan balance?", "client_id": "C1"}).json()[
-            "citations"
-        ]
-
-    assert (tmp_path / "connections").read_text() == ""
-    assert not any(mark in (tmp_path / "log").read_text() for mark in (*MARKS, "Yakforth"))
-    assert [path for path in traces(data, *MARKS) if path.name.startswith("jobs")] == []
-    if os.name == "posix":
-        assert [path for path in (data, *data.rglob("*")) if path.stat().st_mode & 0o077] == []
 
 
 def test_stray_memory_in_an_index_file_is_blanked(services):

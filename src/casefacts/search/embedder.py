@@ -69,7 +69,6 @@ def _taking_turns() -> Iterator[None]:
 
 @cache
 def _load(name: str) -> Any:
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")  # Idle threads would otherwise spin on cores that others need.
     from sentence_transformers import SentenceTransformer

@@ -64,7 +64,7 @@ def _run(name: str, pictures: Sequence[Grey], threads: int) -> Any:
 @cache
 def _session(name: str, threads: int) -> Any:
     path = str(distribution("rapidocr").locate_file(f"rapidocr/models/{name}.onnx"))
-    onnxruntime.disable_telemetry_events()
+    onnxruntime.disable_telemetry_events()  # For builds that trace through Windows, which ignore the variable.
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 3
