@@ -188,7 +188,7 @@ def test_the_chase_list_can_be_added_to_and_ticked_off(web, hold):
     for chase in listed[1:]:
         assert post(web, type="close_chase", chase_id=chase["id"]).status_code == 201
     assert look(web)["case"]["chase"] == listed[:1]
-    assert post(web, type="close_chase", chase_id=listed[-1]["id"]).status_code == 409
+    assert post(web, type="close_chase", chase_id=listed[-1]["id"], why="Came today").status_code == 409
 
 
 def test_typing_the_amount_settles_papers_that_disagree(web, hold):

@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from casefacts.domain.decisions import AcceptBudget, AddSpending, Edit, ShareBudget, StateNone
+from casefacts.domain.decisions import AcceptBudget, AddSpending, CompleteBudget, Edit, ShareBudget, StateNone
 from casefacts.domain.documents import Kind
 from casefacts.domain.kinds import AssetKind, SpendingCategory
 from casefacts.domain.money import Frequency
@@ -112,9 +112,11 @@ def test_a_draft_counts_only_once_accepted_and_until_another_statement_comes():
     assert case_of(*papers, october, decisions=accepted).spending == ()
 
 
-def test_the_advisers_entries_are_a_budget():
-    entry = AddSpending("Food", Decimal(60), frequency=Frequency.WEEKLY)
-    assert surplus(case_of(payslip("300"), decisions=decided(entry))) == 40
+def test_the_advisers_entries_are_a_budget_only_once_they_say_that_it_is_whole():
+    entry = decided(AddSpending("Food", Decimal(60), frequency=Frequency.WEEKLY))
+    assert statuses(case_of(payslip("1400"), decisions=entry))["income"] == "unknown"
+    assert statuses(case_of(payslip("300"), decisions=entry))["income"] == "eligible"
+    assert surplus(case_of(payslip("1400"), decisions=entry + decided(CompleteBudget()))) == 1140
 
 
 def test_overlapping_statements_do_not_double_rows_and_equal_payments_both_stay():

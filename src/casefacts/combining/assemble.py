@@ -2,31 +2,42 @@
 
 import datetime
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from casefacts.combining import spending
 from casefacts.combining.accounts import accounts
 from casefacts.combining.assets import assets
 from casefacts.combining.blockers import block_unread, usable
 from casefacts.combining.budgets import Sheet, budget_sheets
 from casefacts.combining.chase import chase_list, urgent
 from casefacts.combining.debts import creditor_list
-from casefacts.combining.decided import apply_decisions
+from casefacts.combining.decided import apply_decisions, without_copies
 from casefacts.combining.desk import NOTHING, Desk, hull, line_id
-from casefacts.combining.edits import edited
+from casefacts.combining.drafts import draft
+from casefacts.combining.edits import edited, with_entries
+from casefacts.combining.following import Trail, lapsed
 from casefacts.combining.holders import ownership
 from casefacts.combining.income import income
 from casefacts.combining.papers import Paper, distinct_papers
 from casefacts.combining.payments import Ledger, ledgers
+from casefacts.combining.spending import counts, from_sheet
 from casefacts.domain.case import Case, Line
-from casefacts.domain.decisions import Decision, StateNone
+from casefacts.domain.decisions import Decision
 from casefacts.domain.documents import Document
 from casefacts.domain.money import ZERO, Currency
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
 
 L = TypeVar("L", bound=Line)
+
+
+@dataclass(frozen=True, slots=True)
+class Assembly:
+    """A case, with what is needed to decide more about it."""
+
+    case: Case
+    trail: Trail
+    """Of its lines as the papers give them."""
 
 
 def combine(
@@ -39,16 +50,19 @@ def combine(
     household: bool = False,
 ) -> Case:
     """The client's debts, income, spending and assets, each counted once, with what is still in question."""
-    decided = apply_decisions(documents, decisions)
-    desk = Desk(decisions, as_of, currency)
+    return assemble(documents, Desk(decisions, as_of, currency), client_name, household).case
+
+
+def assemble(documents: Iterable[Document], desk: Desk, client_name: str | None, household: bool = False) -> Assembly:
+    decided = without_copies(apply_decisions(documents, desk.decisions), desk.decisions)
     block_unread(decided, desk)
     every = distinct_papers(decided)
     papers = ownership(usable(every, desk), client_name, household, desk)
-    case, books = _lines(papers.own, papers.client, desk)
+    versions, books = _lines(papers.own, papers.client, desk)
     if papers.doubted:
-        case = _with_doubted(case, papers.doubted, desk)
-    case = _edited(case, desk)
-    return replace(
+        versions = [_with_doubted(version, papers.doubted, desk) for version in versions]
+    case, trail = _as_decided(versions, decided, desk)
+    case = replace(
         case,
         blockers=tuple(desk.blockers.values()),
         review_items=tuple(sorted((item for item, _ in desk.questions.values()), key=lambda item: not item.affects)),
@@ -56,47 +70,70 @@ def combine(
         chase=chase_list(case, papers.own, books, desk),
         warnings=tuple(desk.warnings),
     )
+    return Assembly(case, trail)
 
 
-def _lines(papers: Sequence[Paper], client: str | None, desk: Desk) -> tuple[Case, list[Ledger]]:
+def _lines(papers: Sequence[Paper], client: str | None, desk: Desk) -> tuple[list[Case], list[Ledger]]:
+    """A case for each budget that may be the current one, the fullest first."""
     held = accounts(papers, desk)
     books = ledgers(held, client)
     debts = creditor_list(papers, held, desk)
-    sheets = budget_sheets(papers, desk) or [Sheet()]
-    incomes = [income(papers, books, sheet, desk) for sheet in sheets]
-    budgets = [spending.from_sheet(sheet, debts, earned, desk) for sheet, earned in zip(sheets, incomes, strict=True)]
-    budget = _spanning(budgets, Total.SPENDING)
     case = Case(
         currency=desk.currency,
         debts=tuple(debts),
-        income=_spanning(incomes, Total.INCOME),
-        spending=budget,
-        draft_spending=() if budget else tuple(spending.draft(books, desk)),
         assets=tuple(assets(papers, held, debts, desk)),
         payments=tuple(sorted((p for ledger in books for p in ledger.payments), key=lambda payment: payment.date)),
         months_seen=_months(period for account in held for period in account.periods),
     )
-    return case, books
+    versions = []
+    for sheet in budget_sheets(papers, desk) or [Sheet()]:
+        earned = income(papers, books, sheet, desk)
+        versions.append(replace(case, income=tuple(earned), spending=tuple(from_sheet(sheet, debts, earned, desk))))
+    versions.sort(key=lambda version: (len(version.spending), len(version.income)), reverse=True)
+    if not versions[0].spending:
+        versions[0] = replace(versions[0], draft_spending=tuple(draft(books, desk)))
+    return versions, books
 
 
-def _spanning(versions: list[list[L]], total: Total) -> tuple[L, ...]:
-    """The lines of one budget or, while there are rival budgets, of each with their total left spanning them all."""
-    first, *others = sorted(versions, key=len, reverse=True)
-    sums = [Range.total(line.amount for line in lines if spending.counts(line)) for lines in (first, *others)]
+def _as_decided(versions: list[Case], documents: Sequence[Document], desk: Desk) -> tuple[Case, Trail]:
+    """Each rival budget takes the adviser's changes before they are compared. Only the first raises questions."""
+    desks = [desk, *(Desk(desk.decisions, desk.as_of, desk.currency) for _ in versions[1:])]
+    trails = [
+        Trail(with_entries(version, desk), documents, each) for version, each in zip(versions, desks, strict=True)
+    ]
+    case = _across([edited(trail) for trail in trails])
+    return replace(case, lapsed=lapsed(trails, documents, desk)), trails[0]
+
+
+def _across(versions: list[Case]) -> Case:
+    return replace(
+        versions[0],
+        income=_spanning([version.income for version in versions], Total.INCOME),
+        spending=_spanning([version.spending for version in versions], Total.SPENDING),
+    )
+
+
+def _spanning(versions: list[tuple[L, ...]], total: Total) -> tuple[L, ...]:
+    """The lines of one budget or, while there are rival budgets, of the first with its total left spanning them all."""
+    first, *others = versions if versions[0] else sorted(versions, key=len, reverse=True)
+    sums = [Range.total(line.amount for line in lines if counts(line)) for lines in (first, *others)]
     if not first or (span := hull(sums if all(others) else [*sums, Range(ZERO, None)])) == sums[0]:
-        return tuple(first)
+        return first
     low = (span.low or ZERO) - (sums[0].low or ZERO)
     high = None if span.high is None or sums[0].high is None else span.high - sums[0].high
-    model = next((line for lines in (first, *others) for line in lines if spending.counts(line)), first[0])
+    model = next((line for lines in (first, *others) for line in lines if counts(line)), first[0])
     sources = tuple(source for lines in others for line in lines for source in line.sources)
     name, key = "Difference between the budgets", line_id(total, "budgets")
-    return (*first, replace(model, id=key, name=name, amount=Range(low, high), sources=sources, note=None))
+    return (
+        *first,
+        replace(model, id=key, name=name, amount=Range(low, high), sources=sources, note=None, typed_by=None),
+    )
 
 
 def _with_doubted(case: Case, papers: list[Paper], desk: Desk) -> Case:
     """Papers in another name may count in full or not at all. They are combined apart, so they replace nothing."""
     aside = Desk((), desk.as_of, desk.currency)
-    theirs, _ = _lines(papers, None, aside)
+    theirs = _across(_lines(papers, None, aside)[0])
     for blocker in aside.blockers.values():
         desk.block(blocker, blocker.id)
     return replace(
@@ -113,28 +150,6 @@ def _perhaps(own: tuple[L, ...], doubted: tuple[L, ...]) -> tuple[L, ...]:
     note = "In someone else’s name."
     spans = (hull([line.amount, NOTHING]) if own else Range(ZERO, None) for line in doubted)
     return own + tuple(replace(line, amount=span, note=note) for line, span in zip(doubted, spans, strict=True))
-
-
-def _edited(case: Case, desk: Desk) -> Case:
-    budget, draft = case.spending, case.draft_spending
-    if draft and spending.is_accepted(draft, desk):
-        budget, draft = budget + draft, ()
-    entered = tuple(spending.entered(desk))
-    debts = edited(case.debts, Total.DEBT, desk)
-    earned = edited(case.income, Total.INCOME, desk)
-    spent = edited(budget + entered, Total.SPENDING, desk)
-    owned = edited(case.assets, Total.ASSETS, desk)
-    lines = {Total.DEBT: debts, Total.INCOME: earned, Total.SPENDING: spent, Total.ASSETS: owned}
-    none = {statement.total for _, statement in desk.actions(StateNone)}
-    return replace(
-        case,
-        debts=debts,
-        income=earned,
-        spending=spent,
-        draft_spending=edited(draft, Total.SPENDING, desk),
-        assets=owned,
-        confirmed_none=tuple(total for total in Total if total in none and not lines[total]),
-    )
 
 
 def _months(periods: Iterable[tuple[datetime.date, datetime.date]]) -> tuple[str, ...]:

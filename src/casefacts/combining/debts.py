@@ -42,7 +42,9 @@ def _line(group: Group[Demand], desk: Desk) -> Debt:
         amount = _whole_balance(lead, amount, desk)
     kind = next((demand.kind for demand in group.claims if demand.kind is not DebtKind.OTHER), DebtKind.OTHER)
     arrears = next((figure for paper in papers if (figure := paper.figure(Field.ARREARS))), None)
-    lenders = (demand.original_name if demand.collected else demand.name for demand in group.claims)
+    # What a list or the adviser calls a debt is no part of its history.
+    from_firms = (demand for demand in group.claims if demand.collected or (demand.paper and not demand.listed))
+    lenders = (demand.original_name if demand.collected else demand.name for demand in from_firms)
     counted_once = f"{len(group.claims)} papers or entries give this debt. It counts once, at its newest balance."
     return Debt(
         id=line_id(Total.DEBT, lead.id),

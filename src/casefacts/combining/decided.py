@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from casefacts.domain.decisions import Confirm, Correct, Decision, Pick, Reject, SetAside, Supply, Undo
+from casefacts.combining.rows import with_rows_corrected
+from casefacts.domain.decisions import Confirm, Correct, CorrectRow, Decision, Pick, Reject, SetAside, Supply, Undo
 from casefacts.domain.documents import Document, Part
 from casefacts.domain.facts import Evidence, Fact, Field, Method, Status
 
@@ -31,12 +32,22 @@ def apply_decisions(documents: Iterable[Document], decisions: Sequence[Decision]
     """Files that were set aside are left out. Applying the same decisions twice changes nothing more."""
     live = standing(decisions)
     aside = {d.action.document_id for d in live if isinstance(d.action, SetAside)}
-    kept = (document for document in documents if document.id not in aside)
+    kept = [document for document in documents if document.id not in aside]
+    for decision in live:
+        if isinstance(decision.action, CorrectRow):
+            kept = with_rows_corrected(kept, decision.action, decision.signature)
     about: dict[str, list[tuple[int, Decision]]] = defaultdict(list)
     for order, decision in enumerate(live):
         for subject in _subjects(decision):
             about[subject].append((order, decision))
     return tuple(_decided(document, about) for document in kept) if about else tuple(kept)
+
+
+def without_copies(documents: Sequence[Document], decisions: Sequence[Decision]) -> list[Document]:
+    """Of a file that is held under two names, the copy that the adviser has worked on stands."""
+    quoted = {document_id for decision in standing(decisions) for document_id in decision.documents}
+    worked_on = {document.sha256 for document in documents if document.id in quoted and document.sha256}
+    return [document for document in documents if document.id in quoted or document.sha256 not in worked_on]
 
 
 def _subjects(decision: Decision) -> list[str]:
@@ -96,8 +107,9 @@ def _after(fact: Fact, decision: Decision) -> Fact:
             return _confirmed(fact, f"confirmed by {decision.signature}")
         case Supply() if decision.id == fact.id:
             return _confirmed(fact, f"typed in by {decision.signature}")
-        case Correct(fact.id, value):
-            corrected = replace(fact, value=value, method=Method.ADVISER, checks=())
+        case Correct(fact.id, value, frequency):
+            frequency = frequency or fact.frequency
+            corrected = replace(fact, value=value, frequency=frequency, method=Method.ADVISER, checks=())
             return _confirmed(corrected, f"corrected by {decision.signature}")
     return _rejected(fact)
 

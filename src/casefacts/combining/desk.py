@@ -10,8 +10,8 @@ from typing import TypeVar
 from casefacts.combining.decided import NONE_OF_THESE, digest, readings_id, standing
 from casefacts.combining.papers import Figure, Paper
 from casefacts.combining.typed import is_money
-from casefacts.domain.case import Blocker
-from casefacts.domain.decisions import Decision, Dismiss, Pick
+from casefacts.domain.case import Blocker, Line
+from casefacts.domain.decisions import Decision, Dismiss, Entry, Pick
 from casefacts.domain.documents import Document
 from casefacts.domain.facts import Fact, Field, Method, Status
 from casefacts.domain.money import ZERO, Currency, Frequency, monthly, show
@@ -41,6 +41,8 @@ class Desk:
         self.blockers: dict[str, Blocker] = {}
         self.warnings: list[str] = []
         self._dismissed = {dismissal.blocker_id for _, dismissal in self.actions(Dismiss)}
+        entries = (decision.action for decision in self.decisions)
+        self._dismissed |= {entry.settles for entry in entries if isinstance(entry, Entry) and entry.settles}
 
     def actions(self, kind: type[A]) -> list[tuple[Decision, A]]:
         return [(decision, decision.action) for decision in self.decisions if isinstance(decision.action, kind)]
@@ -82,6 +84,11 @@ class Desk:
         self.questions.setdefault(item.id, (item, about or figure.id))
         only_rivalry = all(len(fact.doubts) <= 1 and fact.method is Method.RULES for fact in figure.facts)
         return Range.spanning(figure.readings) if len(figure.facts) > 1 and only_rivalry else Range()
+
+    def withdraw(self, line: Line) -> None:
+        """The adviser has settled the line, so its questions need no answer."""
+        keys = {key_of(line.id), *(source.fact_id for source in line.sources if source.fact_id)}
+        self.questions = {key: asked for key, asked in self.questions.items() if asked[1] not in keys}
 
     def block(self, blocker: Blocker, *identity: object) -> None:
         blocker_id = digest("blocker", blocker.document_id, blocker.page, *identity)

@@ -66,7 +66,7 @@ def ledgers(accounts: Sequence[Account], client: str | None) -> list[Ledger]:
             own = said.own or (said.transfer and account_number(row.description) is not None)
             if not own and not said.earned and len(accounts) > 1:
                 own = moved.mirrors(account, row.date, row.amount, same_day=not said.transfer)
-            source = Source(document.id, document.filename, str(row.amount), row.status, row.evidence)
+            source = Source.of_row(document, row)
             category = said.category if row.amount < 0 and not own else None
             payments.append(Payment(row.date, row.description, row.amount, source, category, own))
         found.append(Ledger(account, tuple(payments)))

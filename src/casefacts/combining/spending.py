@@ -1,7 +1,6 @@
-"""The budget: a sheet or the adviser's entries, or a draft from statement rows once it is accepted."""
+"""The budget: the lines of a sheet at the client's share, and the adviser's entries."""
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
@@ -9,11 +8,10 @@ from decimal import Decimal
 from casefacts.combining.budgets import Sheet, monthly_figure
 from casefacts.combining.desk import NOTHING, Choice, Desk, line_id
 from casefacts.combining.papers import Figure
-from casefacts.combining.payments import Ledger
 from casefacts.combining.totals import difference
 from casefacts.combining.vocabulary import CAR_FINANCE, CATEGORIES, SECURED, SOMEONE_ELSES
-from casefacts.domain.case import Debt, Income, Line, Payment, Spending
-from casefacts.domain.decisions import AcceptBudget, AddSpending, ShareBudget
+from casefacts.domain.case import Debt, Income, Line, Spending
+from casefacts.domain.decisions import AddSpending, ShareBudget
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind, SpendingCategory
 from casefacts.domain.money import PENNY, ZERO, monthly, to_penny
@@ -24,7 +22,6 @@ _SPENDING = (Total.SPENDING,)
 _NOT_NEEDS = (SpendingCategory.DEBT_REPAYMENT, SpendingCategory.SAVING)
 _EXCLUSION = re.compile(r"\b(?:excl(?:uding|\b)|not (?:including|counting)|before|without|other than).*", re.IGNORECASE)
 _WHOLE = Decimal(100)
-_DAYS_A_MONTH = Decimal("30.4375")
 
 
 def from_sheet(sheet: Sheet, debts: Sequence[Debt], income: Sequence[Income], desk: Desk) -> list[Spending]:
@@ -32,6 +29,10 @@ def from_sheet(sheet: Sheet, debts: Sequence[Debt], income: Sequence[Income], de
     lines = [_line(figure, _category(figure.label, debts), desk) for figure in figures]
     for total in sheet.figures(Field.TOTAL_SPENDING)[:1]:
         lines += _beyond_the_lines(total, figures, lines, desk)
+    return at_clients_share(lines, sheet, income, desk)
+
+
+def at_clients_share(lines: list[Spending], sheet: Sheet, income: Sequence[Income], desk: Desk) -> list[Spending]:
     return _shared(lines, _share(sheet, income, desk)) if lines else []
 
 
@@ -111,46 +112,6 @@ def _shared(lines: list[Spending], percent: Range) -> list[Spending]:
         note = f"The client’s share, {percent.value.quantize(PENNY).normalize():f}%." if percent.value else None
         shared.append(replace(line, amount=amount, note=note))
     return shared
-
-
-def draft(ledgers: Sequence[Ledger], desk: Desk) -> list[Spending]:
-    """What went out of the accounts in an average month, by category."""
-    spent: dict[SpendingCategory, Decimal] = defaultdict(Decimal)
-    rows: dict[SpendingCategory, list[Payment]] = defaultdict(list)
-    for ledger in ledgers:
-        months = _months(ledger.account.days_seen)
-        for payment in ledger.payments:
-            if payment.amount < 0 and not payment.own_transfer:
-                category = payment.category or SpendingCategory.UNCATEGORISED
-                spent[category] -= payment.amount / months
-                rows[category].append(payment)
-    lines = [
-        Spending(
-            id=line_id(Total.SPENDING, f"draft_{category}"),
-            name=category.replace("_", " ").capitalize(),
-            amount=Range.exactly(to_penny(spent[category])),
-            sources=tuple(payment.source for payment in rows[category]),
-            note=f"The monthly average of {len(rows[category])} statement row{'s' * (len(rows[category]) > 1)}.",
-            category=category,
-        )
-        for category in SpendingCategory
-        if category in spent
-    ]
-    return _shared(lines, _share(Sheet(), (), desk))
-
-
-def _months(days: int) -> Decimal:
-    """Whole months where the statements cover about that, so that one month's rent is the rent."""
-    months = days / _DAYS_A_MONTH
-    whole = max(round(months), 1)
-    return Decimal(whole) if abs(months - whole) < Decimal("0.2") or months < 1 else months
-
-
-def is_accepted(lines: Sequence[Spending], desk: Desk) -> bool:
-    """A statement that came after the draft was accepted makes it a new draft."""
-    accepted = desk.actions(AcceptBudget)
-    drawn_from = {source.document_id for line in lines for source in line.sources}
-    return bool(accepted) and drawn_from <= set(accepted[-1][0].documents)
 
 
 def entered(desk: Desk) -> list[Spending]:

@@ -4,12 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from decimal import Decimal
 
+from casefacts.combining.cycles import in_words
 from casefacts.combining.decided import standing
 from casefacts.combining.desk import key_of
 from casefacts.combining.edits import KINDS
+from casefacts.combining.following import Trail, lists_of, total_of
+from casefacts.combining.rows import row_named
 from casefacts.combining.typed import fact_value, is_money
 from casefacts.domain import decisions as do
-from casefacts.domain.case import Case, Line
+from casefacts.domain.case import Case, Income, Line, Spending
 from casefacts.domain.decisions import Action, Decision
 from casefacts.domain.documents import Document, FileStatus, Part
 from casefacts.domain.errors import Conflict, InvalidInput, NotFound
@@ -35,14 +38,15 @@ class Standing:
     documents: Sequence[Document]
     """As the decisions leave them."""
     decisions: Sequence[Decision]
+    trail: Trail
 
     def lines(self, total: Total) -> Sequence[Line]:
-        case = self.case
-        budget = (*case.spending, *case.draft_spending)
-        return {Total.DEBT: case.debts, Total.INCOME: case.income, Total.SPENDING: budget}.get(total, case.assets)
+        return lists_of(self.case)[total]
 
     def line(self, line_id: str) -> Line:
         if line := next((line for total in Total for line in self.lines(total) if line.id == line_id), None):
+            if line_id not in self.trail.lines:
+                raise InvalidInput("line_id", "say which budget is the current one first, on the Review page")
             return line
         raise self.gone(key_of(line_id), "That line is not in the case. It may have changed: look at the case again.")
 
@@ -75,16 +79,16 @@ def vet(action: Action, now: Standing) -> Vetted:
             return _pick(action, now)
         case do.Confirm() | do.Correct() | do.Reject():
             return _on_fact(action, now)
+        case do.CorrectRow():
+            return _on_row(action, now)
         case do.Supply():
             return _supply(action, now)
-        case do.Merge():
-            return _merge(action, now)
         case do.Split():
             return _split(action, now)
-        case do.Edit() | do.Remove():
+        case do.Edit() | do.Remove() | do.Divide() | do.Merge():
             return _on_line(action, now)
         case do.AddDebt() | do.AddIncome() | do.AddSpending() | do.AddAsset():
-            return Vetted(action, f"Added “{action.name}”, {show(action.amount, now.case.currency)}.")
+            return _entry(action, now)
         case do.Undo():
             return _undo(action, now)
         case do.SetAside() | do.Dismiss() | do.BringBack():
@@ -128,62 +132,104 @@ def _on_fact(action: do.Confirm | do.Correct | do.Reject, now: Standing) -> Vett
     summary = f"{'Rejected' if isinstance(action, do.Reject) else 'Confirmed'} {what}."
     if isinstance(action, do.Correct):
         action = replace(action, value=_value(fact.field, action.value, part))
-        summary = f"Corrected {what} to {_shown(fact.field, action.value, part)}."
+        if action.frequency and not is_money(fact.field):
+            raise InvalidInput("frequency", "only an amount can have one")
+        often = f" {in_words(action.frequency)}" if action.frequency else ""
+        summary = f"Corrected {what} to {_shown(fact.field, action.value, part)}{often}."
     rivals = [other.id for other in part.facts if (other.field, other.item) == (fact.field, fact.item)]
     return Vetted(action, summary, rivals, [document.id])
+
+
+def _on_row(action: do.CorrectRow, now: Standing) -> Vetted:
+    document = now.document(action.document_id)
+    row = row_named([document], replace(action, printed=""))
+    if row is None:
+        raise NotFound("That page has no statement row on that line.")
+    if action.date and not 1900 <= action.date.year <= 2200:
+        raise InvalidInput("date", "enter a date such as 2026-11-30")
+    given = {"date": action.date, "description": action.description, "amount": action.amount}
+    said = ", ".join(_said(name, value, now.case) for name, value in given.items() if value is not None)
+    what = f"the row “{row.description}”, {show(row.amount, now.case.currency)}, on {document.filename}"
+    summary = (
+        f"Left out {what}." if action.leave_out else f"Corrected {what}: {said}." if said else f"Confirmed {what}."
+    )
+    place = f"{document.id}:{action.page}:{action.line}"
+    return Vetted(replace(action, printed=row.evidence.context), summary, [place], [document.id])
+
+
+def _entry(action: do.Entry, now: Standing) -> Vetted:
+    summary = f"Added “{action.name}”, {show(action.amount, now.case.currency)}"
+    if not action.settles:
+        return Vetted(action, f"{summary}.")
+    dismissal = _on_file(do.Dismiss(action.settles), now)
+    return Vetted(action, f"{summary}, in place of a paper that could not be read.", dismissal.touches)
 
 
 def _supply(action: do.Supply, now: Standing) -> Vetted:
     document = now.document(action.document_id)
     part = next((part for part in document.parts if action.page in part.pages), None)
     if part is None:
-        raise InvalidInput("page", "nothing was read on that page. Add the figure as a line, and set the file aside")
+        raise InvalidInput("page", "nothing was read on that page. Add the figure as a line that settles its blocker")
     action = replace(action, value=_value(action.field, action.value, part))
     what = f"the {action.field.replace('_', ' ')} on {document.filename}"
     summary = f"Gave {what} as {_shown(action.field, action.value, part)}."
     return Vetted(action, summary, [f"{document.id}:{action.page}:{action.field}"], [document.id])
 
 
-def _merge(action: do.Merge, now: Standing) -> Vetted:
-    lines = [now.line(line_id) for line_id in dict.fromkeys(action.line_ids)]
-    if len(lines) < 2 or len({type(line) for line in lines}) > 1:
-        raise InvalidInput("line_ids", "choose two or more lines of one list")
-    summary = f"Merged {' and '.join(f'“{line.name}”' for line in lines)}."
-    quoted = _files(source for line in lines for source in line.sources[:1])
-    return Vetted(action, summary, [key_of(line.id) for line in lines], quoted)
-
-
 def _split(action: do.Split, now: Standing) -> Vetted:
     moved = set(action.fact_ids)
-    for line in (line for total in (Total.DEBT, Total.INCOME, Total.ASSETS) for line in now.lines(total)):
+    for line in (line for total in Total for line in now.lines(total)):
         if moved < {source.fact_id for source in line.sources if source.fact_id}:
             sources = [source for source in line.sources if source.fact_id in moved]
             summary = f"Split {', '.join(dict.fromkeys(source.filename for source in sources))} off “{line.name}”."
-            return Vetted(action, summary, [key_of(line.id), *action.fact_ids], _files([line.sources[0], *sources]))
+            return Vetted(action, summary, [key_of(line.id), *action.fact_ids], _files(line.sources))
     raise InvalidInput("fact_ids", "choose some, but not all, of the sources of one line")
 
 
-def _on_line(action: do.Edit | do.Remove, now: Standing) -> Vetted:
-    line = now.line(action.line_id)
-    summary = f"Left out “{line.name}”."
+def _on_line(action: do.Edit | do.Remove | do.Divide | do.Merge, now: Standing) -> Vetted:
+    lines = [now.line(line_id) for line_id in dict.fromkeys(do.lines_named(action))]
+    held = lines[0].amount
+    if isinstance(action, do.Merge) and (len(lines) < 2 or len({type(line) for line in lines}) > 1):
+        raise InvalidInput("line_ids", "choose two or more lines of one list")
+    if isinstance(action, do.Divide) and (not action.amount or (held.high is not None and action.amount >= held.high)):
+        raise InvalidInput("amount", "enter a part of the line’s amount")
     if isinstance(action, do.Edit):
-        _check_changes(action, line)
-        said = [f"{name.replace('_', ' ')} to {_said(value, now.case)}" for name, value in action.changes.items()]
-        summary = f"Changed “{line.name}”: {', '.join(said)}."
-    return Vetted(action, summary, [key_of(line.id)], _files(line.sources[:1]))
+        action = replace(action, amount=held.value) if action.frequency and action.amount is None else action
+        _check_changes(action, lines[0])
+    summary = line_summary(action, [f"“{line.name}”" for line in lines], now.case)
+    quoted = _files(source for line in lines for source in line.sources)
+    return Vetted(action, summary, [key_of(line.id) for line in lines], quoted)
 
 
-def _said(value: object, case: Case) -> str:
+def line_summary(action: do.Edit | do.Remove | do.Divide | do.Merge, names: Sequence[str], case: Case) -> str:
+    match action:
+        case do.Merge():
+            return f"Merged {' and '.join(names)}."
+        case do.Remove():
+            return f"Left out {names[0]}."
+        case do.Divide():
+            return f"Split “{action.name}”, {show(action.amount, case.currency)}, off {names[0]}."
+        case do.Edit():
+            return f"Changed {names[0]}: {', '.join(_said(*change, case) for change in action.changes.items())}."
+
+
+def _said(name: str, value: object, case: Case) -> str:
+    name = name.replace("_", " ")
+    if value is None:
+        return "amount back to the papers’ figure" if name == "amount" else f"{name} emptied"
     if isinstance(value, bool):
-        return "yes" if value else "no"
-    return show(value, case.currency) if isinstance(value, Decimal) else str(value).replace("_", " ")
+        return f"{name} to {'yes' if value else 'no'}"
+    return f"{name} to {show(value, case.currency) if isinstance(value, Decimal) else str(value).replace('_', ' ')}"
 
 
 def _check_changes(edit: do.Edit, line: Line) -> None:
     if not edit.changes:
         raise InvalidInput("action", "give at least one thing to change")
-    if foreign := sorted(edit.changes.keys() - {field.name for field in fields(line)}):
-        raise InvalidInput(foreign[0], f"it does not apply to a line of {edit.line_id.partition('-')[0]}")
+    own = {field.name for field in fields(line)} | ({"frequency"} if isinstance(line, Income | Spending) else set())
+    if foreign := sorted(edit.changes.keys() - own):
+        raise InvalidInput(foreign[0], f"it does not apply to a line of {total_of(edit.line_id)}")
+    if edit.amount is None and (edit.frequency or ("amount" in edit.changes and not (line.typed_by and line.sources))):
+        raise InvalidInput("amount", "enter an amount such as 1,250.50, or leave the line out")
     if edit.kind and edit.kind not in (kinds := [kind.value for kind in KINDS[type(line)]]):
         raise InvalidInput("kind", f"choose one of: {', '.join(kinds)}")
     held = line.amount.high if edit.amount is None else edit.amount
@@ -226,13 +272,25 @@ def _on_chase(action: do.AddChase | do.CloseChase, now: Standing) -> Vetted:
     return Vetted(action, f"Ticked off “{chase.request}”.", [chase.id], _files(chase.sources[:1]))
 
 
-def _on_case(action: do.StateNone | do.AcceptBudget | do.ShareBudget, now: Standing) -> Vetted:
+def _on_case(action: do.StateNone | do.AcceptBudget | do.CompleteBudget | do.ShareBudget, now: Standing) -> Vetted:
     if isinstance(action, do.ShareBudget):
         return Vetted(action, f"Set the client’s share of the budget at {action.percent.normalize():f}%.", ["share"])
     if isinstance(action, do.StateNone):
         if now.case.spending if action.total is Total.SPENDING else now.lines(action.total):
             raise InvalidInput("total", "that list is not empty. Leave its lines out first")
         return Vetted(action, f"Stated that the client has no {action.total}.", [f"none:{action.total}"])
+    if isinstance(action, do.CompleteBudget):
+        if not now.case.partial_budget:
+            raise now.gone("whole budget", "There is no part-made budget to call complete.")
+        quoted = _files(source for line in now.case.spending for source in line.sources)
+        return Vetted(action, "Said that the budget is complete.", ["whole budget"], quoted)
+    if action.line_ids:
+        lines = [now.line(line_id) for line_id in dict.fromkeys(action.line_ids)]
+        if not set(lines) <= set(now.case.draft_spending):
+            raise InvalidInput("line_ids", "choose lines of the draft budget")
+        said = ", ".join(f"“{line.name}”" for line in lines)
+        quoted = _files(source for line in lines for source in line.sources)
+        return Vetted(action, f"Confirmed {said} in the budget.", [key_of(line.id) for line in lines], quoted)
     if not now.case.draft_spending:
         raise now.gone("draft", "There is no draft budget to accept.")
     quoted = _files(payment.source for payment in now.case.payments)

@@ -20,6 +20,8 @@ class Line:
     sources: tuple[Source, ...] = ()
     note: str | None = None
     """How the figure was worked out, or who entered it."""
+    typed_by: str | None = None
+    """Who typed the amount, and when, where it is an adviser's and not a paper's."""
 
 
 class PartyRole(StrEnum):
@@ -154,6 +156,8 @@ class Case:
     spending: tuple[Spending, ...] = ()
     draft_spending: tuple[Spending, ...] = ()
     """Drawn from statement rows. It counts for nothing until the adviser accepts it."""
+    partial_budget: bool = False
+    """No paper and no adviser says that `spending` is all of it."""
     assets: tuple[Asset, ...] = ()
     confirmed_none: tuple[Total, ...] = ()
     blockers: tuple[Blocker, ...] = ()
@@ -165,3 +169,5 @@ class Case:
     months_seen: tuple[str, ...] = ()
     """The months that bank statements cover, as YYYY-MM."""
     warnings: tuple[str, ...] = ()
+    lapsed: tuple[str, ...] = ()
+    """The ids of decisions whose line, fact or row is not in the case now."""

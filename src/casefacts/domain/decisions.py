@@ -17,8 +17,23 @@ Amount = Annotated[
     pydantic.Field(ge=0, le=LARGEST_AMOUNT, decimal_places=2),
     pydantic.BeforeValidator(lambda typed: parse_typed(typed) if isinstance(typed, str) else typed),
 ]
+SignedAmount = Annotated[
+    Decimal,
+    pydantic.Field(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT, decimal_places=2),
+    pydantic.BeforeValidator(lambda typed: parse_typed(typed) if isinstance(typed, str) else typed),
+]
 Words = Annotated[str, pydantic.StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 Ids = Annotated[tuple[Words, ...], pydantic.Field(min_length=1, max_length=500)]
+Clearable = Literal[
+    "amount",
+    "reference",
+    "original_creditor",
+    "security_value",
+    "deducted_for_debts",
+    "set_aside",
+    "replacement_cost",
+    "net_if_drawn",
+]
 
 
 class _Strict:
@@ -48,7 +63,24 @@ class Correct(_Strict):
 
     fact_id: Words
     value: Words
+    frequency: Frequency | None = None
     type: Literal["correct"] = "correct"
+
+
+@dataclass(frozen=True)
+class CorrectRow(_Strict):
+    """Change the statement row at this page and line. With nothing to change, it is confirmed as it was read."""
+
+    document_id: Words
+    page: int
+    line: int
+    date: datetime.date | None = None
+    description: Words | None = None
+    amount: SignedAmount | None = None
+    leave_out: bool = False
+    printed: str = ""
+    """The row's text, by which it is found if a later reading numbers the lines otherwise. It is filled in for you."""
+    type: Literal["correct_row"] = "correct_row"
 
 
 @dataclass(frozen=True)
@@ -72,7 +104,7 @@ class Supply(_Strict):
 
 @dataclass(frozen=True)
 class Merge(_Strict):
-    """These lines are one debt, income or asset. The newest balance stands or, for monthly figures, the first."""
+    """These lines of one list are one thing. The newest dated balance stands; other amounts that differ are asked."""
 
     line_ids: Ids
     type: Literal["merge"] = "merge"
@@ -87,13 +119,24 @@ class Split(_Strict):
 
 
 @dataclass(frozen=True)
+class Divide(_Strict):
+    """This much of a line belongs on a line of its own."""
+
+    line_id: Words
+    name: Words
+    amount: Amount
+    type: Literal["divide"] = "divide"
+
+
+@dataclass(frozen=True)
 class AddDebt(_Strict):
-    """A debt that has no paper."""
+    """A debt that has no paper, or whose paper is named by the blocker that it `settles`."""
 
     name: Words
     amount: Amount
     kind: DebtKind = DebtKind.OTHER
     reference: Words | None = None
+    settles: Words | None = None
     type: Literal["add_debt"] = "add_debt"
 
 
@@ -105,6 +148,7 @@ class AddIncome(_Strict):
     amount: Amount
     kind: IncomeKind = IncomeKind.OTHER
     frequency: Frequency = Frequency.MONTHLY
+    settles: Words | None = None
     type: Literal["add_income"] = "add_income"
 
 
@@ -116,6 +160,7 @@ class AddSpending(_Strict):
     amount: Amount
     category: SpendingCategory = SpendingCategory.UNCATEGORISED
     frequency: Frequency = Frequency.MONTHLY
+    settles: Words | None = None
     type: Literal["add_spending"] = "add_spending"
 
 
@@ -126,6 +171,7 @@ class AddAsset(_Strict):
     name: Words
     amount: Amount
     kind: AssetKind = AssetKind.OTHER
+    settles: Words | None = None
     type: Literal["add_asset"] = "add_asset"
 
 
@@ -150,11 +196,19 @@ class Edit(_Strict):
     adapted: bool | None = None
     replacement_cost: Amount | None = None
     net_if_drawn: Amount | None = None
+    reference: Words | None = None
+    original_creditor: Words | None = None
+    frequency: Frequency | None = None
+    """How often `amount` is paid, where that is not monthly."""
+    cleared: tuple[Clearable, ...] | None = None
+    """What to empty. An emptied amount is the papers' again."""
     type: Literal["edit"] = "edit"
 
     @property
     def changes(self) -> dict[str, object]:
-        return {key: value for key, value in vars(self).items() if value is not None and key not in ("line_id", "type")}
+        """What it sets, by field. What it empties is None."""
+        given = {key: value for key, value in vars(self).items() if key not in ("line_id", "type", "cleared")}
+        return dict.fromkeys(self.cleared or ()) | {key: value for key, value in given.items() if value is not None}
 
 
 @dataclass(frozen=True)
@@ -175,9 +229,17 @@ class StateNone(_Strict):
 
 @dataclass(frozen=True)
 class AcceptBudget(_Strict):
-    """The draft budget, drawn from the statements now held, is the client's budget."""
+    """These lines of the draft budget are right. With none named, the whole draft is the client's whole budget."""
 
+    line_ids: Ids | None = None
     type: Literal["accept_budget"] = "accept_budget"
+
+
+@dataclass(frozen=True)
+class CompleteBudget(_Strict):
+    """The lines of spending that have been entered or confirmed are all that the client spends."""
+
+    type: Literal["complete_budget"] = "complete_budget"
 
 
 @dataclass(frozen=True)
@@ -240,10 +302,12 @@ Action = Annotated[
     Pick
     | Confirm
     | Correct
+    | CorrectRow
     | Reject
     | Supply
     | Merge
     | Split
+    | Divide
     | AddDebt
     | AddIncome
     | AddSpending
@@ -252,6 +316,7 @@ Action = Annotated[
     | Remove
     | StateNone
     | AcceptBudget
+    | CompleteBudget
     | ShareBudget
     | SetAside
     | Dismiss
@@ -261,6 +326,34 @@ Action = Annotated[
     | Undo,
     pydantic.Field(discriminator="type"),
 ]
+
+
+Entry = AddDebt | AddIncome | AddSpending | AddAsset
+
+
+def lines_named(action: Action) -> tuple[str, ...]:
+    match action:
+        case Edit(line_id) | Remove(line_id) | Divide(line_id):
+            return (line_id,)
+        case Merge() | AcceptBudget():
+            return action.line_ids or ()
+    return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    """How to know a line again when its papers have changed. All are digests, so they outlast an erased file."""
+
+    line_id: str
+    sure: tuple[str, ...] = ()
+    """What no other line had: its figures, and its account numbers or its own name."""
+    hints: tuple[str, ...] = ()
+    """What another line could share, such as a creditor."""
+    apart: tuple[str, ...] = ()
+    """The lines that were like it, and were something else."""
+    files: tuple[str, ...] = ()
+    amount: str = ""
+    """Its papers and what they gave, as the adviser saw them."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -273,9 +366,13 @@ class Decision:
     summary: str = ""
     """What was decided, in words, as things stood at the time."""
     documents: tuple[str, ...] = ()
-    """The files that it quotes. It is erased with any of them."""
+    """The files that it quotes. It is erased with any of them, unless it is about a line."""
     touches: tuple[str, ...] = ()
     """The facts, lines, questions and files that it decides. Two decisions that share one can clash."""
+    marks: tuple[Marks, ...] = ()
+    """One for each line that it names."""
+    request: str = ""
+    """A digest of the request as it was sent, by which a repeat is known."""
 
     @property
     def signature(self) -> str:

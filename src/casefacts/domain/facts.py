@@ -170,3 +170,5 @@ class Transaction:
     status: Status
     evidence: Evidence
     doubt: str | None = None
+    typed_by: str | None = None
+    """The adviser who corrected it, and when."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from casefacts.domain.documents import Document
-from casefacts.domain.facts import Evidence, Fact, Field, Method, Status
+from casefacts.domain.facts import Evidence, Fact, Field, Method, Status, Transaction
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +34,13 @@ class Source:
             fact.field,
             fact.method,
             fact.checks,
+        )
+
+    @classmethod
+    def of_row(cls, document: Document, row: Transaction) -> "Source":
+        method, checks = (Method.ADVISER, (f"corrected by {row.typed_by}",)) if row.typed_by else (Method.RULES, ())
+        return cls(
+            document.id, document.filename, str(row.amount), row.status, row.evidence, None, None, method, checks
         )
 
 

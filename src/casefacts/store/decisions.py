@@ -30,6 +30,11 @@ def add(connection: Connection, client_key: str, decision: Decision) -> None:
     connection.execute(table.insert().values(client_key=client_key, body=_BODY.dump_json(decision).decode()))
 
 
+def rewrite(connection: Connection, number: int, decision: Decision) -> None:
+    """Only to mark its lines afresh, or to take out what it quoted from an erased file."""
+    connection.execute(table.update().where(table.c.number == number).values(body=_BODY.dump_json(decision).decode()))
+
+
 def by_number(connection: Connection, client_key: str) -> dict[int, Decision]:
     query = table.select().where(table.c.client_key == client_key).order_by(table.c.number)
     return {row.number: _BODY.validate_json(row.body) for row in connection.execute(query)}

@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from casefacts.domain.documents import Document, FileStatus
+from casefacts.domain.documents import Document, FileStatus, Part
 from casefacts.store import clients
 from casefacts.store.database import Connection, Moment, metadata, now
 
@@ -41,6 +41,8 @@ class Filed:
     unlocked: bool
     """Whether it has a working copy without its password."""
     indexed: bool
+    last_parts: tuple[Part, ...] = ()
+    """What its last good reading found, which is kept while it is read again."""
 
 
 def add(connection: Connection, client_key: str, document: Document) -> None:
@@ -116,7 +118,6 @@ def queue_again(connection: Connection, document_id: str, *, unlocked: bool = Fa
         sa.true(),
         status=FileStatus.QUEUED,
         attempt=table.c.attempt + 1,
-        result=None,
         indexed=False,
         unlocked=unlocked or table.c.unlocked,
     )
@@ -150,6 +151,8 @@ def _one(connection: Connection, wanted: sa.ColumnElement[bool]) -> Filed | None
 
 
 def _filed(row: sa.Row[Any]) -> Filed:
-    document = _RESULT.validate_json(row.result) if row.result else Document(row.id, row.filename, row.status)
-    document = replace(document, status=FileStatus(row.status), sha256=row.sha256)
-    return Filed(document, row.client_key, row.attempt, row.unlocked, row.indexed)
+    unread = Document(row.id, row.filename, FileStatus(row.status), sha256=row.sha256)
+    stored = _RESULT.validate_json(row.result) if row.result else unread
+    document = replace(stored, status=unread.status, sha256=row.sha256)
+    shown = {FileStatus.READ: document, FileStatus.FAILED: replace(document, parts=())}.get(unread.status, unread)
+    return Filed(shown, row.client_key, row.attempt, row.unlocked, row.indexed, stored.parts)

@@ -2,23 +2,23 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from casefacts.casework.checks import history
+from casefacts.casework.checks.held import Held, held
+from casefacts.casework.checks.lasting import pin
 from casefacts.casework.services import Services
-from casefacts.combining import apply_decisions, combine, doubtful_facts
-from casefacts.combining.decided import standing
-from casefacts.combining.vetting import Standing, Vetted, already_decided, vet
+from casefacts.combining.decided import digest, standing
+from casefacts.combining.vetting import Standing, already_decided, vet
 from casefacts.domain.case import Case
 from casefacts.domain.clients import Client
-from casefacts.domain.decisions import Action, Decision, Undo
-from casefacts.domain.documents import Document
+from casefacts.domain.decisions import Action, Decision, SetAside, Undo, lines_named
 from casefacts.domain.errors import InvalidInput, NotFound
-from casefacts.domain.money import Currency
 from casefacts.domain.review import ReviewItem
 from casefacts.store import decisions, documents
-from casefacts.store.database import Connection, new_id, now
+from casefacts.store.database import new_id, now
 
+_REPEAT_WITHIN = datetime.timedelta(minutes=1)
 LONGEST_REASON = 2000
 
 
@@ -32,74 +32,102 @@ class Review:
     decisions: tuple[Decision, ...]
     """Every one that was made, oldest first."""
     in_force: tuple[str, ...]
-    """The ids of those that stand, and so can be undone."""
+    """The ids of those that stand and have effect. These can be undone, and so can those in `case.lapsed`."""
 
 
 def review(services: Services, client: Client, as_of: datetime.date | None = None) -> Review:
-    with services.database.reading() as connection:
-        papers, made = _held(connection, client)
-    return _review(client, papers, made, as_of or datetime.date.today())
+    records = held(services, client)
+    present = records.standing(as_of)
+    case, log = present.case, tuple(present.decisions)
+    in_force = tuple(decision.id for decision in standing(log) if decision.id not in case.lapsed)
+    return Review(records.revision, case, tuple(present.review_items[len(case.review_items) :]), log, in_force)
 
 
 def decide(
     services: Services, client: Client, action: Action, by: str, why: str | None = None, seen: int | None = None
 ) -> Decision:
-    """Records a decision and checks the client again.
+    """Records a decision and checks the client again. A repeated request gives the decision that it made before.
 
     `seen` is the revision that the adviser was looking at. Without it, only their own decisions can be replaced.
     """
+    return decide_all(services, client, [action], by, why, seen)[0]
+
+
+def decide_all(
+    services: Services, client: Client, actions: Sequence[Action], by: str, why: str | None, seen: int | None
+) -> list[Decision]:
+    """All of them or none. Each is checked against the case as it was before any of them."""
     why = (why or "").strip() or None
     if why and len(why) > LONGEST_REASON:
         raise InvalidInput("why", f"use at most {LONGEST_REASON:,} characters")
-    with services.database.writing() as connection:
-        if not decisions.lock(connection, client.key):
-            raise NotFound("The client has just been erased.")
-        papers, made = _held(connection, client)
-        before = _review(client, papers, made, datetime.date.today())
-        items = (*before.case.review_items, *before.other_doubts)
-        vetted = vet(action, Standing(before.case, items, apply_decisions(papers, before.decisions), before.decisions))
-        _refuse_clash(vetted, made, by, seen)
-        decision = Decision(
-            id=new_id(),
-            by=by,
-            at=now(),
-            action=vetted.action,
-            why=why,
-            summary=vetted.summary,
-            documents=tuple(vetted.documents),
-            touches=tuple(vetted.touches),
-        )
-        decisions.add(connection, client.key, decision)
+    if any(isinstance(action, SetAside) for action in actions):
+        pin(services, client)
+    request, records = digest(by, why, *actions), held(services, client)
+    if earlier := _made_by(request, records.made, seen):
+        return earlier
+    present = records.standing()
+    made = [replace(_decision(action, present, by, why), request=request) for action in dict.fromkeys(actions)]
+    made = _record(services, records, made, seen)
     history.recheck(services, client)
-    return decision
+    return made
 
 
-def _held(connection: Connection, client: Client) -> tuple[list[Document], dict[int, Decision]]:
-    filed = documents.for_client(connection, client.key)
-    return [each.document for each in filed], decisions.by_number(connection, client.key)
+def _decision(action: Action, present: Standing, by: str, why: str | None) -> Decision:
+    vetted = vet(action, present)
+    return Decision(
+        id=new_id(),
+        by=by,
+        at=now(),
+        action=vetted.action,
+        why=why,
+        summary=vetted.summary,
+        documents=tuple(vetted.documents),
+        touches=tuple(vetted.touches),
+        marks=tuple(map(present.trail.marks, dict.fromkeys(lines_named(action)))),
+    )
 
 
-def _review(client: Client, papers: Sequence[Document], made: dict[int, Decision], as_of: datetime.date) -> Review:
-    log = tuple(made.values())
-    case = combine(papers, log, as_of=as_of, client_name=client.name, currency=_currency(client, papers))
-    listed = {item.id for item in case.review_items}
-    others = tuple(item for item in doubtful_facts(apply_decisions(papers, log)) if item.id not in listed)
-    return Review(max(made, default=0), case, others, log, tuple(decision.id for decision in standing(log)))
+def _record(services: Services, records: Held, new: list[Decision], seen: int | None) -> list[Decision]:
+    """The case was built without the lock, so whatever has been decided or erased since is looked at here."""
+    key = records.client.key
+    with services.database.writing() as connection:
+        if not decisions.lock(connection, key):
+            raise NotFound("The client has just been erased.")
+        made = decisions.by_number(connection, key)
+        if earlier := _made_by(new[0].request, made, seen):
+            return earlier
+        filed = set(documents.ids_for_client(connection, key))
+        for decision in new:
+            if not filed.issuperset(decision.documents):
+                raise NotFound("A file that this is about has just been erased. Look at the case again.")
+            _refuse_clash(decision, made, records.revision, seen)
+            decisions.add(connection, key, decision)
+    return new
 
 
-def _currency(client: Client, papers: Sequence[Document]) -> Currency:
-    if client.country:
-        return client.country.currency
-    printed = {part.currency for document in papers for part in document.parts if part.currency}
-    return Currency.USD if printed == {Currency.USD} else Currency.GBP
+def _made_by(request: str, made: dict[int, Decision], seen: int | None) -> list[Decision]:
+    """What this very request has already decided, if its sender cannot have seen that and nothing has overtaken it."""
+    unseen = [
+        decision
+        for number, decision in made.items()
+        if (number > seen if seen is not None else now() - decision.at < _REPEAT_WITHIN)
+    ]
+    same = [decision for decision in unseen if decision.request == request]
+    if not same:
+        return []
+    decided = {thing for decision in same for thing in (decision.id, *decision.touches)}
+    later = unseen[unseen.index(same[-1]) + 1 :]
+    if any(not decided.isdisjoint(decision.touches) for decision in later):
+        return []
+    return list({decision.action: decision for decision in same}.values())
 
 
-def _refuse_clash(vetted: Vetted, made: dict[int, Decision], by: str, seen: int | None) -> None:
-    same_thing = [(n, decision) for n, decision in made.items() if not set(decision.touches).isdisjoint(vetted.touches)]
+def _refuse_clash(new: Decision, made: dict[int, Decision], built_on: int, seen: int | None) -> None:
+    same_thing = [(n, decision) for n, decision in made.items() if not set(decision.touches).isdisjoint(new.touches)]
     if not same_thing:
         return
     number, last = same_thing[-1]
     # Whoever undoes a decision has plainly seen it, and one that was undone leaves nothing to overwrite.
-    named = isinstance(last.action, Undo) or vetted.action == Undo(last.id)
-    if number > seen if seen is not None else last.by != by and not named:
+    named = isinstance(last.action, Undo) or new.action == Undo(last.id)
+    if number > built_on or (number > seen if seen is not None else last.by != new.by and not named):
         raise already_decided(last)

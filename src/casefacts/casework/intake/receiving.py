@@ -7,11 +7,12 @@ from datetime import timedelta
 from pathlib import PureWindowsPath
 from typing import Any
 
-from casefacts.casework.checks import history
+from casefacts.casework.checks import history, lasting
 from casefacts.casework.clients import get_filed
 from casefacts.casework.intake.finding import FactFinder, failed, new_document
 from casefacts.casework.intake.indexing import put_vectors
 from casefacts.casework.services import Services
+from casefacts.combining.rereading import carried_over
 from casefacts.domain import limits
 from casefacts.domain.clients import Client
 from casefacts.domain.documents import Document
@@ -19,7 +20,7 @@ from casefacts.domain.errors import NotFound, TooLarge, Unavailable
 from casefacts.domain.pages import Span
 from casefacts.llm import Messages, Model
 from casefacts.search.passages import passage_at
-from casefacts.store import clients, documents, leftovers, model_replies, passages
+from casefacts.store import clients, decisions, documents, leftovers, model_replies, passages
 from casefacts.store.database import new_id
 from casefacts.store.documents import Filed
 
@@ -80,11 +81,23 @@ def read_again(services: Services, client: Client, document_id: str, password: s
     if password:
         unlocked = services.reader.unlock(services.originals.get(client.key, document_id), password)
         services.originals.put(client.key, document_id + _UNLOCKED, unlocked)
+    lasting.pin(services, client)
     with services.database.writing() as connection:
         documents.queue_again(connection, document_id, unlocked=bool(password))
         model_replies.forget(connection, client.key)
     services.work_waiting.set()
     return get_filed(services, client, document_id).document
+
+
+def read_all_again(services: Services, client: Client) -> None:
+    """Queues each of the client's files that is not already waiting."""
+    lasting.pin(services, client)
+    with services.database.writing() as connection:
+        waiting = set(documents.unread(connection))
+        for document_id in set(documents.ids_for_client(connection, client.key)) - waiting:
+            documents.queue_again(connection, document_id)
+        model_replies.forget(connection, client.key)
+    services.work_waiting.set()
 
 
 def readable_copy(services: Services, filed: Filed) -> bytes:
@@ -111,6 +124,7 @@ def read_filed(services: Services, client: Client, filed: Filed, model: Model) -
     else:
         document, found = _finder(services, client, document.id, model).read(document, content)
     with services.database.writing() as connection:
+        document = carried_over(filed.last_parts, document, decisions.for_client(connection, client.key))
         if not documents.save_result(connection, document, filed.attempt):
             return
         passages.replace(connection, document.id, [passage_at(span) for span in found])

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from casefacts.casework.access import oversight
-from casefacts.casework.checks import history
+from casefacts.casework.checks import history, lasting
 from casefacts.casework.clients import get_filed
 from casefacts.casework.intake.indexing import drop_index
 from casefacts.casework.services import Services
@@ -23,7 +23,12 @@ def erase_client(services: Services, client_key: str) -> None:
 
 def erase_document(services: Services, client: Client, document_id: str) -> None:
     get_filed(services, client, document_id)
+    outlasting = lasting.outlasting(services, client, document_id)
     with services.database.writing() as connection:
+        filed = set(documents.ids_for_client(connection, client.key))
+        for number, decision in outlasting.items():
+            if filed.issuperset(decision.documents):  # Or it would bring back words of a file erased meanwhile.
+                decisions.rewrite(connection, number, decision)
         decisions.erase_quoting(connection, client.key, document_id)
         stored_history.erase_quoting(connection, client.key, document_id)
         model_replies.forget(connection, client.key)

@@ -11,7 +11,7 @@ from casefacts.domain.kinds import AssetKind, DebtKind, IncomeKind, SpendingCate
 from casefacts.domain.money import ZERO, Frequency, monthly
 from casefacts.domain.ranges import Range
 
-_NOTE = "Entered in the interview"
+_NOTE, _TYPIST = "Entered in the interview", "the adviser"
 Name = Annotated[str | None, Field(title="Name", max_length=200)]
 
 
@@ -42,6 +42,7 @@ class DebtEntry(_Entry):
             name=self._named(self.kind),
             amount=_range(self.balance),
             note=_NOTE,
+            typed_by=_TYPIST,
             kind=self.kind,
             priority=self.kind.priority,
             security_value=self.security_value,
@@ -63,6 +64,7 @@ class IncomeEntry(_Entry):
             name=self._named(self.kind),
             amount=_range(self.amount, self.frequency),
             note=_NOTE,
+            typed_by=_TYPIST,
             kind=self.kind,
             deducted_for_debts=monthly(self.deducted_for_debts, self.frequency),
         )
@@ -75,7 +77,9 @@ class SpendingEntry(_Entry):
 
     def line(self, id: str) -> Spending:
         amount = _range(self.amount, self.frequency)
-        return Spending(id=id, name=self._named(self.category), amount=amount, note=_NOTE, category=self.category)
+        return Spending(
+            id=id, name=self._named(self.category), amount=amount, note=_NOTE, typed_by=_TYPIST, category=self.category
+        )
 
 
 class AssetEntry(_Entry):
@@ -93,6 +97,7 @@ class AssetEntry(_Entry):
             name=self._named(self.kind),
             amount=_range(self.value),
             note=_NOTE,
+            typed_by=_TYPIST,
             kind=self.kind,
             set_aside=self.set_aside,
             replacement_cost=self.replacement_cost,
@@ -115,6 +120,7 @@ class VehicleEntry(_Entry):
             name=self._named(AssetKind.VEHICLE),
             amount=_range(self.value),
             note=_NOTE,
+            typed_by=_TYPIST,
             kind=AssetKind.VEHICLE,
             owned=self.owned,
             work_only=self.work_only,

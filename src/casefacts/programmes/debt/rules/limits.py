@@ -64,6 +64,8 @@ def _why_unknown(position: Position, name: Limit) -> str:
             return blockers[0] + (f" (and {len(blockers) - 1} more to deal with)." if blockers[1:] else ".")
         if empty := [total for total in totals if position.empty(total)]:
             return _NOTHING_KNOWN[empty[0]]
+    if name == "income" and position.partial_budget:
+        return "Nobody has said that the budget is complete."
     if any(map(position.said_incomplete, totals)):
         return "The list may be incomplete."
     return "A figure in it is missing or in doubt."
@@ -92,6 +94,8 @@ def limit_criterion(position: Position, name: Limit, bands: Bands, *, has_papers
         remark += f" The papers read so far give {show(subtotal)}."
     if typed and has_papers:
         remark += " This figure was typed in, in place of the papers'."
+    if typed and name == "assets" and position.vehicles.high != ZERO:
+        remark += f" The client's vehicles add {show_range(position.vehicles)} to what was typed."
     return Criterion(
         criterion=name,
         title=TITLES[name],
@@ -114,6 +118,7 @@ def limit_criterion(position: Position, name: Limit, bands: Bands, *, has_papers
 def weigh_review_items(position: Position, bands: Bands) -> tuple[ReviewItem, ...]:
     """The case's open questions, with those that could change the outcome marked and first."""
     decisive = {item.id for name in LIMITS for item in _decisive_items(position, name, bands)}
+    decisive |= {item.id for item in position.case.review_items if item.could_change_outcome}
     items = (replace(item, could_change_outcome=item.id in decisive) for item in position.case.review_items)
     return tuple(sorted(items, key=lambda item: not item.could_change_outcome))
 

@@ -67,12 +67,17 @@ class Position:
         if (figure := self.typed(limit)) is None:
             return self.budget.surplus if limit == "income" else self._listed_amount(limit)
         typed = Range.exactly(figure)
-        if limit == "assets" and self.answers.vehicles:
-            vehicles = [asset for asset in self.case.assets if asset.id.startswith(_ENTERED_VEHICLE)]
-            typed += counting.count_assets(vehicles, self.law["vehicle_limit"])[0]
+        if limit == "assets":
+            typed += self.vehicles
         if limit == "income" and self.said_incomplete(Total.SPENDING):
             typed = Range(None, typed.high)
         return Range(typed.low, None) if self.said_incomplete(DRAWS_ON[limit][0]) else typed
+
+    @property
+    def vehicles(self) -> Range:
+        """What the client's vehicles count for. They have a rule of their own, so a typed total leaves them be."""
+        vehicles = [asset for asset in self.case.assets if asset.kind is AssetKind.VEHICLE]
+        return counting.count_assets(vehicles, self.law["vehicle_limit"])[0]
 
     def evidence(self, limit: Limit) -> tuple[Source, ...]:
         totals = DRAWS_ON[limit] if self.typed(limit) is None else ()
@@ -142,8 +147,16 @@ class Position:
             return True
         if total is Total.ASSETS and self._assets_unlisted():
             return True
+        if total is Total.SPENDING and self.partial_budget:
+            return True
         doubted = answers.asked("papers_complete") and not answers.papers_complete
         return doubted and not answers.incomplete_lists and total is not Total.SPENDING
+
+    @property
+    def partial_budget(self) -> bool:
+        """Whether there is some spending, but nobody has said that it is all of it."""
+        vouched_for = self.answers.papers_complete or self.answers.spending or self.figures.income is not None
+        return self.case.partial_budget and not vouched_for
 
     def _not_known(self, name: str) -> bool:
         return self.answers.asked(name) and getattr(self.answers, name) is None
