@@ -37,7 +37,8 @@ def draft(ledgers: Sequence[Ledger], desk: Desk) -> list[Spending]:
     named = {key for decision in desk.decisions for key in lines_named(decision.action)}
     by_category = any(not (decision.request or accepted.line_ids) for decision, accepted in desk.actions(AcceptBudget))
     whole = {category for category in SpendingCategory if by_category or _id(category) in named}
-    lines, rest = [], defaultdict(list)
+    lines = []
+    rest: dict[SpendingCategory, list[Payment]] = defaultdict(list)
     for (category, payee), payments in paid.items():
         if payee and category not in whole and _is_regular(payments):
             lines.append(_regular(category, payee, payments, months, desk))
@@ -111,7 +112,7 @@ def as_confirmed(trail: Trail, kept: set[str]) -> tuple[set[str], bool]:
     lines = trail.case.draft_spending
     unconfirmed = {line.id for line in lines}
     drawn_from = {source.document_id for line in lines for source in line.sources}
-    whole, reopened = False, set()
+    whole, reopened = False, set[str]()
     for decision in trail.desk.decisions:
         if isinstance(decision.action, CompleteBudget):
             whole, reopened = True, set()
