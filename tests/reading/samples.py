@@ -2,10 +2,15 @@
 
 import io
 import zipfile
+import zlib
+from datetime import UTC, datetime
+from email.message import EmailMessage
 
 import docx
+import msgforge
 import numpy as np
 import openpyxl
+import pypdf
 import pytest
 from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
@@ -100,3 +105,64 @@ def zip_of(members):
         for name, content in members.items():
             archive.writestr(name, content)
     return file.getvalue()
+
+
+def edited(content, change):
+    writer = pypdf.PdfWriter(clone_from=io.BytesIO(content))
+    change(writer)
+    file = io.BytesIO()
+    writer.write(file)
+    return file.getvalue()
+
+
+def email_of(attachments, body="Please see attached."):
+    message = EmailMessage()
+    message["From"], message["Subject"], message["Date"] = "Sam <sam@example.org>", "Papers", "2 Nov 2026 23:30 -0500"
+    message.set_content(body)
+    for name, content in attachments.items():
+        message.add_attachment(content, "application", "octet-stream", filename=name)
+    if attachments:
+        message.set_boundary(f"part-{zlib.crc32(b''.join(attachments.values()))}")
+    return message
+
+
+def outlook_of(attachments, **body):
+    body = body or {"text_body": "Please see attached."}
+    message = msgforge.Message(
+        "Papers", sender=("sam@example.org", "Sam"), sent=datetime(2026, 11, 2, tzinfo=UTC), **body
+    )
+    for name, content in attachments.items():
+        message.attach_bytes(name, content)
+    return message.as_bytes()
+
+
+def portfolio_of(attachments):
+    cover = pdf_of(lambda canvas: canvas.drawString(40, 200, "Open this with your reader"))
+    return edited(cover, lambda writer: [writer.add_attachment(*file) for file in attachments.items()])
+
+
+CONTAINERS = {"zip": zip_of, "eml": lambda files: bytes(email_of(files)), "msg": outlook_of, "pdf": portfolio_of}
+QIF = """!Account
+NEveryday
+^
+!Type:Bank
+D11/ 2'26
+T-1,003.20
+PLandlord
+MNovember
+SRent
+$-1,000.00
+^
+D11/13'26
+T900.00
+PWages
+^
+!Account
+NVisa
+^
+!Type:CCard
+D11/14/2026
+T-12.00
+PGrocer
+^
+"""

@@ -1,4 +1,3 @@
-import io
 import re
 
 import pypdf
@@ -13,15 +12,7 @@ from casefacts.domain.errors import NotFound, PasswordNeeded, Unreadable
 from casefacts.domain.pages import Origin
 from casefacts.reading import page_image, read_file, unlock
 from casefacts.reading.trust import is_garbled
-from tests.reading.samples import PAYSLIP, ink_outside_boxes, payslip, payslip_picture, pdf_of, text_of
-
-
-def edited(content, change):
-    writer = pypdf.PdfWriter(clone_from=io.BytesIO(content))
-    change(writer)
-    file = io.BytesIO()
-    writer.write(file)
-    return file.getvalue()
+from tests.reading.samples import PAYSLIP, edited, ink_outside_boxes, payslip, payslip_picture, pdf_of, text_of
 
 
 @pytest.mark.parametrize("font", FONTS)
@@ -123,7 +114,11 @@ HIDINGS = {
 
 @pytest.mark.parametrize("hiding", HIDINGS)
 def test_hidden_text_is_not_read(hiding):
-    assert text_of(pdf_of(lambda canvas: (payslip(canvas), HIDINGS[hiding](canvas)))) == PAYSLIP
+    (page,) = read_file(pdf_of(lambda canvas: (payslip(canvas), HIDINGS[hiding](canvas))), "a.pdf")
+    assert page.text == PAYSLIP
+    assert list(map(str, page.left_out)) == [
+        "Page 1: left out because some figures in the file cannot be seen on the page."
+    ]
 
 
 def test_a_correction_is_read_and_the_figure_under_it_is_not():

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from casefacts.domain.errors import Unreadable
 from casefacts.domain.pages import Origin
 from casefacts.reading import read_file
-from tests.reading.samples import OFX, TABLE, saved, text_of, word_document, workbook_of
+from tests.reading.samples import OFX, QIF, TABLE, saved, text_of, word_document, workbook_of
 
 
 def cells_of(content, filename="export.csv"):
@@ -137,3 +137,48 @@ def test_an_old_excel_workbook():
 
 def test_the_result_of_a_division_is_given_to_the_penny():
     assert cells_of(saved(workbook_of([[100 * 52 / 12, 11.4425]]))) == [["433.33", "11.4425"]]
+
+
+def ofx_rows(*entries):
+    listed = "".join(f"<STMTTRN><DTPOSTED>20261102{entry}</STMTTRN>" for entry in entries)
+    text = f"<?xml?><!-- <STMTRS> --><OFX><STMTRS><CURDEF>GBP{listed}</STMTRS></OFX>"
+    return [row[1:] for row in cells_of(text.encode(), "a.ofx") if row[:1] == ["2026-11-02"]]
+
+
+def test_ofx_corrections_mark_the_rows_that_they_undo():
+    assert ofx_rows(
+        "<TRNAMT>-600<FITID>1<NAME>Rent",
+        "<TRNAMT>-9<FITID>2<NAME>Gym",
+        "<TRNAMT>-600<FITID>3<NAME>Rent<CORRECTFITID>1<CORRECTACTION>DELETE",
+        "<TRNAMT>-8<FITID>4<NAME>Gym<CORRECTFITID>2<CORRECTACTION>REPLACE",
+    ) == [
+        ["Rent", "-600.00", "Deleted"],
+        ["Gym", "-9.00", "Replaced"],
+        ["Rent", "-600.00", "Deleted"],
+        ["Gym", "-8.00", ""],
+    ]
+
+
+def test_an_ofx_row_in_another_currency_is_converted_once_at_the_banks_rate():
+    assert ofx_rows(
+        "<TRNAMT>-7000<NAME>Inn<CURRENCY><CURRATE>0.0051<CURSYM>JPY</CURRENCY>",
+        "<TRNAMT>-35.70<NAME>Inn<ORIGCURRENCY><CURRATE>0.0051<CURSYM>JPY</ORIGCURRENCY>",
+    ) == [["Inn (-7000.00 JPY at 0.0051)", "-35.70"], ["Inn", "-35.70"]]
+
+
+@pytest.mark.parametrize(("debit", "credit"), [("-5", "9"), ("5", "9"), ("5", "-9")])
+def test_an_ofx_debit_is_money_out_however_the_bank_signs_it(debit, credit):
+    rows = ofx_rows(f"<TRNTYPE>DEBIT<TRNAMT>{debit}", f"<TRNTYPE>CREDIT<TRNAMT>{credit}")
+    assert rows == [["DEBIT", "-5.00"], ["CREDIT", "9.00"]]
+
+
+def test_qif_gives_a_page_for_each_account():
+    bank, card = text_of(QIF.replace("\n", "\r\n").encode(), "download.txt").split("\f")
+    assert bank.splitlines()[-2:] == ["11/2/26\tLandlord November\t1,003.20\t", "11/13/26\tWages\t\t900.00"]
+    assert card.split()[:6] == ["Credit", "card", "statement", "Account", "name", "Visa"]
+
+
+def test_an_endless_line_is_wrapped_between_its_amounts():
+    (page,) = read_file(b'{"amount":"-1,234.56"},' * 2000, "export.txt")
+    assert max(len(line.text) for line in page.lines) <= 2001
+    assert page.text.count("-1,234.56") == 2000

@@ -86,6 +86,7 @@ def show_assessment(result: Assessment) -> None:
 
 def _show_part(part: Part) -> None:
     pages = f"page {part.pages[0]}" if len(part.pages) == 1 else f"pages {part.pages[0]} to {part.pages[-1]}"
+    pages += f" ({part.inner_file})" if part.inner_file else ""
     _line(f"{_words(part.kind).capitalize()}, {pages}" + (f", in {part.currency}" if part.currency else ""))
     table = Table("Field", "Value", "Status", "Where", "Why", box=None, header_style="dim")
     for fact in part.facts:
@@ -102,6 +103,8 @@ def _show_part(part: Part) -> None:
         _line(f"{len(part.transactions)} transactions, {proved} verified")
     for problem in (*part.problems, *(f"Money not placed: {_place(money)}" for money in part.unplaced)):
         _line(problem, style="yellow")
+    for left_out in (each for each in part.left_out if not each.queried):
+        _line(str(left_out))
 
 
 def _show_criterion(criterion: Criterion) -> None:

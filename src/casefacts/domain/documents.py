@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from casefacts.domain.facts import Evidence, Fact, Field, Status, Transaction
 from casefacts.domain.money import Currency
-from casefacts.domain.pages import Origin
+from casefacts.domain.pages import LeftOut, Origin, Page
 
 
 class Kind(StrEnum):
@@ -80,6 +80,9 @@ class Part:
     """A sum that breaks, a missing page, a page too poor to read."""
     wording: str | None = None
     """Its opening words, with no name, amount or reference. A lesson is kept under them."""
+    left_out: tuple[LeftOut, ...] = ()
+    inner_file: str | None = None
+    """In an email, archive or portfolio, the name of the file that it came from."""
 
     def offered(self, field: Field) -> list[Fact]:
         """Its facts for a field, apart from rejected ones."""
@@ -98,6 +101,12 @@ class PageRecord:
     origin: Origin
     turn: float = 0.0
     problem: str | None = None
+    inner_file: str | None = None
+    inner_page: int | None = None
+
+    @classmethod
+    def of(cls, page: Page) -> "PageRecord":
+        return cls(page.number, page.origin, page.turn, page.problem, page.inner_file, page.inner_page)
 
 
 class FileStatus(StrEnum):

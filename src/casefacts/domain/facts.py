@@ -8,6 +8,8 @@ from enum import StrEnum, auto
 from casefacts.domain.money import Frequency
 from casefacts.domain.pages import Box, Span
 
+_CONTEXT = 250
+
 
 class Field(StrEnum):
     """What a fact states. Fields marked "per item" can recur in one part, told apart by `Fact.item`."""
@@ -122,12 +124,14 @@ class Evidence:
     """None for a format without pictures of pages, where `line` is the line or row."""
     line: int
     context: str
-    """The whole line on which the quote starts."""
+    """The line on which the quote starts or, of a very long line, the stretch around it."""
 
     @classmethod
     def at(cls, span: Span) -> "Evidence":
         box = Box(*(round(edge, 4) for edge in span.box)) if span.page.origin.has_picture else None
-        return cls(span.page.number, " ".join(span.text.split()), box, span.row + 1, " ".join(span.line.text.split()))
+        line = span.line
+        around = span.page.text[max(line.start, span.start - _CONTEXT) : min(line.end, span.end + _CONTEXT)]
+        return cls(span.page.number, " ".join(span.text.split()), box, span.row + 1, " ".join(around.split()))
 
 
 @dataclass(frozen=True, slots=True)

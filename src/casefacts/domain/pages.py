@@ -50,6 +50,22 @@ class Origin(StrEnum):
         return self in (Origin.TEXT_LAYER, Origin.OCR)
 
 
+@dataclass(frozen=True, slots=True)
+class LeftOut:
+    """Something that a file holds and that was not used, such as a hidden row or a declined payment."""
+
+    reason: str
+    text: str = ""
+    line: int | None = None
+    queried: bool = False
+    """It may well count, so the adviser is asked about it."""
+    page: int = 1
+
+    def __str__(self) -> str:
+        place = f"Page {self.page}" + (f", line {self.line}" if self.line else "")
+        return f"{place}: left out because {self.reason}" + (f": “{self.text}”" if self.text else ".")
+
+
 @dataclass(frozen=True, eq=False)
 class Page:
     number: int
@@ -62,6 +78,11 @@ class Page:
     """Degrees anticlockwise that the picture was turned to stand upright."""
     problem: str | None = None
     """Why this page could not be read, where others in its file could."""
+    left_out: tuple[LeftOut, ...] = ()
+    """Figures that a viewer hides or strikes out."""
+    inner_file: str | None = None
+    """In an email, archive or portfolio, the name of the file that it came from."""
+    inner_page: int | None = None
 
     @cached_property
     def text(self) -> str:

@@ -29,3 +29,20 @@ def check_rows(count: int) -> None:
 def check_cells(count: int) -> None:
     if count > limits.CELLS:
         raise TooLarge(f"The file has more than {limits.CELLS:,} cells. Split it, or export a shorter period.")
+
+
+def check_columns(count: int) -> None:
+    if count > limits.COLUMNS:
+        raise TooLarge(f"A row of the table has more than {limits.COLUMNS:,} cells. Export it again as CSV.")
+
+
+def check_inner_files(count: int) -> None:
+    if count > limits.INNER_FILES:
+        raise TooLarge(f"The file holds more than {limits.INNER_FILES} files. Unpack it and add the files inside.")
+
+
+def check_depth(depth: int) -> None:
+    if depth > limits.INNER_DEPTH:
+        raise TooLarge(
+            f"The file holds files within files more than {limits.INNER_DEPTH} deep. Unpack it and add those inside."
+        )

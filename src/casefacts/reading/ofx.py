@@ -6,17 +6,23 @@ looking serves for both.
 
 import html
 import re
+from decimal import Decimal
 
 from casefacts.domain.errors import Unreadable
+from casefacts.domain.money import to_penny
 from casefacts.domain.pages import Page
 from casefacts.reading.bounds import check_pages
 from casefacts.reading.tables import page_of_cells
 
 _DATE = re.compile(r"(\d{4})(\d\d)(\d\d)")
+_PLAIN_NUMBER = re.compile(r"-?[0-9]{1,12}\.[0-9]{1,12}")
+_OUTWARD = ("DEBIT", "FEE", "SRVCHG", "CHECK", "DIRECTDEBIT", "REPEATPMT", "POS", "ATM", "CASH", "PAYMENT")
+_INWARD = ("CREDIT", "DEP", "DIRECTDEP", "DIV")
 _SAVINGS = ("SAVINGS", "MONEYMRKT", "CD")
 
 
 def read_ofx(text: str) -> list[Page]:
+    text = re.sub(r"(?s)<!--.*?(?:-->|$)", "", text)
     if "</OFX>" not in text.upper():
         raise Unreadable("The OFX file is incomplete: it stops before its end. Download it again.")
     accounts = [(account, False) for account in _groups(text, "STMTRS")]
@@ -26,7 +32,7 @@ def read_ofx(text: str) -> list[Page]:
     check_pages(len(accounts))
     bank = _value(text, "ORG")
     return [
-        page_of_cells(number, [*_title_rows(account, bank, is_card), [], *_transactions(account)])
+        page_of_cells(number, [*_title_rows(account, bank, is_card), [], *_transactions(account, is_card)])
         for number, (account, is_card) in enumerate(accounts, 1)
     ]
 
@@ -46,13 +52,48 @@ def _title_rows(account: str, bank: str, is_card: bool) -> list[list[str]]:
     return [[f"{title} statement"], *(row for row in details if row[1])]
 
 
-def _transactions(account: str) -> list[list[str]]:
-    rows = [["Date", "Description", "Amount"]]
-    for entry in _groups(account, "STMTTRN"):
+def _transactions(account: str, is_card: bool) -> list[list[str]]:
+    entries, pending = _groups(account, "STMTTRN"), _groups(account, "STMTTRNP")
+    states = [*_corrections(entries), *["Pending"] * len(pending)]
+    rows = [["Date", "Description", "Amount", "Status" if any(states) else ""]]
+    for entry, amount, state in zip(entries + pending, _signed(entries + pending, is_card), states, strict=True):
         name, memo = _value(entry, "NAME"), _value(entry, "MEMO")
-        description = memo if name in memo else name if memo in name else f"{name} {memo}"
-        rows.append([_date(entry, "DTPOSTED"), description or _value(entry, "TRNTYPE"), _amount(entry, "TRNAMT")])
+        description = (memo if name in memo else name if memo in name else f"{name} {memo}") or _value(entry, "TRNTYPE")
+        # Under ORIGCURRENCY the bank has converted the amount already.
+        for foreign in _groups(entry, "CURRENCY"):
+            code, rate = _value(foreign, "CURSYM"), _amount(foreign, "CURRATE")
+            if code != _value(account, "CURDEF"):
+                description += f" ({amount} {code} at {rate})"
+                converts = _PLAIN_NUMBER.fullmatch(amount) and _PLAIN_NUMBER.fullmatch(rate) and Decimal(rate)
+                amount = str(to_penny(Decimal(amount) * Decimal(rate))) if converts else f"{code}, at no known rate"
+        rows.append([_date(entry, "DTPOSTED") or _date(entry, "DTTRAN"), description, amount, state])
     return rows
+
+
+def _corrections(entries: list[str]) -> list[str]:
+    """An entry may delete or replace an earlier one, which it names by its id."""
+    states, places = [""] * len(entries), dict[str, int]()
+    for number, entry in enumerate(entries):
+        if corrected := _value(entry, "CORRECTFITID"):
+            deletes = _value(entry, "CORRECTACTION").upper() == "DELETE"
+            states[number] = "Deleted" if deletes else ""
+            if corrected in places:
+                states[places[corrected]] = "Deleted" if deletes else "Replaced"
+        places[_value(entry, "FITID")] = number
+    return states
+
+
+def _signed(entries: list[str], is_card: bool) -> list[str]:
+    """The standard puts the sign on the amount. Where no debit has one, the bank has left it to the type."""
+    typed = [(_value(entry, "TRNTYPE").upper(), _amount(entry, "TRNAMT")) for entry in entries]
+    outward = {kind for kind, _ in typed if kind in _OUTWARD and not (is_card and kind == "PAYMENT")}
+    if not outward or any(amount.startswith("-") for kind, amount in typed if kind in outward):
+        return [amount for _, amount in typed]
+    turned_about = any(amount.startswith("-") for kind, amount in typed if kind in _INWARD)
+    return [
+        (amount[1:] if amount.startswith("-") else f"-{amount}") if turned_about or kind in outward else amount
+        for kind, amount in typed
+    ]
 
 
 def _groups(text: str, tag: str) -> list[str]:

@@ -35,6 +35,14 @@ def picture_of(content: bytes, number: int) -> Image.Image:
     return _frame(image, number)
 
 
+def size_of(content: bytes) -> tuple[int, int]:
+    """Nothing, if it is not a picture that can be opened."""
+    try:
+        return _open(content).size
+    except (OSError, ValueError):
+        return 0, 0
+
+
 def turned(picture: Image.Image, turn: float) -> Image.Image:
     """The one way that a picture is stood upright, for reading and for showing, so that boxes fit both."""
     return picture.rotate(turn, Image.Resampling.BICUBIC, expand=True, fillcolor="white") if turn else picture

@@ -2,15 +2,20 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import zip_longest
 
-from casefacts.domain.pages import Box, Origin, Page, Word
+from casefacts.domain import limits
+from casefacts.domain.pages import Box, LeftOut, Origin, Page, Word
 from casefacts.reading.bounds import check_cells, check_pages, check_rows
+from casefacts.reading.unseen import few
 
 Table = list[list[str]]
-Block = str | Table
+Block = str | Table | LeftOut
 
 _WORD = re.compile(r"[^\s\x00-\x1f\ufeff]+")
+# A line is wrapped at a space if it can be, and else at a mark that no amount holds.
+_WRAPPED = re.compile(r".{1,N}$|.{1,N}\s|.{1,N}[;:\"|}]|.{N}".replace("N", str(limits.LINE_CHARACTERS)))
 _LEAST_COLUMNS = 80
 _LEAST_LINES = 60
 _WIDEST_COLUMN = 100
@@ -26,7 +31,15 @@ def read_text(text: str) -> list[Page]:
 
 
 def read_blocks(blocks: Iterable[Block]) -> list[Page]:
-    return read_text("\n".join(block if isinstance(block, str) else "\n".join(_set_out(block)) for block in blocks))
+    """What was left out is noted on the first page."""
+    texts, left_out = [], []
+    for block in blocks:
+        if isinstance(block, LeftOut):
+            left_out.append(block)
+        else:
+            texts.append(block if isinstance(block, str) else "\n".join(_set_out(block)))
+    pages = read_text("\n".join(texts))
+    return [replace(page, left_out=few(left_out)) for page in pages[:1]] + pages[1:]
 
 
 def _set_out(table: Table) -> Iterator[str]:
@@ -45,6 +58,8 @@ def _set_out(table: Table) -> Iterator[str]:
 def _page(number: int, lines: list[str]) -> Page:
     # The space keeps a tab that lands one short of its stop from passing for a gap between words.
     lines = [line.replace("\t", " \t").expandtabs() for line in lines]
+    # As an editor would show it. Whoever reads a value looks along its line, so an endless one would cost its square.
+    lines = [piece for line in lines for piece in _WRAPPED.findall(line) or [""]]
     columns, depth = max(_LEAST_COLUMNS, *map(len, lines)), max(_LEAST_LINES, len(lines))
     rows = []
     for row, line in enumerate(lines):

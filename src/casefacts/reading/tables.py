@@ -4,11 +4,13 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from casefacts.domain import limits
 from casefacts.domain.errors import Unreadable
-from casefacts.domain.pages import Box, Origin, Page, Word
-from casefacts.reading.bounds import check_cells, check_rows
+from casefacts.domain.pages import Box, LeftOut, Origin, Page, Word
+from casefacts.reading.bounds import check_cells, check_columns, check_rows
+from casefacts.reading.unseen import few, has_money, note
 
 _DELIMITERS = "\t;|,"
 _DECLARED = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
@@ -16,23 +18,31 @@ _DATE_HEADING = re.compile(r"(\w+ )?date", re.IGNORECASE)
 _SAMPLE = 20_000
 
 
-def page_of_cells(number: int, table: Sequence[Sequence[str]]) -> Page:
+def page_of_cells(number: int, table: Sequence[Sequence[str]], left_out: Iterable[LeftOut] = ()) -> Page:
     """Every row is given the same number of cells, apart from an empty one, which is given none."""
     depth = len(table)
     check_rows(depth)
     table = [[" ".join(cell.replace("\0", "").split()) for cell in row] for row in table]
     columns = max((n for row in table for n, cell in enumerate(row, 1) if cell), default=0)
+    check_columns(columns)
     check_cells(depth * columns)
+    longest = limits.LINE_CHARACTERS
+    cut_off = [
+        note(f"a cell is read only to its {longest:,}th character", cell[longest:], row, queried=True)
+        for row, cells in enumerate(table, 1)
+        for cell in cells
+        if len(cell) > longest and has_money(cell[longest:])
+    ]
     rows = [
         [
-            Word(cell, Box(n / columns, row / depth, (n + 1) / columns, (row + 1) / depth), starts_cell=True)
+            Word(cell[:longest], Box(n / columns, row / depth, (n + 1) / columns, (row + 1) / depth), starts_cell=True)
             for n, cell in enumerate([*cells, *[""] * columns][:columns])
         ]
         if any(cells)
         else []
         for row, cells in enumerate(table)
     ]
-    return Page(number, Origin.CELLS, rows)
+    return Page(number, Origin.CELLS, rows, left_out=few([*left_out, *cut_off]))
 
 
 def read_delimited(text: str) -> list[Page]:

@@ -65,11 +65,16 @@ class TextLayer:
         self._rect = pdfium.FS_RECTF()
         self.pens: dict[int, Pen | None] = {}
         self.drawn: list[Drawn] = []
+        self.dropped: list[str] = []
+        """The words that are off the page or are not print."""
         with closing(page.get_textpage()) as textpage:
             self._handle = textpage.raw
             self._text = self._characters(textpage.count_chars())
             for run in _RUN.finditer(self._text):
+                before = len(self.drawn)
                 self._add_run(*run.span())
+                if len(self.drawn) == before:
+                    self.dropped.append(run[0])
         quarters = [pen.quarter for _, pen in self.drawn]
         self.quarter: int = max(range(4), key=quarters.count) if quarters else page.get_rotation() // 90
         """That of most of the writing, which is the way up that the page is read."""
@@ -92,6 +97,16 @@ class TextLayer:
     def extent(self, quarter: int) -> tuple[float, float]:
         width, height = self._right - self._left, self._top - self._bottom
         return (height, width) if quarter % 2 else (width, height)
+
+    def upright(self, rect: tuple[float, float, float, float]) -> tuple[float, float, float, float]:
+        """The left, right, top and bottom that a rectangle of the page has once the writing is upright."""
+        left, bottom, right, top = rect
+        width, height = self.extent(0)
+        box = Box(left - self._left, self._top - top, right - self._left, self._top - bottom)
+        for turn in range(self.quarter):
+            side = width if turn % 2 else height
+            box = Box(side - box.bottom, box.left, side - box.top, box.right)
+        return box.left, box.right, box.top, box.bottom
 
     def _characters(self, count: int) -> str:
         """One for each of PDFium's indexes."""

@@ -47,7 +47,7 @@ def _in_plain_view(page: Any, layer: TextLayer) -> set[int]:
             covers.append((order, *cover))
     if not covers or not texts:
         return {pen.address for _, pen in texts}
-    bounds = np.array([(order, pen.shade, *_bounds(pen.handle)) for order, pen in texts]).T
+    bounds = np.array([(order, pen.shade, *bounds_of(pen.handle)) for order, pen in texts]).T
     order, shade, left, bottom, right, top = bounds
     middle = (bottom + top) / 2
     at_risk = np.zeros(len(texts), dtype=bool)
@@ -62,7 +62,7 @@ def _cover(handle: Any) -> tuple[float, ...] | None:
     kind = pdfium.FPDFPageObj_GetType(handle)
     if kind == pdfium.FPDF_PAGEOBJ_TEXT:
         return None
-    left, bottom, right, top = bounds = _bounds(handle)
+    left, bottom, right, top = bounds = bounds_of(handle)
     if min(right - left, top - bottom) < _THINNEST_COVER:
         return None
     if kind != pdfium.FPDF_PAGEOBJ_PATH:
@@ -77,7 +77,7 @@ def _cover(handle: Any) -> tuple[float, ...] | None:
     return (min(part.value for part in colour[:3]), *bounds) if filled.value else None
 
 
-def _bounds(handle: Any) -> tuple[float, float, float, float]:
+def bounds_of(handle: Any) -> tuple[float, float, float, float]:
     left, bottom, right, top = ctypes.c_float(), ctypes.c_float(), ctypes.c_float(), ctypes.c_float()
     pdfium.FPDFPageObj_GetBounds(handle, left, bottom, right, top)
     return left.value, bottom.value, right.value, top.value

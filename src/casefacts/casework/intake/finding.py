@@ -2,12 +2,14 @@
 
 import hashlib
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
-from casefacts.domain.documents import Document, FileStatus, PageRecord
+from casefacts.domain.documents import Document, FileStatus, PageRecord, Part
 from casefacts.domain.errors import CasefactsError, PasswordNeeded, Unavailable
 from casefacts.domain.money import Country
 from casefacts.domain.pages import Page, Span
@@ -15,6 +17,7 @@ from casefacts.extraction.model_pass import ModelPass
 from casefacts.extraction.pipeline import extract
 from casefacts.extraction.proposals import Paper
 from casefacts.llm import Messages, Model, ModelFailed
+from casefacts.reading.files import LOCKED
 from casefacts.reading.isolated import Reader
 from casefacts.reading.messages import Fault
 from casefacts.search.passages import stretches
@@ -78,8 +81,9 @@ class FactFinder:
         return replace(
             document,
             status=FileStatus.READ,
-            parts=extract(pages, document.id, self.country, model_pass),
-            pages=tuple(PageRecord(page.number, page.origin, page.turn, page.problem) for page in pages),
+            needs_password=any(page.problem and page.problem.endswith(LOCKED) for page in pages),
+            parts=tuple(_parts(pages, document.id, self.country, model_pass)),
+            pages=tuple(map(PageRecord.of, pages)),
             model=self.model.name if model_pass.answered else None,
             model_note=self._note(model_pass),
         )
@@ -89,6 +93,17 @@ class FactFinder:
             return f"No model was used: {model_pass.failure}." if model_pass.failure else NOTHING_TO_ASK
         stopped = f", until {model_pass.failure}" if model_pass.failure else ""
         return f"The model {self.model.name} was asked about what the rules left open{stopped}."
+
+
+def _parts(pages: Sequence[Page], scope: str, country: Country | None, ask: ModelPass) -> Iterator[Part]:
+    """Each inner file is a paper of its own."""
+    for name, run in groupby(pages, key=attrgetter("inner_file")):
+        own = list(run)
+        unseen = {page.number: page.left_out for page in own}
+        for part in extract(own, f"{scope}/{name}" if name else scope, country, ask):
+            left_out = [each for number in part.pages for each in unseen.pop(number, ())]
+            problems = (*part.problems, *(str(each) for each in left_out if each.queried))
+            yield replace(part, inner_file=name, left_out=(*left_out, *part.left_out), problems=problems)
 
 
 def failed(document: Document, error: str, *, needs_password: bool = False) -> Document:

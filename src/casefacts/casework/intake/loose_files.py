@@ -11,21 +11,15 @@ from casefacts.domain.documents import Document
 from casefacts.domain.money import Country
 from casefacts.domain.pages import Span
 from casefacts.llm import Model
+from casefacts.reading.containers import is_clutter
 from casefacts.reading.isolated import Reader
 from casefacts.search.embedder import Embedder
 from casefacts.settings import Settings
 
-_CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
-
 
 def papers_in(folder: Path) -> list[Path]:
     """Every file in and under the folder, apart from what operating systems and Office leave behind."""
-    return [
-        path
-        for path in sorted(folder.rglob("*"))
-        if not path.is_dir()
-        if not any(name.startswith((".", "~$")) or name.lower() in _CLUTTER for name in path.relative_to(folder).parts)
-    ]
+    return [path for path in sorted(folder.rglob("*")) if not (path.is_dir() or is_clutter(path.relative_to(folder)))]
 
 
 def read_paths(settings: Settings, paths: Iterable[Path], country: Country | None = None) -> Iterator[Document]:

@@ -77,9 +77,9 @@ def plain_name(filename: str) -> str:
 
 def read_again(services: Services, client: Client, document_id: str, password: str | None = None) -> Document:
     """Queues a file once more. A password makes an unlocked working copy, and is not kept."""
-    get_filed(services, client, document_id)
+    filed = get_filed(services, client, document_id)
     if password:
-        unlocked = services.reader.unlock(services.originals.get(client.key, document_id), password)
+        unlocked = services.reader.unlock(readable_copy(services, filed), password)
         services.originals.put(client.key, document_id + _UNLOCKED, unlocked)
     lasting.pin(services, client)
     with services.database.writing() as connection:
