@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from casefacts.combining import apply_decisions, combine
 from casefacts.combining.decided import NONE_OF_THESE
-from casefacts.combining.names import same_person
 from casefacts.domain.decisions import Confirm, Correct, Dismiss, Pick, Reject, SetAside, Supply, Undo
 from casefacts.domain.documents import Document, FileStatus, Kind, PageRecord
 from casefacts.domain.facts import Field, Method, Status
+from casefacts.domain.names import same_person
 from casefacts.domain.pages import Origin
 from tests.combining.papers import (
     TODAY,

@@ -8,10 +8,11 @@ from decimal import Decimal
 
 from casefacts.combining.claims import Claim, Group, current, grouped, query_likeness, settle, unanswered
 from casefacts.combining.desk import Desk
-from casefacts.combining.names import Reference, organisation, references, same_organisation
+from casefacts.combining.numbers import Reference, references
 from casefacts.combining.papers import Paper
 from casefacts.domain.documents import Document, Kind
 from casefacts.domain.facts import Field, Status, Transaction
+from casefacts.domain.names import organisation, same_organisation
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Source, Total
 

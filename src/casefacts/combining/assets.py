@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from casefacts.combining.accounts import Account
 from casefacts.combining.claims import Claim, Group, current, describe, grouped, query_likeness, settle
 from casefacts.combining.desk import NOTHING, Choice, Desk, key_of, line_id, positive
-from casefacts.combining.names import words
 from casefacts.combining.papers import Figure, Paper
 from casefacts.combining.totals import difference
 from casefacts.combining.vocabulary import ASSET_KINDS, HELD_ELSEWHERE, NOT_AN_ACCOUNT, NOT_OWNED
@@ -17,6 +16,7 @@ from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import AssetKind, DebtKind
 from casefacts.domain.money import ZERO
+from casefacts.domain.names import words
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
 

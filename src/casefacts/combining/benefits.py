@@ -10,7 +10,6 @@ from casefacts.combining.claims import Claim, Group, current, grouped, query_lik
 from casefacts.combining.credits import Payer, monthly_choices, title
 from casefacts.combining.cycles import ANY_CYCLE, USUAL_CYCLE, in_words
 from casefacts.combining.desk import NOTHING, Choice, Desk, hull, line_id, per_month, positive
-from casefacts.combining.names import organisation, same_organisation
 from casefacts.combining.papers import Figure, Paper
 from casefacts.combining.pay import deducted_for_debts
 from casefacts.combining.vocabulary import INCOME_KINDS, RENT_PAID_DIRECT
@@ -19,6 +18,7 @@ from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import IncomeKind
 from casefacts.domain.money import Frequency, monthly
+from casefacts.domain.names import organisation, same_organisation
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
 

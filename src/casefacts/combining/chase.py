@@ -9,7 +9,6 @@ from itertools import pairwise
 from casefacts.combining.accounts import Account
 from casefacts.combining.decided import digest
 from casefacts.combining.desk import Desk, long_date
-from casefacts.combining.names import organisation, same_organisation
 from casefacts.combining.papers import Paper
 from casefacts.combining.payments import Ledger, account_number, counterparty
 from casefacts.combining.vocabulary import CREDITORS, DEDUCTIONS_FOR_DEBT
@@ -17,6 +16,7 @@ from casefacts.domain.case import Case, Chase, Debt, Notice, Payment
 from casefacts.domain.decisions import AddChase, CloseChase
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind, SpendingCategory, Urgency
+from casefacts.domain.names import organisation, same_organisation
 from casefacts.domain.review import Source, Total
 
 STALE_AFTER_DAYS = 90

@@ -12,12 +12,12 @@ from statistics import median_low
 from casefacts.combining.cycles import ANY_CYCLE, AVERAGED_DAYS, USUAL_CYCLE, cycles, days_in, in_words, mean
 from casefacts.combining.decided import digest
 from casefacts.combining.desk import NOTHING, Choice, Desk, line_id, long_date
-from casefacts.combining.names import words
 from casefacts.combining.payments import Ledger, counterparty
 from casefacts.combining.vocabulary import INCOME_KINDS, NOT_INCOME, PAYS_LIKE_AN_EMPLOYER
 from casefacts.domain.case import Income, Payment
 from casefacts.domain.kinds import IncomeKind
 from casefacts.domain.money import ZERO, Frequency, monthly
+from casefacts.domain.names import words
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Source, Total
 

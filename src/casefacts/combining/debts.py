@@ -7,12 +7,12 @@ from casefacts.combining.accounts import Account
 from casefacts.combining.claims import Claim, Group, current, describe, grouped, query_likeness, settle, unanswered
 from casefacts.combining.demands import Demand, alike, demands, same_debt, sold_on, two_debts
 from casefacts.combining.desk import NOTHING, Choice, Desk, line_id, positive
-from casefacts.combining.names import is_joint
 from casefacts.combining.papers import Paper
 from casefacts.combining.totals import difference
 from casefacts.domain.case import Debt
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind
+from casefacts.domain.names import is_joint
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
 

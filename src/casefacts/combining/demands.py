@@ -8,7 +8,7 @@ from functools import cached_property
 from casefacts.combining.accounts import Account
 from casefacts.combining.claims import Claim, Group
 from casefacts.combining.desk import NOTHING, Desk, positive
-from casefacts.combining.names import Reference, organisation, references, same_organisation, words
+from casefacts.combining.numbers import Reference, references
 from casefacts.combining.papers import Paper
 from casefacts.combining.vocabulary import COLLECTORS, SORTS_OF_DEBT
 from casefacts.domain.decisions import AddDebt
@@ -16,6 +16,7 @@ from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind
 from casefacts.domain.money import ZERO
+from casefacts.domain.names import organisation, same_organisation, words
 from casefacts.domain.ranges import Range
 
 _OWED = (Field.BALANCE_OWED, Field.AMOUNT_DUE, Field.ARREARS)

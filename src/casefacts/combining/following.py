@@ -10,7 +10,6 @@ from itertools import product
 from casefacts.combining.claims import SAME
 from casefacts.combining.decided import NONE_OF_THESE, digest
 from casefacts.combining.desk import Desk, key_of, line_id
-from casefacts.combining.names import organisation, words
 from casefacts.combining.rows import row_named
 from casefacts.domain.case import Case, Debt, Line
 from casefacts.domain.decisions import (
@@ -28,6 +27,7 @@ from casefacts.domain.decisions import (
     lines_named,
 )
 from casefacts.domain.documents import Document, FileStatus
+from casefacts.domain.names import organisation, words
 from casefacts.domain.review import Option, ReviewItem, Total
 
 # A change to any other field can alter what a line counts for in ways that no range of its amount spans.

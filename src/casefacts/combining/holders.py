@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from casefacts.combining.blockers import bears_on
 from casefacts.combining.decided import digest
 from casefacts.combining.desk import Desk
-from casefacts.combining.names import same_person, same_surname, words
 from casefacts.combining.papers import Paper
 from casefacts.domain.facts import Field
 from casefacts.domain.money import Currency
+from casefacts.domain.names import same_person, same_surname, words
 from casefacts.domain.review import Option, ReviewItem, Total
 
 _THEIRS, _NOT_THEIRS = "client", "someone_else"

@@ -10,7 +10,6 @@ from casefacts.combining.claims import Claim, Group, grouped, settle
 from casefacts.combining.credits import Payer
 from casefacts.combining.cycles import ANY_CYCLE, AVERAGED_DAYS, cycle_of_period, cycles, days_in, in_words, mean
 from casefacts.combining.desk import NOTHING, Choice, Desk, line_id, long_date, per_month, positive
-from casefacts.combining.names import organisation, same_organisation
 from casefacts.combining.papers import Paper
 from casefacts.combining.vocabulary import DEDUCTIONS_FOR_DEBT
 from casefacts.domain.case import Blocker, Income
@@ -18,6 +17,7 @@ from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import IncomeKind
 from casefacts.domain.money import ZERO, Frequency, monthly
+from casefacts.domain.names import organisation, same_organisation
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
 

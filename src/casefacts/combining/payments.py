@@ -9,10 +9,10 @@ from decimal import Decimal
 from functools import cache
 
 from casefacts.combining.accounts import Account
-from casefacts.combining.names import same_person, words
 from casefacts.combining.vocabulary import CATEGORIES, INCOME_KINDS, OWN_MONEY, TRANSFERS
 from casefacts.domain.case import Payment
 from casefacts.domain.kinds import SpendingCategory
+from casefacts.domain.names import same_person, words
 from casefacts.domain.review import Source
 
 _DAYS_IN_TRANSIT = 3

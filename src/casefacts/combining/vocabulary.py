@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import Generic, TypeVar
 
-from casefacts.combining.names import words
 from casefacts.domain.kinds import AssetKind, IncomeKind, SpendingCategory
+from casefacts.domain.names import words
 
 T = TypeVar("T")
 

@@ -39,7 +39,39 @@ class DebtKind(StrEnum):
         """Whether not paying can cost the client their home, their liberty or an essential."""
         return self in _PRIORITY
 
+    @property
+    def by_instalments(self) -> bool:
+        """Whether it is borrowing, of which what is overdue is only a part."""
+        return self in _BORROWING
 
+    @property
+    def ordinary(self) -> bool:
+        """Whether insolvency treats it as it does most debts, so that mistaking it for another changes no total."""
+        return self not in _TREATED_APART
+
+
+_BORROWING = {
+    DebtKind.CREDIT_CARD,
+    DebtKind.LOAN,
+    DebtKind.CATALOGUE,
+    DebtKind.HIRE_PURCHASE,
+    DebtKind.MORTGAGE,
+    DebtKind.SECURED_LOAN,
+    DebtKind.BILL_OF_SALE,
+    DebtKind.BUY_NOW_PAY_LATER,
+}
+_TREATED_APART = {
+    DebtKind.MORTGAGE,
+    DebtKind.SECURED_LOAN,
+    DebtKind.BILL_OF_SALE,
+    DebtKind.SOCIAL_FUND_LOAN,
+    DebtKind.STUDENT_LOAN,
+    DebtKind.CRIMINAL_FINE,
+    DebtKind.CHILD_MAINTENANCE,
+    DebtKind.CONFISCATION_ORDER,
+    DebtKind.INJURY_DAMAGES,
+    DebtKind.UNCALLED_GUARANTEE,
+}
 _PRIORITY = {
     DebtKind.HIRE_PURCHASE,
     DebtKind.MORTGAGE,

@@ -1,5 +1,7 @@
 """Currencies, how often money recurs, and amounts as people read and type them."""
 
+import calendar
+import datetime
 import re
 from decimal import ROUND_HALF_UP, Decimal
 from enum import StrEnum
@@ -52,6 +54,21 @@ class Frequency(StrEnum):
 
 
 _PER_YEAR = dict(zip(Frequency, (52, 26, 13, 24, 12, 4, 1), strict=True))
+
+
+def frequencies_of_period(start: datetime.date, end: datetime.date) -> tuple[Frequency, ...]:
+    """Every cycle of which the days from `start` to `end` could be one period."""
+    days, in_month = (end - start).days + 1, calendar.monthrange(start.year, start.month)[1]
+    if days == in_month and start.day == 1:
+        return (Frequency.MONTHLY,)
+    fits = {
+        Frequency.WEEKLY: days == 7,
+        Frequency.FORTNIGHTLY: days == 14,
+        Frequency.FOUR_WEEKLY: days == 28,
+        Frequency.SEMI_MONTHLY: days < 17 and (start.day, end.day) in ((1, 15), (16, in_month)),
+        Frequency.MONTHLY: days == in_month,
+    }
+    return tuple(frequency for frequency, fit in fits.items() if fit)
 
 
 def to_penny(amount: Decimal) -> Decimal:

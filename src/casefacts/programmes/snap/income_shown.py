@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from casefacts.combining.cycles import cycles
-from casefacts.combining.names import organisation, same_person
 from casefacts.domain import case as lines
 from casefacts.domain.documents import Document, Part
 from casefacts.domain.facts import Fact, Field
 from casefacts.domain.kinds import IncomeKind
 from casefacts.domain.money import ZERO, Frequency
+from casefacts.domain.names import organisation, same_person
 from casefacts.domain.review import Source, Total
 from casefacts.programmes.snap.rules.household import Income, IncomeType
 from casefacts.programmes.snap.rules.partly_known import Figure, Incomes, income_from

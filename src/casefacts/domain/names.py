@@ -1,13 +1,8 @@
-"""Whether two papers name the same organisation, person or account, however each writes it."""
+"""Whether two papers name the same organisation or person, however each writes it."""
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from difflib import SequenceMatcher
-from functools import cached_property
-
-from casefacts.combining.papers import Paper
-from casefacts.domain.facts import Field
 
 _FILLER = frozenset(
     """the of and ltd limited plc llp llc inc co company uk gb group bank banking building society card cards credit
@@ -17,12 +12,6 @@ _FILLER = frozenset(
 _TITLES = frozenset({"mr", "mrs", "ms", "miss", "mx", "dr", "rev", "sir", "jr", "sr"})
 _GENDERED = {"mr": "man", "mrs": "woman", "ms": "woman", "miss": "woman"}
 _JOINT = re.compile(r"&|/|\band\b", re.IGNORECASE)
-_MASK = re.compile(r"[*•●#…]|x{2,}|\.{3}|ending", re.IGNORECASE)
-# These are shared by all of a person's or a branch's accounts.
-_NOT_AN_ACCOUNT = re.compile(r"sort|national insurance|\bni(?:no)?\b|phone|\bbic\b|swift|routing|report", re.IGNORECASE)
-_SORT_CODE = re.compile(r"(?<![\d-])\d\d-\d\d-\d\d(?![\d-])")
-_NI_NUMBER = re.compile(r"[A-Z]{2}\d{6}[A-D]")
-_ORIGINAL = re.compile(r"original|previous|former", re.IGNORECASE)
 
 
 def words(text: str) -> list[str]:
@@ -45,6 +34,11 @@ def same_organisation(one: str, other: str) -> bool:
     """For results of `organisation`. Banks cut names short, so a beginning is enough."""
     short, long = sorted((one, other), key=len)
     return bool(short) and (short == long or (len(short) >= 4 and long.startswith(short)))
+
+
+def same_name(one: str, other: str) -> bool:
+    """Of two organisations, as they are printed."""
+    return same_organisation(organisation(one), organisation(other))
 
 
 def is_joint(holder: str) -> bool:
@@ -92,52 +86,3 @@ def _initials(one: str, other: str) -> bool:
 
 def _alike(one: str, other: str, ratio: float = 0.8) -> bool:
     return one == other or SequenceMatcher(None, one, other).ratio() >= ratio
-
-
-@dataclass(frozen=True)
-class Reference:
-    printed: str
-    label: str = ""
-
-    @cached_property
-    def masked(self) -> bool:
-        return bool(_MASK.search(self.printed)) or len(self.text) <= 4
-
-    @cached_property
-    def text(self) -> str:
-        """Its letters and digits, after any mask."""
-        shown = _MASK.split(_SORT_CODE.sub("", self.printed))[-1]
-        return re.sub(r"[^A-Z0-9]", "", shown.upper().removeprefix(" IN "))
-
-    @property
-    def original(self) -> bool:
-        """Whether a collector gives it as the first lender's number."""
-        return bool(_ORIGINAL.search(self.label))
-
-    def is_exactly(self, other: "Reference") -> bool:
-        return not (self.masked or other.masked) and self.text == other.text
-
-    def could_be(self, other: "Reference") -> bool:
-        """Equal, or one is the end of the other, as a masked card number or a number without its sort code is."""
-        short, long = sorted((self, other), key=lambda reference: len(reference.text))
-        return long.text.endswith(short.text) and (short.masked or len(short.text) >= 7 or short.text == long.text)
-
-    def rules_out(self, other: "Reference") -> bool:
-        """Whether one sender would not print both for one account: they are of one sort, yet differ."""
-        if self.could_be(other):
-            return False
-        if self.masked or other.masked:
-            return self.text.isdigit() and other.text.isdigit()
-        same_shape = re.sub(r"\d", "0", self.text) == re.sub(r"\d", "0", other.text)
-        return self.label.casefold() == other.label.casefold() or same_shape
-
-
-def references(paper: Paper) -> tuple[Reference, ...]:
-    found = (Reference(fact.value, fact.item or "") for fact in paper.offered(Field.REFERENCE))
-    return tuple(
-        reference
-        for reference in found
-        if sum(map(str.isdigit, reference.text)) >= 3
-        and not _NI_NUMBER.fullmatch(reference.text)
-        and (not _NOT_AN_ACCOUNT.search(reference.label) or "account" in reference.label.casefold())
-    )
