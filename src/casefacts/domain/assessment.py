@@ -97,6 +97,8 @@ class Assessment:
     near_misses: tuple[NearMiss, ...] = ()
     recommendations: tuple[Recommendation, ...] = ()
     review_items: tuple[ReviewItem, ...] = ()
+    queue: tuple[str, ...] | None = None
+    """The ids of every question and blocker that awaits the adviser, weightiest first. None with no papers."""
     sources: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     client_id: str | None = None

@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from casefacts.domain.facts import Field
+from casefacts.domain.facts import Field, Method
 from casefacts.domain.kinds import AssetKind, DebtKind, IncomeKind, SpendingCategory, Urgency
 from casefacts.domain.money import ZERO, Currency, Number
 from casefacts.domain.ranges import Range
@@ -22,6 +22,12 @@ class Line:
     """How the figure was worked out, or who entered it."""
     typed_by: str | None = None
     """Who typed the amount, and when, where it is an adviser's and not a paper's."""
+
+    @property
+    def overrides_papers(self) -> bool:
+        """Whether its amount was typed over what its sources say, so that they are no evidence of it."""
+        corrected = any(source.method is Method.ADVISER for source in self.sources)
+        return bool(self.typed_by and self.sources) and not corrected
 
 
 class PartyRole(StrEnum):

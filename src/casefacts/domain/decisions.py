@@ -255,6 +255,8 @@ class SetAside(_Strict):
     """The file has no bearing on the case."""
 
     document_id: Words
+    teach: bool = True
+    """Whether papers so worded have no bearing on any case. False for one that is only a copy or out of date."""
     type: Literal["set_aside"] = "set_aside"
 
 

@@ -132,3 +132,5 @@ class Document:
     """The model that was asked about this file, if one was."""
     model_note: str | None = None
     """Whether a model was used and, if not, why."""
+    model_questions: int = 0
+    """While it is being read, how many questions the model has been put so far."""

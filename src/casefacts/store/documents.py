@@ -23,6 +23,7 @@ table = sa.Table(
     sa.Column("result", sa.Text),
     sa.Column("unlocked", sa.Boolean, nullable=False),
     sa.Column("indexed", sa.Boolean, nullable=False, index=True),
+    sa.Column("model_questions", sa.Integer, nullable=False, server_default="0"),
     sa.Column("created_at", Moment, nullable=False),
     sa.UniqueConstraint("client_key", "sha256", "filename"),
 )
@@ -102,7 +103,11 @@ def count_by_status(connection: Connection) -> dict[str, int]:
 
 
 def start_reading(connection: Connection, document_id: str) -> bool:
-    return _update(connection, document_id, _UNREAD, status=FileStatus.READING)
+    return _update(connection, document_id, _UNREAD, status=FileStatus.READING, model_questions=0)
+
+
+def count_model_question(connection: Connection, document_id: str) -> None:
+    _update(connection, document_id, _UNREAD, model_questions=table.c.model_questions + 1)
 
 
 def save_result(connection: Connection, document: Document, attempt: int) -> bool:
@@ -155,4 +160,6 @@ def _filed(row: sa.Row[Any]) -> Filed:
     stored = _RESULT.validate_json(row.result) if row.result else unread
     document = replace(stored, status=unread.status, sha256=row.sha256)
     shown = {FileStatus.READ: document, FileStatus.FAILED: replace(document, parts=())}.get(unread.status, unread)
+    if unread.status is FileStatus.READING:
+        shown = replace(unread, model_questions=row.model_questions)
     return Filed(shown, row.client_key, row.attempt, row.unlocked, row.indexed, stored.parts)

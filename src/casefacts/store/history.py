@@ -72,6 +72,7 @@ def add(
     by: str | None,
     what_if: bool,
     changed_from: str | None,
+    alert: bool,
 ) -> None:
     connection.execute(
         table.insert().values(
@@ -86,7 +87,7 @@ def add(
             rule_version=assessment.rule_version,
             body=body,
             changed_from=changed_from,
-            alert_open=changed_from is not None,
+            alert_open=alert,
         )
     )
 
@@ -126,6 +127,11 @@ def open_alerts(connection: Connection) -> list[Check]:
 def close_alert(connection: Connection, client_key: str, check_id: int) -> bool:
     raised = (table.c.client_key == client_key, table.c.id == check_id, table.c.changed_from.is_not(None))
     return bool(connection.execute(table.update().where(*raised).values(alert_open=False)).rowcount)
+
+
+def close_alerts(connection: Connection, client_key: str, topic: Topic) -> None:
+    overtaken = (table.c.client_key == client_key, table.c.topic == topic, table.c.alert_open)
+    connection.execute(table.update().where(*overtaken).values(alert_open=False))
 
 
 def erase_quoting(connection: Connection, client_key: str, document_id: str) -> None:

@@ -7,6 +7,7 @@ import jinja2
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from casefacts.casework.checks import caseload
 from casefacts.domain.clients import Client
 from casefacts.domain.kinds import AssetKind, DebtKind, IncomeKind, SpendingCategory
 from casefacts.domain.masking import masked
@@ -47,6 +48,10 @@ def here(request: Request) -> str:
     return _Address(address.decode(errors="replace"))
 
 
+def open_questions(request: Request, client: Client) -> int:
+    return caseload.open_questions(request.app.state.services, client)
+
+
 def _shown(value: object) -> object:
     """Identity and card numbers are masked wherever text is shown. `|e` keeps a form's own value whole."""
     return masked(value) if type(value) is str else value
@@ -66,6 +71,7 @@ templates.globals.update(
     evidence_url=evidence_url,
     page_url=page_url,
     here=here,
+    open_questions=open_questions,
     tabs_for=tabs_for,
     scale=Scale.fitting,
     Frequency=Frequency,

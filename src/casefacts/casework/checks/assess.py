@@ -10,6 +10,10 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, Field, TypeAdapter
 
 from casefacts.casework.checks.interview import Interview, stored_answers
+from casefacts.casework.checks.queueing import review_queue
+from casefacts.combining.following import lists_of
+from casefacts.store.database import now
+from casefacts.programmes.debt.rules import DebtAssessment
 from casefacts.casework.clients import find_client
 from casefacts.casework.intake.finding import NOTHING_TO_ASK
 from casefacts.casework.library.shelves import with_manual_sources
@@ -17,10 +21,10 @@ from casefacts.casework.services import Services
 from casefacts.combining import apply_decisions
 from casefacts.domain.assessment import Assessment, Topic
 from casefacts.domain.clients import Client
-from casefacts.domain.decisions import Decision
+from casefacts.domain.decisions import Decision, Edit
 from casefacts.domain.documents import Document
 from casefacts.domain.errors import InvalidInput
-from casefacts.domain.money import LARGEST_AMOUNT, Country, parse_typed
+from casefacts.domain.money import LARGEST_AMOUNT, Country, parse_typed, to_penny
 from casefacts.programmes.debt import topic as debt
 from casefacts.programmes.enquiry import Enquiry
 from casefacts.programmes.snap import topic as snap
@@ -30,6 +34,7 @@ from casefacts.store import decisions as stored_decisions
 from casefacts.store import documents as stored_documents
 
 _PLAIN_BOXES = ("topic", "client_id", "debt", "income", "assets", "as_of")
+_LINE = "lines."
 # The boxes that become a line of the interview: the list that each joins, and its key there.
 LINE_BOXES = {"pay": ("income", "amount"), "spending": ("spending", "amount"), "vehicle": ("vehicles", "value")}
 
@@ -51,6 +56,9 @@ class CheckRequest(BaseModel):
     debt: Figure | None = Field(default=None, description="The debt that counts toward the limit, in pounds.")
     income: Figure | None = Field(default=None, description="Monthly surplus: what is left after essential spending.")
     assets: Figure | None = Field(default=None, description="The assets that count toward the limit.")
+    lines: dict[Annotated[str, Field(max_length=200)], Figure] = Field(
+        default={}, max_length=500, description="What-if amounts for some of a client's lines, by id. The rest stand."
+    )
     as_of: datetime.date | None = Field(default=None, description="The date whose rules apply. Today, if left out.")
     answers: Interview = Field(default_factory=Interview)
     model: str | None = Field(default=None, max_length=200, description="An installed local model, for this request.")
@@ -60,7 +68,7 @@ class CheckRequest(BaseModel):
     def is_what_if(self) -> bool:
         """Whether it asks about anything but the client as they stand today."""
         typed = any(figure is not None for figure in (self.debt, self.income, self.assets))
-        return typed or bool(self.answers.model_fields_set) or self.as_of not in (None, datetime.date.today())
+        return typed or bool(self.lines or self.answers.model_fields_set) or self.as_of not in (None, datetime.date.today())
 
 
 def typed_request(typed: dict[str, str]) -> CheckRequest:
@@ -68,6 +76,7 @@ def typed_request(typed: dict[str, str]) -> CheckRequest:
     if "income" in typed and {"pay", "spending"} & typed.keys():
         raise InvalidInput("income", "enter spare income, or pay and spending, but not both")
     given: dict[str, Any] = {name: typed[name] for name in _PLAIN_BOXES if name in typed}
+    given["lines"] = {name.removeprefix(_LINE): typed[name] for name in typed if name.startswith(_LINE)}
     lines = {listed: [{key: typed[box]}] for box, (listed, key) in LINE_BOXES.items() if box in typed}
     request = CheckRequest.model_validate(given | {"answers": {"debt": lines}, "include_diagram": True})
     if request.topic.country is not Country.GB:
@@ -106,6 +115,7 @@ def assess_documents(
     decisions: Sequence[Decision] = (),
     client_name: str | None = None,
 ) -> Assessment:
+    decisions = (*decisions, *_what_if(request))
     enquiry = Enquiry(
         settings=settings,
         topic=request.topic,
@@ -126,7 +136,22 @@ def assess_documents(
             result = snap.assess(enquiry, request.answers.snap)
         case Topic.VA_FORM_SELECTION:
             result = va.assess(enquiry, request.answers.va)
-    return replace(result, client_id=request.client_id, model_note=_model_note(documents or ()))
+    _check_lines(request, result)
+    queue = review_queue(result, enquiry)
+    return replace(result, client_id=request.client_id, model_note=_model_note(documents or ()), queue=queue)
+
+
+def _what_if(request: CheckRequest) -> list[Decision]:
+    """Changes to lines, made as an adviser's would be and never stored."""
+    edits = (Edit(line_id, amount=to_penny(amount)) for line_id, amount in request.lines.items())
+    return [Decision(id=f"what-if {edit.line_id}", by="a what-if", at=now(), action=edit) for edit in edits]
+
+
+def _check_lines(request: CheckRequest, result: Assessment) -> None:
+    lists = lists_of(result.case).values() if isinstance(result, DebtAssessment) else ()
+    changed = {line.id for lines in lists for line in lines if line.typed_by and not line.id.startswith("entered-")}
+    for line_id in request.lines.keys() - changed:
+        raise InvalidInput(f"{_LINE}{line_id}", "this client has no such line now")
 
 
 def as_json(result: Assessment) -> bytes:

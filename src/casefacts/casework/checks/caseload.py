@@ -4,7 +4,6 @@ from collections import defaultdict
 from dataclasses import dataclass
 from decimal import Decimal
 
-from pydantic import TypeAdapter
 
 from casefacts.casework.checks import history
 from casefacts.casework.clients import list_documents
@@ -13,12 +12,12 @@ from casefacts.domain.assessment import Assessment, Topic
 from casefacts.domain.case import Case
 from casefacts.domain.clients import Client
 from casefacts.domain.documents import Kind
+from casefacts.domain.errors import InvalidInput
 from casefacts.domain.money import ZERO, Country
 from casefacts.domain.ranges import Range
 from casefacts.programmes.debt.rules.result import DebtAssessment
 from casefacts.store.history import Check
 
-_ENVELOPE = TypeAdapter(Assessment)
 _CHECKS_CHARTED = 24
 
 
@@ -32,11 +31,14 @@ class Month:
 
 def standing(services: Services, client: Client) -> Assessment:
     """Today's check, on the topic that the client's country and papers point to."""
-    topic = Topic.DRO_ELIGIBILITY
-    if client.country is Country.US:
-        kinds = {part.kind for document in list_documents(services, client) for part in document.parts}
-        topic = Topic.VA_FORM_SELECTION if kinds & {Kind.VA_DECISION, Kind.VA_EVIDENCE} else Topic.SNAP_ELIGIBILITY
-    return history.current(services, client, topic)
+    return history.current(services, client, _topic(services, client))
+
+
+def _topic(services: Services, client: Client) -> Topic:
+    if client.country is not Country.US:
+        return Topic.DRO_ELIGIBILITY
+    kinds = {part.kind for document in list_documents(services, client) for part in document.parts}
+    return Topic.VA_FORM_SELECTION if kinds & {Kind.VA_DECISION, Kind.VA_EVIDENCE} else Topic.SNAP_ELIGIBILITY
 
 
 def debt_standing(services: Services, client: Client) -> DebtAssessment:
@@ -47,13 +49,21 @@ def debt_standing(services: Services, client: Client) -> DebtAssessment:
 
 def glance(services: Services, client: Client) -> Assessment:
     """The last stored check, which each new paper and decision renews. A list of clients cannot wait for new ones."""
-    last = next((check for check in history.list_checks(services, client) if not check.what_if), None)
-    return envelope(services, client, last.id) if last and not last.erased else standing(services, client)
+    last = history.last_standing(services, client, _topic(services, client))
+    return last if last and last.queue is not None else standing(services, client)
+
+
+def open_questions(services: Services, client: Client) -> int:
+    """The one count that every page shows."""
+    try:
+        return len(glance(services, client).queue or ())
+    except InvalidInput:  # A stored answer that the rules refuse. The interview page says which.
+        return 0
 
 
 def envelope(services: Services, client: Client, check_id: int) -> Assessment:
     """A stored check, without what its topic adds."""
-    return _ENVELOPE.validate_json(history.stored_check(services, client, check_id))
+    return history.ENVELOPE.validate_json(history.stored_check(services, client, check_id))
 
 
 def debt_over_time(services: Services, client: Client) -> list[tuple[Check, Range]]:

@@ -1,17 +1,20 @@
-"""Keeps each check of a client, checks again when their case changes, and raises an alert when the result does."""
+"""Keeps each check of a client, checks again when their case changes, and raises an alert when a verdict falls."""
 
 import re
 from contextlib import suppress
 
+from pydantic import TypeAdapter
+
 from casefacts.casework.checks.assess import CheckRequest, as_json, assess
 from casefacts.casework.services import Services
-from casefacts.domain.assessment import Assessment, Topic
+from casefacts.domain.assessment import Assessment, Outcome, Topic
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import InvalidInput, NotFound
 from casefacts.store import clients, documents, history
 from casefacts.store.database import Connection
 from casefacts.store.history import Check
 
+ENVELOPE = TypeAdapter(Assessment)
 _LARGEST_ID = 2**31 - 1
 _QUOTED_FILE = re.compile(r'"document_id":"(\w+)"')
 
@@ -23,6 +26,14 @@ def current(services: Services, client: Client, topic: Topic) -> Assessment:
     if settled:
         keep(services, client, result, by=None, what_if=False)
     return result
+
+
+def last_standing(services: Services, client: Client, topic: Topic) -> Assessment | None:
+    """The last check kept, without what its topic adds. None if it has been erased, or files have come since."""
+    with services.database.reading() as connection:
+        last = None if documents.has_unread(connection, client.key) else history.standing(connection, client.key, topic)
+        body = history.body(connection, client.key, last.id) if last else None
+    return ENVELOPE.validate_json(body) if body else None
 
 
 def recheck(services: Services, client: Client) -> None:
@@ -43,7 +54,7 @@ def _still_reading(services: Services, client: Client) -> bool:
 
 
 def keep(services: Services, client: Client, result: Assessment, *, by: str | None, what_if: bool) -> None:
-    """Stores a check, with an alert if it changes the client's result. With no `by`, a repeat is not stored."""
+    """Stores a check, with an alert if it overturns the client's verdict. With no `by`, a repeat is not stored."""
     body = as_json(result).decode()
     with services.database.reading() as connection:
         unsettled = what_if or documents.has_unread(connection, client.key)
@@ -60,7 +71,23 @@ def keep(services: Services, client: Client, result: Assessment, *, by: str | No
         if by is None and _is_repeat(connection, client, result, body):
             return
         changed_from = last.headline if last and last.overall_result is not result.overall_result else None
-        history.add(connection, client.key, result, body, by=by, what_if=unsettled, changed_from=changed_from)
+        alert = False
+        if changed_from:
+            history.close_alerts(connection, client.key, result.topic)
+            alert = _last_verdict(connection, client, result.topic) not in (None, result.overall_result)
+        history.add(connection, client.key, result, body, by=by, what_if=unsettled, changed_from=changed_from, alert=alert)
+
+
+def _last_verdict(connection: Connection, client: Client, topic: Topic) -> Outcome | None:
+    """The last result on which the client could have been advised. Reaching a first one is no news."""
+    for check in history.for_client(connection, client.key):
+        if check.topic is not topic or check.what_if or check.overall_result is Outcome.UNKNOWN:
+            continue
+        if check.overall_result is not Outcome.REQUIRES_REVIEW:
+            return check.overall_result
+        if '"status":"near_miss"' in (history.body(connection, client.key, check.id) or ""):
+            return check.overall_result
+    return None
 
 
 def _is_repeat(connection: Connection, client: Client, result: Assessment, body: str) -> bool:
@@ -84,7 +111,7 @@ def stored_check(services: Services, client: Client, check_id: int) -> str:
 
 
 def open_alerts(services: Services) -> list[Check]:
-    """For all clients, the checks whose change of result nobody has yet acknowledged."""
+    """For all clients, the checks that overturned a verdict, and that nobody has acknowledged. One for each topic."""
     with services.database.reading() as connection:
         return history.open_alerts(connection)
 

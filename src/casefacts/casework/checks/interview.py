@@ -45,11 +45,14 @@ def save_answers(
     """
     with services.database.writing() as connection:
         saved = answers.latest(connection, client.key)
-        if seen is not None and seen != saved.revision:
-            raise Conflict(f"{saved.by} saved answers after you opened this page. Look at theirs before saving again.")
         stored = Interview.model_validate_json(saved.body)
         if replace:
             stored = Interview.model_validate(stored.model_dump(exclude_unset=True, exclude=given.model_fields_set))
         merged = stored.updated_by(given)
-        answers.add(connection, client.key, merged.model_dump_json(exclude_unset=True, by_alias=True), by)
+        body = merged.model_dump_json(exclude_unset=True, by_alias=True)
+        if body == saved.body:
+            return merged
+        if seen is not None and seen != saved.revision:
+            raise Conflict(f"{saved.by} saved answers after you opened this page. Look at theirs before saving again.")
+        answers.add(connection, client.key, body, by)
     return merged

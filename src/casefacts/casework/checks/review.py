@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from casefacts.casework.checks import history
 from casefacts.casework.checks.held import Held, held
 from casefacts.casework.checks.lasting import pin
+from casefacts.casework.checks.teaching import Taught, taught_by
 from casefacts.casework.services import Services
 from casefacts.combining.decided import digest, standing
 from casefacts.combining.vetting import Standing, already_decided, vet
@@ -15,7 +16,7 @@ from casefacts.domain.clients import Client
 from casefacts.domain.decisions import Action, Decision, SetAside, Undo, lines_named
 from casefacts.domain.errors import InvalidInput, NotFound
 from casefacts.domain.review import ReviewItem
-from casefacts.store import decisions, documents
+from casefacts.store import decisions, documents, lessons
 from casefacts.store.database import new_id, now
 
 _REPEAT_WITHIN = datetime.timedelta(minutes=1)
@@ -67,7 +68,7 @@ def decide_all(
         return earlier
     present = records.standing()
     made = [replace(_decision(action, present, by, why), request=request) for action in dict.fromkeys(actions)]
-    made = _record(services, records, made, seen)
+    made = _record(services, records, made, seen, taught_by(services, records, made, present))
     history.recheck(services, client)
     return made
 
@@ -87,7 +88,7 @@ def _decision(action: Action, present: Standing, by: str, why: str | None) -> De
     )
 
 
-def _record(services: Services, records: Held, new: list[Decision], seen: int | None) -> list[Decision]:
+def _record(services: Services, records: Held, new: list[Decision], seen: int | None, taught: Taught) -> list[Decision]:
     """The case was built without the lock, so whatever has been decided or erased since is looked at here."""
     key = records.client.key
     with services.database.writing() as connection:
@@ -102,6 +103,8 @@ def _record(services: Services, records: Held, new: list[Decision], seen: int | 
                 raise NotFound("A file that this is about has just been erased. Look at the case again.")
             _refuse_clash(decision, made, records.revision, seen)
             decisions.add(connection, key, decision)
+        lessons.keep(connection, taught.lessons)
+        lessons.take_back(connection, taught.withdrawn)
     return new
 
 

@@ -147,6 +147,8 @@ def _finder(services: Services, client: Client, document_id: str, model: Model) 
         with services.database.reading() as connection:
             known = model_replies.find(connection, client.key, digest)
         if known is None:
+            with services.database.writing() as connection:
+                documents.count_model_question(connection, document_id)
             known = model.reply(messages, schema)
             with services.database.writing() as connection:
                 if documents.get(connection, document_id):  # Or the reply would outlive its erased file.

@@ -102,6 +102,13 @@ def read_again(
     return receiving.read_again(services, client, document_id, password)
 
 
+@router.post("/{client_id}/read-again", status_code=202)
+def read_all_again(services: Uses, client: NamedClient) -> list[Document]:
+    """Reads every file again, with the office's lessons as they are now. Decisions stay in force."""
+    receiving.read_all_again(services, client)
+    return list(clients.list_documents(services, client))
+
+
 @router.delete("/{client_id}/documents/{document_id}", status_code=204)
 def erase_document(services: Uses, visit: Visiting, client: NamedClient, document_id: str) -> None:
     visit.note(deed=Deed.ERASED)

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
 from casefacts.casework import clients
-from casefacts.casework.checks import bulk
+from casefacts.casework.checks import bulk, review
 from casefacts.casework.checks.assess import LINE_BOXES, assess, typed_request
 from casefacts.domain.errors import InvalidInput, TooLarge, Unreadable
 from casefacts.domain.money import Country
@@ -23,13 +23,14 @@ def check(request: Request, services: Uses, visit: Visiting) -> Response:
     typed = {name: value.strip() for name, value in request.query_params.items() if value.strip()}
     client = visit.look_at(typed.get("client_id"))
     assessment, errors = None, {}
-    if typed.keys() - {"mode"}:
+    if typed.keys() - {"mode", "find"}:
         try:
             assessment = assess(services, typed_request(typed))
         except (ValidationError, InvalidInput) as error:
             errors = {_box(name): fault for name, fault in problems(error).items()}
     by_client = "client_id" in typed or typed.get("mode") == "client"
-    offered = clients.list_clients(services, count=_CLIENTS_OFFERED, without=visit.closed()) if by_client else []
+    found = typed.get("find", "")
+    offered = clients.list_clients(services, found, _CLIENTS_OFFERED + 1, without=visit.closed()) if by_client else []
     return render(
         request,
         "checker/check.html",
@@ -39,6 +40,8 @@ def check(request: Request, services: Uses, visit: Visiting) -> Response:
         assessment=assessment,
         by_client=by_client,
         client=client,
+        case=review.review(services, client).case if client else None,
+        more=len(offered) > _CLIENTS_OFFERED,
         has_papers=bool(client and clients.list_documents(services, client)),
         offered=[
             (each.client_id, f"{each.name} ({each.client_id})")

@@ -12,6 +12,7 @@ from casefacts.casework.intake.samples import sample_details
 from casefacts.casework.services import Services
 from casefacts.casework.upkeep import erase
 from casefacts.combining import apply_decisions
+from casefacts.combining.following import lists_of
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import InvalidInput, TooLarge, Unreadable
 from casefacts.domain.users import Deed
@@ -66,6 +67,12 @@ def read_again(
     return redirect(client_url(client))
 
 
+@router.post("/read-again")
+def read_all_again(services: Uses, client: NamedClient) -> Response:
+    receiving.read_all_again(services, client)
+    return redirect(client_url(client))
+
+
 @router.post("/documents/{document_id}/erase")
 def erase_document(services: Uses, visit: Visiting, client: NamedClient, document_id: str) -> Response:
     visit.note(deed=Deed.ERASED)
@@ -90,6 +97,8 @@ def show_page(
     rows = [(part, row) for part in parts for row in part.transactions if row.evidence.page == number]
     chosen = next((pair for pair in facts if pair[1].id == fact), None)
     place = chosen[1].evidence if chosen else range(line, line + lines)
+    reviewed = review.review(services, client)
+    every_line = (each for held in lists_of(reviewed.case).values() for each in held)
     return render(
         request,
         "clients/evidence.html",
@@ -98,8 +107,10 @@ def show_page(
         parts=parts,
         facts=facts,
         chosen=chosen,
+        rows=rows,
         row=next((pair for pair in rows if pair[1].evidence.line == line and lines == 1), None),
-        review=review.review(services, client),
+        typed_over=[one for one in every_line if one.overrides_papers and any(s.fact_id == fact for s in one.sources)],
+        review=reviewed,
     )
 
 

@@ -1,15 +1,18 @@
 """The review page, and the one route by which every page's forms record a decision."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter, ValidationError
 from starlette.datastructures import FormData
 
+from casefacts.casework import clients
+from casefacts.programmes.debt.rules import DebtAssessment
 from casefacts.casework.checks import caseload, evidence, review
 from casefacts.domain.case import Blocker, Case
-from casefacts.domain.decisions import Action
+from casefacts.domain.decisions import Action, Clearable
 from casefacts.domain.errors import Conflict, InvalidInput, NotFound
 from casefacts.domain.review import ReviewItem
 from casefacts.web.dependencies import Adviser, NamedClient, Uses
@@ -26,6 +29,9 @@ _BOXES = {
     "amount": "Amount",
     "value": "The right value",
     "reference": "Reference",
+    "original_creditor": "First owed to",
+    "description": "Description",
+    "date": "Date",
     "percent": "The client’s share, as a percentage",
     "request": "What to ask for",
     "security_value": "Value of any security",
@@ -46,14 +52,17 @@ class _Typing:
 
 
 @router.get("/review")
-def show_review(request: Request, services: Uses, client: NamedClient, item: str = "") -> Response:
+def show_review(request: Request, services: Uses, client: NamedClient, item: str = "", at: int = 0) -> Response:
+    """`at` is the place in the queue to go on from, should `item` have left it."""
     reviewed, assessment = review.review(services, client), caseload.standing(services, client)
-    decisive = {each.id for each in assessment.review_items if each.could_change_outcome}
-    questions = sorted(reviewed.case.review_items, key=lambda each: each.id not in decisive)
-    queue: list[ReviewItem | Blocker] = [*questions[: len(decisive)], *reviewed.case.blockers]
-    queue += [*questions[len(decisive) :], *reviewed.other_doubts]
-    position = next((n for n, each in enumerate(queue) if each.id == item), 0)
-    current = queue[position] if queue else None
+    case = assessment.case if isinstance(assessment, DebtAssessment) else reviewed.case
+    entries: list[ReviewItem | Blocker] = [*case.blockers, *reviewed.case.review_items, *assessment.review_items]
+    by_id = {entry.id: entry for entry in entries}
+    queue = [by_id[key] for key in assessment.queue or () if key in by_id]
+    others = [doubt for doubt in reviewed.other_doubts if doubt.id not in by_id]
+    position = next((n for n, each in enumerate(queue) if each.id == item), at if 0 <= at < len(queue) else 0)
+    current = next((doubt for doubt in others if doubt.id == item), queue[position] if queue else None)
+    documents = {document.id: document for document in clients.list_documents(services, client)}
     return render(
         request,
         "case/review.html",
@@ -61,11 +70,20 @@ def show_review(request: Request, services: Uses, client: NamedClient, item: str
         review=reviewed,
         assessment=assessment,
         queue=queue,
+        others=others,
+        current=current,
         position=position,
-        decisive=decisive,
+        papers=[documents[key] for key in _files_in([current] if current else []) if key in documents],
+        all_papers=[documents[key] for key in _files_in(queue) if key in documents],
         typing=current and _typing(current, reviewed.case),
         sheets=[evidence.sheet(services, client, *place) for place in _places(current)],
     )
+
+
+def _files_in(entries: Sequence[ReviewItem | Blocker]) -> list[str]:
+    blocked = [entry.document_id or "" for entry in entries if isinstance(entry, Blocker)]
+    options = [option for entry in entries if isinstance(entry, ReviewItem) for option in entry.options]
+    return list(dict.fromkeys([*blocked, *(source.document_id for option in options for source in option.evidence)]))
 
 
 def _places(current: ReviewItem | Blocker | None) -> list[tuple[Any, ...]]:
@@ -99,8 +117,8 @@ def decide(
 ) -> Response:
     back = own_page(back, client_url(client))
     try:
-        action = _ACTION.validate_python(_action_fields(posted))
-        review.decide(services, client, action, by, str(posted.get("why", "")), seen)
+        actions = [_ACTION.validate_python(fields) for fields in _for_each_file(_action_fields(posted))]
+        review.decide_all(services, client, actions, by, str(posted.get("why", "")), seen)
         return redirect(back)
     except (ValidationError, InvalidInput) as error:
         # Pydantic puts the action's type before the field's name.
@@ -113,6 +131,15 @@ def decide(
     return render(request, "case/refused.html", status=status, client=client, **values)
 
 
+def _for_each_file(fields: dict[str, Any]) -> list[dict[str, Any]]:
+    """Several files that are set aside together are a decision each, so that each can be undone."""
+    if fields.get("type") != "set_aside" or "document_id" in fields:
+        return [fields]
+    if not (chosen := fields.pop("document_ids", None)):
+        raise InvalidInput("document_ids", "tick at least one paper")
+    return [fields | {"document_id": document_id} for document_id in chosen]
+
+
 def _action_fields(posted: FormData) -> dict[str, Any]:
     """An edit form sends what each field was, so that only what the adviser changed is decided."""
     given: dict[str, Any] = {name: value for name, value in posted.items() if name not in ("why", "seen", "back")}
@@ -122,6 +149,9 @@ def _action_fields(posted: FormData) -> dict[str, Any]:
             del given[name]
     if given.get("type") == "merge" and "line_ids" not in given:
         raise InvalidInput("line_ids", "choose two or more lines of one list")
+    if given.get("type") == "edit":
+        emptied = [name for name in get_args(Clearable) if given.get(name) == "" and _WAS + name in posted]
+        given = {name: value for name, value in given.items() if name not in emptied} | {"cleared": emptied or None}
     lists = {name: posted.getlist(name) for name in given if name.endswith("_ids")}
-    # A box that was emptied stays in, to be refused: left out, its old value would stand unnoticed.
+    # Any other box that was emptied stays in, to be refused: left out, its old value would stand unnoticed.
     return {name: value for name, value in (given | lists).items() if value != "" or _WAS + name in posted}

@@ -82,7 +82,7 @@ class Position:
     def evidence(self, limit: Limit) -> tuple[Source, ...]:
         totals = DRAWS_ON[limit] if self.typed(limit) is None else ()
         lines = (line for total in totals for line in lines_of(self.case, total))
-        return tuple(dict.fromkeys(source for line in lines for source in line.sources))
+        return tuple(dict.fromkeys(source for line in lines if not line.overrides_papers for source in line.sources))
 
     def _listed_amount(self, limit: Limit) -> Range:
         if limit == "debt":

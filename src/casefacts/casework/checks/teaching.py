@@ -1,0 +1,117 @@
+"""What a decision teaches the office about a wording, and the lessons that the office holds."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from casefacts.casework.checks.held import Held
+from casefacts.casework.services import Services
+from casefacts.combining.decided import NONE_OF_THESE, readings_id
+from casefacts.combining.typed import is_money
+from casefacts.combining.vetting import Standing
+from casefacts.domain import decisions as do
+from casefacts.domain.decisions import Decision
+from casefacts.domain.documents import Document, Kind, Part
+from casefacts.domain.errors import NotFound
+from casefacts.domain.facts import Fact, Status
+from casefacts.domain.lessons import Lesson
+from casefacts.store import lessons, passages
+from casefacts.store.lessons import StoredLesson
+
+_NUMBER = re.compile(r"\d[\d,]*(?:\.\d\d)?")
+
+
+@dataclass(frozen=True, slots=True)
+class Taught:
+    lessons: list[Lesson]
+    withdrawn: list[Lesson]
+
+
+def list_lessons(services: Services) -> list[StoredLesson]:
+    with services.database.reading() as connection:
+        return lessons.every(connection)
+
+
+def remove_lesson(services: Services, lesson_id: str) -> None:
+    with services.database.writing() as connection:
+        if not (lesson_id.isalnum() and lessons.remove(connection, lesson_id)):
+            raise NotFound("There is no such lesson.")
+
+
+def taught_by(services: Services, records: Held, made: Sequence[Decision], present: Standing) -> Taught:
+    """No lesson points back to its decision, so what an undone one taught is worked out again."""
+    undone = {decision.action.decision_id for decision in made if isinstance(decision.action, do.Undo)}
+    withdrawn = []
+    for number, decision in records.made.items():
+        if decision.id in undone:
+            without = Held(records.client, records.papers, {n: d for n, d in records.made.items() if n != number})
+            withdrawn += _lessons(services, decision, without.standing())
+    return Taught([lesson for decision in made for lesson in _lessons(services, decision, present)], withdrawn)
+
+
+def _lessons(services: Services, decision: Decision, before: Standing) -> Iterator[Lesson]:
+    papers = [document for document in before.documents if document.id in decision.documents]
+    match decision.action:
+        case do.Confirm() | do.Correct() | do.Reject() | do.Pick():
+            for document, readings in _fields(papers):
+                yield from _on_readings(services, decision.action, document, readings)
+        case do.SetAside(teach=True):
+            yield from _on_papers([part for paper in papers for part in paper.parts if not _counts(part)], holds=False)
+        case do.Dismiss(blocker_id):
+            pages = [blocker.page for blocker in before.case.blockers if blocker.id == blocker_id]
+            unknown = [part for part in _on_pages(papers, pages) if part.kind is Kind.UNKNOWN and not _counts(part)]
+            yield from _on_papers(unknown, holds=False)
+        case do.BringBack(left_out_id):
+            pages = [paper.page for paper in before.case.left_out if paper.id == left_out_id]
+            yield from _on_papers(_on_pages(papers, pages), holds=True)
+
+
+def _counts(part: Part) -> bool:
+    """A paper with a proven figure is set aside for what it is to this client, not for its wording."""
+    return bool(part.transactions) or any(is_money(fact.field) and fact.status.accepted for fact in part.facts)
+
+
+def _on_pages(papers: Sequence[Document], pages: Sequence[int | None]) -> list[Part]:
+    return [part for paper in papers for part in paper.parts if not set(pages).isdisjoint(part.pages)]
+
+
+def _on_papers(parts: Sequence[Part], *, holds: bool) -> list[Lesson]:
+    return [Lesson(part.wording, None, holds) for part in parts if part.wording]
+
+
+def _fields(papers: Sequence[Document]) -> Iterator[tuple[Document, list[Fact]]]:
+    """The rival readings of each field."""
+    for document in papers:
+        for part in document.parts:
+            readings: dict[object, list[Fact]] = {}
+            for fact in part.facts:
+                readings.setdefault((fact.field, fact.item), []).append(fact)
+            yield from ((document, facts) for facts in readings.values())
+
+
+def _on_readings(
+    services: Services, action: do.Confirm | do.Correct | do.Reject | do.Pick, document: Document, readings: list[Fact]
+) -> list[Lesson]:
+    named = action.option_id if isinstance(action, do.Pick) else action.fact_id
+    fact = next((fact for fact in readings if fact.id == named), None)
+    right, wrong = fact, [other for other in readings if other.status is not Status.REJECTED]
+    if fact is None:
+        if not (isinstance(action, do.Pick) and named == NONE_OF_THESE and action.item_id == readings_id(readings)):
+            return []
+    elif isinstance(action, do.Reject):
+        right, wrong = None, [fact]
+    elif isinstance(action, do.Correct) and action.value != fact.value:
+        # A value from elsewhere on the page shows that the role was mistaken. Any other shows only a wrong figure.
+        elsewhere = _is_printed(services, document, fact, action.value)
+        right = next((other for other in readings if other.value == action.value), None if elsewhere else fact)
+    taught = {other.wording: False for other in wrong} | ({right.wording: True} if right else {})
+    return [Lesson(wording, readings[0].field, holds) for wording, holds in taught.items() if wording]
+
+
+def _is_printed(services: Services, document: Document, fact: Fact, value: str) -> bool:
+    with services.database.reading() as connection:
+        text = "\n".join(passage.text for passage in passages.of_document(connection, document.id))
+    if is_money(fact.field):
+        return abs(Decimal(value)) in {Decimal(number.replace(",", "")) for number in _NUMBER.findall(text)}
+    return value.casefold() in text.casefold() and value.casefold() not in fact.evidence.context.casefold()
