@@ -1,18 +1,15 @@
-from dataclasses import replace
 from decimal import Decimal
 
 import pytest
-from fastapi.testclient import TestClient
 
 from casefacts.casework.checks import history, review
 from casefacts.casework.checks.assess import CheckRequest, assess
-from casefacts.casework.clients import create_client
 from casefacts.casework.intake import receiving
 from casefacts.domain.decisions import Correct, Edit, Undo
 from casefacts.domain.documents import Kind
 from casefacts.domain.errors import Conflict
 from casefacts.store import documents
-from casefacts.web.app import create_app
+from tests.combining.office import URL, look, post, verdict
 from tests.combining.papers import (
     Doubtful,
     bank,
@@ -24,42 +21,6 @@ from tests.combining.papers import (
     total,
 )
 from tests.papers import letter as letter_text
-
-URL = "/api/clients/C1"
-
-
-@pytest.fixture
-def web(services):
-    return TestClient(create_app(services), base_url="http://127.0.0.1:8102")
-
-
-@pytest.fixture
-def client(services):
-    return create_client(services, "C1", "Sam Example")
-
-
-@pytest.fixture
-def hold(services, client):
-    def hold(*papers):
-        with services.database.writing() as connection:
-            for document in papers:
-                documents.add(connection, client.key, replace(document, sha256=document.id))
-                documents.save_result(connection, document, 1)
-        return papers
-
-    return hold
-
-
-def post(web, why=None, seen=None, **action):
-    return web.post(f"{URL}/decisions", json={"action": action, "why": why, "seen": seen})
-
-
-def look(web):
-    return web.get(f"{URL}/case").json()
-
-
-def verdict(web):
-    return web.post("/eligibility-check", json={"client_id": "C1"}).json()["overall_result"]
 
 
 def test_picking_an_option_settles_the_verdict_and_undoing_reopens_it(web, hold):
@@ -203,14 +164,23 @@ def test_typing_the_amount_settles_papers_that_disagree(web, hold):
     assert (case["review_items"], float(case["debts"][0]["amount"]["high"])) == ([], 49500)
 
 
-def test_a_decision_that_changes_the_result_raises_an_alert_and_one_that_does_not_raises_none(web, hold):
+def test_an_alert_is_raised_when_a_verdict_falls_and_not_when_one_is_reached(web, hold):
+    def alerts():
+        return verdict(web), [alert["overall_result"] for alert in web.get("/api/alerts").json()]
+
+    assert alerts() == ("unknown", [])
     hold(*(letter("Aster", owed, reference="12345678") for owed in ("49000", "53000")), bank("10"), payslip("60"))
-    assert verdict(web) == "requires_review"
-    post(web, type="add_chase", request="A newer letter")
-    assert web.get("/api/alerts").json() == []
+    assert alerts() == ("requires_review", [])
     (item,) = look(web)["case"]["review_items"]
-    post(web, type="pick", item_id=item["id"], option_id=item["options"][1]["id"])
-    assert [alert["overall_result"] for alert in web.get("/api/alerts").json()] == ["not_eligible"]
+    post(web, type="pick", item_id=item["id"], option_id=item["options"][0]["id"])
+    assert alerts() == ("eligible", [])
+    (unread,) = hold(letter("Birch", None, missing=["balance_owed"]))
+    assert alerts() == ("unknown", ["unknown"])
+    supplied = post(web, type="supply", document_id=unread.id, field="balance_owed", value="9000").json()
+    assert alerts() == ("not_eligible", ["not_eligible"])
+    post(web, type="undo", decision_id=supplied["id"])
+    post(web, type="supply", document_id=unread.id, field="balance_owed", value="9500")
+    assert alerts() == ("not_eligible", [])
 
 
 def test_a_check_is_not_kept_if_a_file_that_it_quotes_has_just_been_removed(services, client, hold):

@@ -98,7 +98,7 @@ def test_a_refused_decision_keeps_what_was_typed_and_can_be_sent_again(api, uplo
     (debt,) = api.get("/api/clients/C1/case").json()["case"]["debts"]
     edit = {"type": "edit", "line_id": debt["id"], "was.amount": "1234.56", "why": "They rang", "seen": 0}
     api.post("/clients/C1/decisions", data=edit | {"amount": "100"})
-    for amount, said in (("", "Enter an amount"), ("-5", "It must be at least 0"), ("200", "Save mine anyway")):
+    for amount, said in (("lots", "Enter an amount"), ("-5", "It must be at least 0"), ("200", "Save mine anyway")):
         refused = api.post("/clients/C1/decisions", data=edit | {"amount": amount, "joint": "true"}).text
         assert said in refused
         assert (boxes(refused)["amount"], boxes(refused)["why"]) == (amount, "They rang")

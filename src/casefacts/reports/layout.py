@@ -25,6 +25,8 @@ class Column:
     heading: str
     width: int = 20
     """In characters in a workbook, and in proportion on a page."""
+    whole: bool = False
+    """On a page, it is widened so that no cell is broken over two lines, as an account number must not be."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -110,11 +110,22 @@ def _table(section: Section, width: float, currency: Currency) -> LongTable:
         for x, cell in enumerate(row)
         if isinstance(cell, Shaded)
     ]
-    unit = width / sum(column.width for column in section.columns)
-    widths = [column.width * unit for column in section.columns]
+    widths = _widths(section, texts, width)
     # Rows are kept whole, unless one might be taller than a page.
     tall = any(len(text) > _LONG_CELL or text.count("\n") > _MANY_LINES for row in texts for text in row)
     return LongTable(cells, widths, style=TableStyle(style), repeatRows=1, splitInRow=int(tall))
+
+
+def _widths(section: Section, texts: list[list[str]], width: float) -> list[float]:
+    shares = {
+        x: column.width * width / sum(c.width for c in section.columns) for x, column in enumerate(section.columns)
+    }
+    widened = {}
+    for x in (x for x, column in enumerate(section.columns) if column.whole):
+        longest = max(pdfmetrics.stringWidth(row[x], _REGULAR, _styles()["cell"].fontSize) for row in texts)
+        widened[x] = max(shares[x], min(longest + 2 * _FRAME_PADDING + 1, width / 3))
+    scale = (width - sum(widened.values())) / sum(share for x, share in shares.items() if x not in widened)
+    return [widened.get(x, share * scale) for x, share in shares.items()]
 
 
 def _text(cell: Cell, currency: Currency) -> str:

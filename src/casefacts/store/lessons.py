@@ -33,7 +33,9 @@ def keep(connection: Connection, lessons: Iterable[Lesson]) -> None:
     """Each replaces any earlier one on its wording and field."""
     for lesson in lessons:
         remove(connection, key := _id(lesson))
-        connection.execute(table.insert().values(id=key, wording=lesson.wording, field=lesson.field, holds=lesson.holds))
+        connection.execute(
+            table.insert().values(id=key, wording=lesson.wording, field=lesson.field, holds=lesson.holds)
+        )
 
 
 def take_back(connection: Connection, lessons: Iterable[Lesson]) -> None:

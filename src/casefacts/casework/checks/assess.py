@@ -11,14 +11,12 @@ from pydantic import BaseModel, BeforeValidator, Field, TypeAdapter
 
 from casefacts.casework.checks.interview import Interview, stored_answers
 from casefacts.casework.checks.queueing import review_queue
-from casefacts.combining.following import lists_of
-from casefacts.store.database import now
-from casefacts.programmes.debt.rules import DebtAssessment
 from casefacts.casework.clients import find_client
 from casefacts.casework.intake.finding import NOTHING_TO_ASK
 from casefacts.casework.library.shelves import with_manual_sources
 from casefacts.casework.services import Services
 from casefacts.combining import apply_decisions
+from casefacts.combining.following import lists_of
 from casefacts.domain.assessment import Assessment, Topic
 from casefacts.domain.clients import Client
 from casefacts.domain.decisions import Decision, Edit
@@ -26,12 +24,14 @@ from casefacts.domain.documents import Document
 from casefacts.domain.errors import InvalidInput
 from casefacts.domain.money import LARGEST_AMOUNT, Country, parse_typed, to_penny
 from casefacts.programmes.debt import topic as debt
+from casefacts.programmes.debt.rules import DebtAssessment
 from casefacts.programmes.enquiry import Enquiry
 from casefacts.programmes.snap import topic as snap
 from casefacts.programmes.va import topic as va
 from casefacts.settings import Settings
 from casefacts.store import decisions as stored_decisions
 from casefacts.store import documents as stored_documents
+from casefacts.store.database import now
 
 _PLAIN_BOXES = ("topic", "client_id", "debt", "income", "assets", "as_of")
 _LINE = "lines."
@@ -68,7 +68,11 @@ class CheckRequest(BaseModel):
     def is_what_if(self) -> bool:
         """Whether it asks about anything but the client as they stand today."""
         typed = any(figure is not None for figure in (self.debt, self.income, self.assets))
-        return typed or bool(self.lines or self.answers.model_fields_set) or self.as_of not in (None, datetime.date.today())
+        return (
+            typed
+            or bool(self.lines or self.answers.model_fields_set)
+            or self.as_of not in (None, datetime.date.today())
+        )
 
 
 def typed_request(typed: dict[str, str]) -> CheckRequest:

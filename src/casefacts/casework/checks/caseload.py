@@ -4,7 +4,6 @@ from collections import defaultdict
 from dataclasses import dataclass
 from decimal import Decimal
 
-
 from casefacts.casework.checks import history
 from casefacts.casework.clients import list_documents
 from casefacts.casework.services import Services

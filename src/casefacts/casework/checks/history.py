@@ -75,7 +75,9 @@ def keep(services: Services, client: Client, result: Assessment, *, by: str | No
         if changed_from:
             history.close_alerts(connection, client.key, result.topic)
             alert = _last_verdict(connection, client, result.topic) not in (None, result.overall_result)
-        history.add(connection, client.key, result, body, by=by, what_if=unsettled, changed_from=changed_from, alert=alert)
+        history.add(
+            connection, client.key, result, body, by=by, what_if=unsettled, changed_from=changed_from, alert=alert
+        )
 
 
 def _last_verdict(connection: Connection, client: Client, topic: Topic) -> Outcome | None:

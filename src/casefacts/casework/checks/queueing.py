@@ -12,7 +12,6 @@ from casefacts.domain.review import ReviewItem, Total
 from casefacts.programmes.debt.rules import DebtAssessment
 from casefacts.programmes.enquiry import Enquiry
 
-
 _AMOUNT = re.compile(r"-?[0-9]+\.[0-9]{2}")
 
 

@@ -11,7 +11,7 @@ router = APIRouter(prefix="/api/lessons", tags=["Oversight"], dependencies=ADMIN
 
 @router.get("")
 def list_lessons(services: Uses) -> list[StoredLesson]:
-    """`holds` says whether a figure so worded is that `field` or, with no field, whether such a paper bears on a case."""
+    """`holds` says whether a value so worded is that `field` or, with no field, whether such a paper matters."""
     return teaching.list_lessons(services)
 
 

@@ -50,4 +50,6 @@ def add_decision(services: Uses, client: NamedClient, adviser: Adviser, new: New
 @router.post("/{client_id}/set-aside", status_code=201)
 def set_aside(services: Uses, client: NamedClient, adviser: Adviser, new: PapersToSetAside) -> list[Decision]:
     """Sets several files aside together, as a decision for each."""
-    return review.decide_all(services, client, [SetAside(each) for each in new.document_ids], adviser, new.why, new.seen)
+    return review.decide_all(
+        services, client, [SetAside(each) for each in new.document_ids], adviser, new.why, new.seen
+    )

@@ -7,6 +7,7 @@ from casefacts.web.pages import (
     checker,
     clients,
     interview,
+    lessons,
     oversight,
     papers,
     review,
@@ -15,4 +16,4 @@ from casefacts.web.pages import (
     va,
 )
 
-MODULES = (clients, papers, case, review, interview, checker, snap, va, asking, sign_in, oversight, api_docs)
+MODULES = (clients, papers, case, review, interview, checker, snap, va, asking, sign_in, oversight, lessons, api_docs)

@@ -9,12 +9,12 @@ from pydantic import TypeAdapter, ValidationError
 from starlette.datastructures import FormData
 
 from casefacts.casework import clients
-from casefacts.programmes.debt.rules import DebtAssessment
 from casefacts.casework.checks import caseload, evidence, review
 from casefacts.domain.case import Blocker, Case
 from casefacts.domain.decisions import Action, Clearable
 from casefacts.domain.errors import Conflict, InvalidInput, NotFound
 from casefacts.domain.review import ReviewItem
+from casefacts.programmes.debt.rules import DebtAssessment
 from casefacts.web.dependencies import Adviser, NamedClient, Uses
 from casefacts.web.forms import Posted, Seen, Text, own_page, problems
 from casefacts.web.rendering import client_url, redirect, render

@@ -4,6 +4,15 @@ const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
 for (const element of all(".needs-script")) element.hidden = false;
 
+// A second click on a form that is already on its way would send it again.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.method !== "post") return;
+  if ("sent" in form.dataset) event.preventDefault();
+  form.dataset.sent = "";
+  setTimeout(() => delete form.dataset.sent, 3000);
+});
+
 // Live progress: while something is being read, fetch the page again and swap in its [data-live] parts.
 let refreshTimer;
 

@@ -29,13 +29,14 @@ class Result:
     warnings: tuple[str, ...] = ()
 
 
-def checked(row: int | str, label: str, assessment: Assessment) -> Result:
+def checked(row: int | str, label: str, assessment: Assessment, unused: Sequence[str]) -> Result:
     found = {criterion.criterion: criterion for criterion in assessment.criteria}
     cells: list[Cell] = [row, label, verdict_cell(assessment)]
     for name in LIMITS:
         limit = found.pop(name, None)
         cells += (amount_cell(Range(limit.low, limit.high)), status_cell(limit), limit.gap) if limit else [None] * 3
     others = " ".join(f"{c.title}: {c.explanation}" for c in found.values() if c.status is not Outcome.ELIGIBLE)
+    others = f"{others} Not used: {', '.join(unused)}.".strip() if unused else others
     warnings = (f"Rules: {assessment.rule_version}.", *assessment.warnings)
     return Result(assessment.overall_result, (*cells, assessment.as_of, others or None), warnings)
 
@@ -61,7 +62,7 @@ def tally(results: Sequence[Result]) -> dict[str, int]:
 
 def bulk_report(results: Sequence[Result], notes: Sequence[str]) -> Report:
     warnings = dict.fromkeys(warning for result in results for warning in result.warnings)
-    reading = "Income is the monthly surplus. An empty cell is unknown, never zero. A near miss does not qualify."
+    reading = "Surplus is what is spare each month. An empty cell is unknown, never zero. A near miss does not qualify."
     totals = list(tally(results).items())
     return Report(
         "Bulk debt check",

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from casefacts.domain.assessment import Outcome
-from casefacts.domain.case import Line
+from casefacts.domain.case import Debt, Line
+from casefacts.domain.facts import Method
 from casefacts.domain.money import show
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Source
@@ -36,7 +37,23 @@ def _place(source: Source) -> str:
 
 def _notes(assessment: DebtAssessment, line: Line) -> str:
     places = "; ".join(dict.fromkeys(map(_place, line.sources)))
-    return "\n".join(filter(None, (assessment.treatments[line.id].reason, line.note, places)))
+    typed = f"Adviser's figure, typed by {line.typed_by}." if line.typed_by else None
+    history = (_chain(line), *line.joined_because) if isinstance(line, Debt) else ()
+    where = f"In place of {places}" if line.overrides_papers else places
+    return "\n".join(filter(None, (typed, assessment.treatments[line.id].reason, *history, line.note, where)))
+
+
+def _chain(debt: Debt) -> str | None:
+    return ", then ".join(f"{party.name} ({party.role})" for party in debt.chain) if debt.chain[1:] else None
+
+
+def _as_printed(line: Line, source: Source) -> tuple[Cell, ...]:
+    standing = [_words(source.status), *source.checks]
+    if source.method is Method.ADVISER:
+        standing = ["Adviser's figure", *source.checks[-1:]]
+    elif line.overrides_papers:
+        standing = ["Not used: the adviser typed another figure"]
+    return line.name, source.value, _place(source), source.evidence.context, "\n".join(standing)
 
 
 def _amounts(assessment: DebtAssessment, line: Line) -> tuple[Cell, Cell]:
@@ -74,7 +91,7 @@ def _creditors(assessment: DebtAssessment) -> Section:
         )
         for debt in assessment.case.debts
     ]
-    columns = [Column("Creditor", 24), Column("Reference", 18), Column("Kind", 16), Column("Balance", 15)]
+    columns = [Column("Creditor", 24), Column("Reference", 18, whole=True), Column("Kind", 16), Column("Balance", 15)]
     columns += [Column("Counts", 15), Column("Dated", 16), Column("Notes and source", 36)]
     return Section("Creditors", [summary], columns, rows)
 
@@ -112,6 +129,8 @@ def _questions(assessment: DebtAssessment) -> Iterator[tuple[str, str, str]]:
     for item in assessment.review_items:
         kind = "Could change the outcome" if item.could_change_outcome else "For review"
         yield kind, item.question, "\n".join(option.label for option in item.options)
+    for paper in assessment.case.left_out:
+        yield "Left out of the totals", paper.title, paper.reason
     for chase in assessment.case.chase:
         yield "To ask for", chase.request, chase.reason
     for unconfirmed in assessment.to_confirm:
@@ -143,10 +162,9 @@ def _sources(assessment: DebtAssessment) -> Section:
     case = assessment.case
     rows: list[tuple[Cell, ...]] = []
     for line in (*case.debts, *case.income, *case.spending, *case.assets):
-        rows += [
-            (line.name, s.value, _place(s), s.evidence.context, "\n".join((_words(s.status), *s.checks)))
-            for s in line.sources
-        ] or [(line.name, show_range(line.amount), "No paper", None, line.note)]
+        if line.overrides_papers or not line.sources:
+            rows.append((line.name, show_range(line.amount), "No paper", None, f"Adviser's figure\n{line.note or ''}"))
+        rows += [_as_printed(line, source) for source in line.sources]
     rows += [
         (c.title, show_range(Range(c.low, c.high)), "Typed in", None, "Override")
         for c in assessment.criteria
