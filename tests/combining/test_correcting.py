@@ -15,7 +15,7 @@ from casefacts.domain.decisions import AddChase
 from casefacts.domain.documents import Document, FileStatus, Kind, PageRecord
 from casefacts.domain.pages import Origin
 from tests.combining.office import URL, look, post, verdict
-from tests.combining.papers import Doubtful, bank, budget, letter, main_fact, paper, payslip
+from tests.combining.papers import Doubtful, bank, budget, file, letter, main_fact, paper, part, payslip
 from tests.papers import criteria
 
 FORM = "/clients/C1/decisions"
@@ -181,6 +181,19 @@ def test_every_page_counts_the_same_questions_and_the_weightiest_comes_first(web
     ]
     web.post(FORM, data={"type": "set_aside", "document_ids": [each.id for each in junk]})
     assert (lines(web, "blockers"), len(look(web)["in_force"])) == ([], 2)
+
+
+def test_one_paper_of_a_file_that_holds_several_is_set_aside_alone(web, hold):
+    bundle = file(letter("Aster", "100").parts[0], part(Kind.UNKNOWN, unplaced=["£7"], page=2))
+    leaflet = replace(bundle.parts[1], unplaced=(replace(bundle.parts[1].unplaced[0], page=2),))
+    hold(
+        replace(
+            bundle, parts=(bundle.parts[0], leaflet), pages=(PageRecord(1, Origin.CELLS), PageRecord(2, Origin.CELLS))
+        )
+    )
+    form = web.get("/clients/C1/review").text.partition("has no bearing")[0].rpartition("<form")[2]
+    web.post(FORM, data=dict(re.findall(r'name="(\w+)" value="([^"]*)"', form)))
+    assert (amounts(web, "debts"), lines(web, "blockers")) == ([(100,)], [])
 
 
 def test_answering_after_a_skip_goes_on_to_the_next_question(web, hold):

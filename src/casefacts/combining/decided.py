@@ -31,8 +31,8 @@ def standing(decisions: Sequence[Decision]) -> list[Decision]:
 def apply_decisions(documents: Iterable[Document], decisions: Sequence[Decision]) -> tuple[Document, ...]:
     """Files that were set aside are left out. Applying the same decisions twice changes nothing more."""
     live = standing(decisions)
-    aside = {d.action.document_id for d in live if isinstance(d.action, SetAside)}
-    kept = [document for document in documents if document.id not in aside]
+    aside = {(d.action.document_id, d.action.page) for d in live if isinstance(d.action, SetAside)}
+    kept = [_without_pages(document, aside) for document in documents if (document.id, None) not in aside]
     for decision in live:
         if isinstance(decision.action, CorrectRow):
             kept = with_rows_corrected(kept, decision.action, decision.signature)
@@ -41,6 +41,16 @@ def apply_decisions(documents: Iterable[Document], decisions: Sequence[Decision]
         for subject in _subjects(decision):
             about[subject].append((order, decision))
     return tuple(_decided(document, about) for document in kept) if about else tuple(kept)
+
+
+def _without_pages(document: Document, aside: set[tuple[str, int | None]]) -> Document:
+    if not (pages := {page for document_id, page in aside if document_id == document.id}):
+        return document
+    return replace(
+        document,
+        parts=tuple(part for part in document.parts if pages.isdisjoint(part.pages)),
+        pages=tuple(replace(page, problem=None) if page.number in pages else page for page in document.pages),
+    )
 
 
 def without_copies(documents: Sequence[Document], decisions: Sequence[Decision]) -> list[Document]:

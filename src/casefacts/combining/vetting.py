@@ -254,7 +254,12 @@ def _on_file(action: do.SetAside | do.Dismiss | do.BringBack, now: Standing) -> 
         return Vetted(action, f"Brought {paper.title} back.", [paper.id], [paper.document_id])
     if isinstance(action, do.SetAside):
         document = now.document(action.document_id)
-        return Vetted(action, f"Set {document.filename} aside.", [document.id], [document.id])
+        if action.page is None:
+            return Vetted(action, f"Set {document.filename} aside.", [document.id], [document.id])
+        if action.page not in {page.number for page in document.pages}:
+            raise InvalidInput("page", "the file has no such page")
+        summary = f"Set the paper on page {action.page} of {document.filename} aside."
+        return Vetted(action, summary, [f"{document.id}:{action.page}"], [document.id])
     blocker = next((blocker for blocker in now.case.blockers if blocker.id == action.blocker_id), None)
     if blocker is None or blocker.document_id is None:
         raise now.gone(action.blocker_id, "Nothing is held up by that now. Look at the case again.")

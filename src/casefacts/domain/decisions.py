@@ -252,9 +252,10 @@ class ShareBudget(_Strict):
 
 @dataclass(frozen=True)
 class SetAside(_Strict):
-    """The file has no bearing on the case."""
+    """The file has no bearing on the case or, if it holds several papers, the one on this `page` has none."""
 
     document_id: Words
+    page: int | None = None
     teach: bool = True
     """Whether papers so worded have no bearing on any case. False for one that is only a copy or out of date."""
     type: Literal["set_aside"] = "set_aside"

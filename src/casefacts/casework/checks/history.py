@@ -74,22 +74,28 @@ def keep(services: Services, client: Client, result: Assessment, *, by: str | No
         alert = False
         if changed_from:
             history.close_alerts(connection, client.key, result.topic)
-            alert = _last_verdict(connection, client, result.topic) not in (None, result.overall_result)
+            alert = _overturns(connection, client, result)
         history.add(
             connection, client.key, result, body, by=by, what_if=unsettled, changed_from=changed_from, alert=alert
         )
 
 
-def _last_verdict(connection: Connection, client: Client, topic: Topic) -> Outcome | None:
-    """The last result on which the client could have been advised. Reaching a first one is no news."""
-    for check in history.for_client(connection, client.key):
-        if check.topic is not topic or check.what_if or check.overall_result is Outcome.UNKNOWN:
-            continue
-        if check.overall_result is not Outcome.REQUIRES_REVIEW:
-            return check.overall_result
-        if '"status":"near_miss"' in (history.body(connection, client.key, check.id) or ""):
-            return check.overall_result
-    return None
+def _overturns(connection: Connection, client: Client, result: Assessment) -> bool:
+    """Whether it differs from the last result on which the client could have been advised.
+
+    Reaching a first verdict is no news, unless it rules out a client who had met a limit.
+    """
+
+    def had(check: Check, status: Outcome) -> bool:
+        return f'"status":"{status}"' in (history.body(connection, client.key, check.id) or "")
+
+    checks = [
+        each for each in history.for_client(connection, client.key) if each.topic is result.topic and not each.what_if
+    ]
+    for check in checks:
+        if check.overall_result in (Outcome.ELIGIBLE, Outcome.NOT_ELIGIBLE) or had(check, Outcome.NEAR_MISS):
+            return check.overall_result is not result.overall_result
+    return result.overall_result is Outcome.NOT_ELIGIBLE and had(checks[0], Outcome.ELIGIBLE)
 
 
 def _is_repeat(connection: Connection, client: Client, result: Assessment, body: str) -> bool:

@@ -42,7 +42,7 @@ def remove_lesson(services: Services, lesson_id: str) -> None:
 def taught_by(services: Services, records: Held, made: Sequence[Decision], present: Standing) -> Taught:
     """No lesson points back to its decision, so what an undone one taught is worked out again."""
     undone = {decision.action.decision_id for decision in made if isinstance(decision.action, do.Undo)}
-    withdrawn = []
+    withdrawn: list[Lesson] = []
     for number, decision in records.made.items():
         if decision.id in undone:
             without = Held(records.client, records.papers, {n: d for n, d in records.made.items() if n != number})
@@ -56,8 +56,9 @@ def _lessons(services: Services, decision: Decision, before: Standing) -> Iterat
         case do.Confirm() | do.Correct() | do.Reject() | do.Pick():
             for document, readings in _fields(papers):
                 yield from _on_readings(services, decision.action, document, readings)
-        case do.SetAside(teach=True):
-            yield from _on_papers([part for paper in papers for part in paper.parts if not _counts(part)], holds=False)
+        case do.SetAside(page=page, teach=True):
+            parts = _on_pages(papers, [page]) if page else [part for paper in papers for part in paper.parts]
+            yield from _on_papers([part for part in parts if not _counts(part)], holds=False)
         case do.Dismiss(blocker_id):
             pages = [blocker.page for blocker in before.case.blockers if blocker.id == blocker_id]
             unknown = [part for part in _on_pages(papers, pages) if part.kind is Kind.UNKNOWN and not _counts(part)]

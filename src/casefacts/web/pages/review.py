@@ -12,6 +12,7 @@ from casefacts.casework import clients
 from casefacts.casework.checks import caseload, evidence, review
 from casefacts.domain.case import Blocker, Case
 from casefacts.domain.decisions import Action, Clearable
+from casefacts.domain.documents import Document
 from casefacts.domain.errors import Conflict, InvalidInput, NotFound
 from casefacts.domain.review import ReviewItem
 from casefacts.programmes.debt.rules import DebtAssessment
@@ -44,6 +45,15 @@ _BOXES = {
 
 
 @dataclass(frozen=True, slots=True)
+class _Paper:
+    """What one press sets aside: a file or, where that holds several papers, just one of them."""
+
+    document_id: str
+    page: int | None
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
 class _Typing:
     """The decision that records a value typed in answer to a question."""
 
@@ -73,17 +83,25 @@ def show_review(request: Request, services: Uses, client: NamedClient, item: str
         others=others,
         current=current,
         position=position,
-        papers=[documents[key] for key in _files_in([current] if current else []) if key in documents],
-        all_papers=[documents[key] for key in _files_in(queue) if key in documents],
+        papers=_papers_in([current] if current else [], documents),
+        all_papers=[documents[paper.document_id] for paper in _papers_in(queue, documents) if paper.page is None],
         typing=current and _typing(current, reviewed.case),
         sheets=[evidence.sheet(services, client, *place) for place in _places(current)],
     )
 
 
-def _files_in(entries: Sequence[ReviewItem | Blocker]) -> list[str]:
-    blocked = [entry.document_id or "" for entry in entries if isinstance(entry, Blocker)]
+def _papers_in(entries: Sequence[ReviewItem | Blocker], documents: dict[str, Document]) -> list[_Paper]:
+    places = [(entry.document_id or "", entry.page) for entry in entries if isinstance(entry, Blocker)]
     options = [option for entry in entries if isinstance(entry, ReviewItem) for option in entry.options]
-    return list(dict.fromkeys([*blocked, *(source.document_id for option in options for source in option.evidence)]))
+    places += [(source.document_id, source.evidence.page) for option in options for source in option.evidence]
+    return list(dict.fromkeys(_paper(documents[key], page) for key, page in dict.fromkeys(places) if key in documents))
+
+
+def _paper(document: Document, page: int | None) -> _Paper:
+    if page is None or all(page in part.pages for part in document.parts):
+        return _Paper(document.id, None, document.filename)
+    first = next((part.pages[0] for part in document.parts if page in part.pages), page)
+    return _Paper(document.id, first, f"The paper on page {first} of {document.filename}")
 
 
 def _places(current: ReviewItem | Blocker | None) -> list[tuple[Any, ...]]:
