@@ -29,6 +29,10 @@ class Settings(BaseSettings):
 
     snap_packs: Path | None = None
 
+    upload_url: str | None = Field(
+        default=None, pattern=r"^https?://[^/?#]+/?$", description="Where clients reach their upload links."
+    )
+
     session_idle_minutes: int = Field(default=60, gt=0)
     session_hours: int = Field(default=12, gt=0)
     retention_days: int | None = Field(default=None, gt=0, le=36500)

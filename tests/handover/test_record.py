@@ -38,10 +38,24 @@ def test_a_value_that_cannot_be_right_is_refused_by_name_and_nothing_is_saved(ap
 
 def test_the_record_is_exported_and_erased_with_the_client(api, services, change):
     change(address=["7 Unrepeatable Close"])
+    api.post("/api/clients/C1/notes", json={"text": "An Unrepeatable note"})
+    api.post("/api/clients/C1/diary", json={"text": "An Unrepeatable date", "date": "2030-01-01"})
+    api.patch("/api/clients/C1/handover", json={"reasons": "An Unrepeatable reason"})
     archive = zipfile.ZipFile(io.BytesIO(api.get("/api/clients/C1/export").content))
-    assert b"7 Unrepeatable Close" in archive.read("records/client_details.json")
+    for table in ("client_details", "notes", "diary_entries", "particulars"):
+        assert b"Unrepeatable" in archive.read(f"records/{table}.json")
     api.delete("/api/clients/C1")
     assert not traces(services.settings.data, "Unrepeatable")
+
+
+def test_saving_the_form_changes_only_the_boxes_that_were_changed(api, services, change):
+    change(ni_number="QQ123456C", phone="07700 900999")
+    form = {"ni_number": "******56C", "was.ni_number": "******56C", "phone": "", "was.phone": "", "gender": "Man"}
+    assert api.post("/clients/C1/record", data=form).status_code == 200
+    stored = details_of(services, get_client(services, "C1"))
+    assert (stored.ni_number, stored.phone, stored.gender) == ("QQ123456C", "07700 900999", "Man")
+    refused = api.post("/clients/C1/record", data={"email": "sam", "occupation": "Baker"})
+    assert (refused.status_code, 'href="#email"' in refused.text, 'value="Baker"' in refused.text) == (400, True, True)
 
 
 @pytest.mark.parametrize(

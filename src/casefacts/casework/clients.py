@@ -1,7 +1,8 @@
 """Making and finding clients and their documents."""
 
 import unicodedata
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
+from contextlib import contextmanager
 
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client, Details
@@ -9,7 +10,7 @@ from casefacts.domain.documents import Document
 from casefacts.domain.errors import InvalidInput, NotFound
 from casefacts.domain.money import Country
 from casefacts.store import client_details, clients, documents
-from casefacts.store.database import new_id, now
+from casefacts.store.database import Connection, new_id, now
 
 _LONGEST_REFERENCE = 64
 _LONGEST_NAME = 200
@@ -44,6 +45,15 @@ def get_client(services: Services, client_id: str) -> Client:
     raise NotFound("There is no client with that reference.")
 
 
+@contextmanager
+def writing_about(services: Services, client: Client) -> Iterator[Connection]:
+    """A transaction in which the client is known still to exist."""
+    with services.database.writing() as connection:
+        if clients.by_key(connection, client.key) is None:
+            raise NotFound("The client has just been erased.")
+        yield connection
+
+
 def details_of(services: Services, client: Client) -> Details:
     with services.database.reading() as connection:
         return client_details.latest(connection, client.key)
@@ -51,7 +61,7 @@ def details_of(services: Services, client: Client) -> Details:
 
 def change_details(services: Services, client: Client, changes: Details, by: str) -> Details:
     """Only the fields that `changes` was given are changed."""
-    with services.database.writing() as connection:
+    with writing_about(services, client) as connection:
         stored = client_details.latest(connection, client.key)
         changed = stored.model_copy(update=changes.model_dump(exclude_unset=True))
         if changed.model_dump() != stored.model_dump():

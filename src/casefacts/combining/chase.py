@@ -65,14 +65,13 @@ def chase_list(case: Case, papers: Sequence[Paper], ledgers: Sequence[Ledger], d
         Total.SPENDING: case.spending,
         Total.ASSETS: case.assets,
     }
+    of_debts = (*_unlisted_creditors(case), *_unlisted_deductions(case.debts, papers), *_balances(case.debts))
+    gaps = (gap for account in held for gap in _gaps(account))
+    of_accounts = (*gaps, *_unseen_accounts(case.payments, held), *_stale_statements(held, desk.as_of))
     found = (
-        *(Chase(*_NOTHING_HELD[total]) for total in Total if not lines[total] and total not in case.confirmed_none),
-        *_unlisted_creditors(case),
-        *_unlisted_deductions(case.debts, papers),
-        *_balances(case.debts),
-        *(gap for account in held for gap in _gaps(account)),
-        *_unseen_accounts(case.payments, held),
-        *_stale_statements(held, desk.as_of),
+        *(Chase(*_NOTHING_HELD[t], about=t) for t in Total if not lines[t] and t not in case.confirmed_none),
+        *(replace(chase, about=Total.DEBT) for chase in of_debts),
+        *(replace(chase, about=Total.ASSETS) for chase in of_accounts),
     )
     every = (
         *(replace(chase, id=digest(chase.request, *(one.fact_id for one in chase.sources[:1]))) for chase in found),

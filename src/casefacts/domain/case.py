@@ -138,6 +138,8 @@ class Chase:
     reason: str
     sources: tuple[Source, ...] = ()
     id: str = ""
+    about: Total | None = None
+    """The list that it would complete, which says what kind of paper is wanted."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -132,6 +132,18 @@ class Details(BaseModel, extra="forbid", frozen=True, title="ClientDetails"):
     businesses: Lines = Field(
         default=(), title="Businesses run", description="Each one's name, trade, address and dates, or “None”."
     )
+    pensions: Lines = Field(default=(), title="Pensions", description="Each one's provider, kind and value, or “None”.")
+    household_income: Lines = Field(
+        default=(), title="Others' income", description="What others in the household receive and put in, or “None”."
+    )
+    debt_arrangements: Lines = Field(
+        default=(),
+        title="Debt solutions, now or past",
+        description="Each with its dates and reference, such as an administration order or an IVA, or “None”.",
+    )
+    legal_action: Lines = Field(
+        default=(), title="Legal action over debts", description="Each with its court and number, or “None”."
+    )
 
     @field_validator("*", mode="before")
     @classmethod

@@ -2,6 +2,17 @@
 
 from enum import StrEnum, auto
 
+_INITIALS = {
+    name.lower(): name
+    for name in ("DBQ", "DLA", "DRO", "ESA", "JSA", "PIP", "SNAP", "SSDI", "SSI", "TANF", "TV", "UC", "VA")
+}
+
+
+def words(name: str) -> str:
+    """`uc_advance` as `UC advance`."""
+    each = [_INITIALS.get(word, word) for word in name.split("_")]
+    return " ".join([each[0][:1].upper() + each[0][1:], *each[1:]])
+
 
 class DebtKind(StrEnum):
     CREDIT_CARD = auto()

@@ -19,6 +19,11 @@ def masked(text: str) -> str:
     return _IDENTIFIER.sub(_mask, text)
 
 
+def hidden(number: str) -> str:
+    """For what is known to be an identity number, whatever its layout."""
+    return masked(number) if masked(number) != number else number[-4:].rjust(len(number), "*")
+
+
 def _mask(match: re.Match[str]) -> str:
     found = match[0]
     # An account reference can look like a National Insurance number that has lost its last letter.

@@ -1,7 +1,7 @@
 """A report as plain data, which `pdf` and `workbook` each turn into a file. All text is shown as it is."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -37,6 +37,8 @@ class Section:
     paragraphs: Sequence[str | Shaded] = ()
     columns: Sequence[Column] = ()
     rows: Sequence[Sequence[Cell]] = ()
+    bold: Collection[int] = ()
+    """The positions of the rows that are headings or totals."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,8 @@
 
 import datetime
 import io
+import re
+import unicodedata
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache
@@ -27,10 +29,15 @@ _LONG_CELL, _MANY_LINES = 450, 20
 
 
 @cache
+def _fonts() -> list[TTFont]:
+    """PDF's built-in fonts have no Ł, ŵ or ș, and clients' names do."""
+    return [TTFont(font, str(files("font_roboto") / "files" / f"{font}.ttf")) for font in (_REGULAR, _BOLD)]
+
+
+@cache
 def _styles() -> dict[str, ParagraphStyle]:
-    # PDF's built-in fonts have no Ł, ŵ or ș, and clients' names do.
-    for font in (_REGULAR, _BOLD):
-        pdfmetrics.registerFont(TTFont(font, str(files("font_roboto") / "files" / f"{font}.ttf")))
+    for font in _fonts():
+        pdfmetrics.registerFont(font)
     cell = ParagraphStyle("cell", fontName=_REGULAR, fontSize=8.5, leading=11)
     return {
         "title": ParagraphStyle("title", fontName=_BOLD, fontSize=18, leading=23),
@@ -65,7 +72,7 @@ def to_pdf(report: Report) -> bytes:
 
     def footer(canvas: Canvas, _: object) -> None:
         canvas.setFont(_REGULAR, 8)
-        canvas.drawString(_MARGIN + _FRAME_PADDING, 28, report.title[:_FOOTER_LENGTH])
+        canvas.drawString(_MARGIN + _FRAME_PADDING, 28, _printable(report.title)[:_FOOTER_LENGTH])
         canvas.drawRightString(_MARGIN + document.width - _FRAME_PADDING, 28, f"Page {canvas.getPageNumber()}")
 
     document.build(story, onFirstPage=footer, onLaterPages=footer)
@@ -74,7 +81,22 @@ def to_pdf(report: Report) -> bytes:
 
 def _paragraph(text: str, style: str) -> Paragraph:
     """A Paragraph reads markup, including tags that open files, so every text is escaped."""
-    return Paragraph(escape(text).replace("\n", "<br/>"), _styles()[style])
+    return Paragraph(escape(_printable(text)).replace("\n", "<br/>"), _styles()[style])
+
+
+def _printable(text: str) -> str:
+    """Words that the font cannot draw would be blank, so each run of them is replaced by a mark that says so."""
+    if text.isascii():
+        return text
+    drawn = _fonts()[0].face.charToGlyph
+    shown = "".join(mark for mark in unicodedata.normalize("NFC", text) if unicodedata.category(mark) != "Cf")
+    lacking = re.escape("".join({mark for mark in shown if ord(mark) not in drawn and not mark.isspace()}))
+    return re.sub(f"[{lacking}]+(?: +[{lacking}]+)*", _not_printed, shown) if lacking else shown
+
+
+def _not_printed(run: re.Match[str]) -> str:
+    script = unicodedata.name(run[0][0], "other").split()[0].title().replace("Cjk", "Chinese")
+    return f"[Missing: {f'{script} script' if run[0][0].isalpha() else 'a symbol'}; see the Excel copy]"
 
 
 def _section(section: Section, width: float, currency: Currency) -> Iterator[Flowable]:
@@ -88,7 +110,7 @@ def _section(section: Section, width: float, currency: Currency) -> Iterator[Flo
 
 def _banner(shaded: Shaded) -> Paragraph:
     return Paragraph(
-        escape(shaded.text), ParagraphStyle("shaded", _styles()["banner"], backColor=HexColor(shaded.fill))
+        escape(_printable(shaded.text)), ParagraphStyle("shaded", _styles()["banner"], backColor=HexColor(shaded.fill))
     )
 
 
@@ -98,7 +120,9 @@ def _table(section: Section, width: float, currency: Currency) -> LongTable:
     cells = [
         [_paragraph(c.heading, "number column" if x in numeric else "column") for x, c in enumerate(section.columns)]
     ]
-    cells += [[_paragraph(text, "number" if x in numeric else "cell") for x, text in enumerate(row)] for row in texts]
+    for y, row in enumerate(texts):
+        words, number = ("column", "number column") if y in section.bold else ("cell", "number")
+        cells.append([_paragraph(text, number if x in numeric else words) for x, text in enumerate(row)])
     style: list[Any] = [
         ("VALIGN", (0, 0), (-1, -1), "TOP"),
         ("BACKGROUND", (0, 0), (-1, 0), HexColor("#eef1f4")),

@@ -4,7 +4,7 @@ import datetime
 import io
 import re
 from decimal import Decimal
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import xlsxwriter
@@ -31,8 +31,7 @@ class _Writer:
         self._book = book
         self._format = cache(lambda **options: book.add_format({"valign": "top", **options}))
         self._text = self._format(text_wrap=True)
-        self._money = self._format(num_format=f'"{report.currency.symbol}"#,##0.00')
-        self._date = self._format(num_format="d mmm yyyy", align="left")
+        self._money = f'"{report.currency.symbol}"#,##0.00'
 
     def add_sheet(self, section: Section) -> None:
         sheet = self._book.add_worksheet(_NOT_IN_SHEET_NAMES.sub(" ", section.title)[:_LONGEST_SHEET_NAME])
@@ -55,23 +54,26 @@ class _Writer:
             sheet.write_string(top, x, column.heading, self._format(bold=True, bg_color="#eef1f4", text_wrap=True))
         for y, row in enumerate(section.rows, top + 1):
             for x, cell in enumerate(row):
-                self._write(sheet, y, x, cell)
-        sheet.autofilter(top, 0, top + len(section.rows), len(widths) - 1)
+                self._write(sheet, y, x, cell, bold=y - top - 1 in section.bold)
+        sheet.repeat_rows(top)
+        if not section.bold:  # Sorting would part rows from their headings.
+            sheet.autofilter(top, 0, top + len(section.rows), len(widths) - 1)
         if not top:
             sheet.freeze_panes(1, 0)
 
-    def _write(self, sheet: Any, y: int, x: int, cell: Cell) -> None:
+    def _write(self, sheet: Any, y: int, x: int, cell: Cell, *, bold: bool = False) -> None:
+        style = partial(self._format, bold=bold)
         match cell:
             case str():
-                self._write_text(sheet, y, x, cell, self._text)
+                self._write_text(sheet, y, x, cell, style(text_wrap=True))
             case Shaded():
-                self._write_text(sheet, y, x, cell.text, self._format(text_wrap=True, bg_color=cell.fill))
+                self._write_text(sheet, y, x, cell.text, style(text_wrap=True, bg_color=cell.fill))
             case Decimal():
-                sheet.write_number(y, x, float(cell), self._money)
+                sheet.write_number(y, x, float(cell), style(num_format=self._money))
             case int():
-                sheet.write_number(y, x, cell, self._format())
+                sheet.write_number(y, x, cell, style())
             case datetime.date():
-                sheet.write_datetime(y, x, cell, self._date)
+                sheet.write_datetime(y, x, cell, style(num_format="d mmm yyyy", align="left"))
 
     @staticmethod
     def _write_text(sheet: Any, y: int, x: int, text: str, style: Any) -> None:

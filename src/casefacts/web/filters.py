@@ -7,14 +7,10 @@ from decimal import Decimal
 
 from casefacts.combining.typed import is_money
 from casefacts.domain.facts import Fact, Field
+from casefacts.domain.kinds import words
 from casefacts.domain.money import Currency, show
 from casefacts.domain.ranges import Range
 from casefacts.programmes.debt.rules.result import show_range
-
-_INITIALS = {
-    name.lower(): name
-    for name in ("DBQ", "DLA", "DRO", "ESA", "JSA", "PIP", "SNAP", "SSDI", "SSI", "TANF", "TV", "UC", "VA")
-}
 
 
 def _money(amount: Decimal | str | float | None, currency: str | None = "GBP") -> str:
@@ -33,13 +29,8 @@ def _day(day: datetime.date | str | None) -> str:
     return f"{day.day} {day:%B %Y}"
 
 
-def _words(name: str) -> str:
-    words = [_INITIALS.get(word, word) for word in name.split("_")]
-    return " ".join([words[0][:1].upper() + words[0][1:], *words[1:]])
-
-
 def _choices(names: Iterable[str]) -> list[tuple[str, str]]:
-    return [(name, _words(name)) for name in names]
+    return [(name, words(name)) for name in names]
 
 
 def _value(fact: Fact, currency: Currency | None) -> str:
@@ -47,7 +38,7 @@ def _value(fact: Fact, currency: Currency | None) -> str:
         return _money(fact.value, currency)
     if re.fullmatch(r"\d{4}-\d\d-\d\d", fact.value) and fact.field is not Field.REFERENCE:
         return _day(fact.value)
-    return _words(fact.value) if fact.value.islower() else fact.value
+    return words(fact.value) if fact.value.islower() else fact.value
 
 
 def _short_day(day: datetime.date) -> str:
@@ -71,5 +62,5 @@ FILTERS = {
     "range": _range,
     "short_day": _short_day,
     "value": _value,
-    "words": _words,
+    "words": words,
 }

@@ -31,6 +31,12 @@ def problems(error: ValidationError | InvalidInput) -> dict[str, str]:
     return {error.field: error.problem} if isinstance(error, InvalidInput) else field_problems(error.errors())
 
 
+def changed(posted: FormData) -> dict[str, str]:
+    """The boxes that differ from their `was.` field, so that saving a form leaves a colleague's changes alone."""
+    boxes = {name: str(text) for name, text in posted.items() if not name.startswith("was.")}
+    return {name: text for name, text in boxes.items() if text != posted.get(f"was.{name}")}
+
+
 def own_page(address: str, otherwise: str = "/") -> str:
     """Where a form says to go next, so long as that is on this site."""
     return address if _OWN_PAGE.fullmatch(address) else otherwise

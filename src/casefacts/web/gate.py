@@ -49,7 +49,7 @@ class Gate:
             request.state.user = sign_in.holder_of(self._services, CredentialKind.TOKEN, token.strip())
         elif session := request.cookies.get(SESSION_COOKIE):
             request.state.user = sign_in.holder_of(self._services, CredentialKind.SESSION, session)
-        if request.state.user or path in ("/health", "/sign-in") or path.startswith("/static/"):
+        if request.state.user or path in ("/health", "/sign-in") or path.startswith(("/static/", "/send/")):
             return None
         if is_api(path):
             response = problem(request, 401, "Send a token as `Authorization: Bearer`, or sign in.")

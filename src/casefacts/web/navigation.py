@@ -5,14 +5,17 @@ from casefacts.domain.money import Country
 
 _TABS = (
     ("Overview", "", None),
+    ("Record", "/record", None),
     ("Review", "/review", None),
     ("Creditors", "/creditors", Country.GB),
     ("Budget", "/budget", Country.GB),
     ("Assets", "/assets", Country.GB),
     ("Interview", "/interview", Country.GB),
     ("Chase list", "/chase", Country.GB),
+    ("Hand-over", "/handover", Country.GB),
     ("SNAP", "/snap", Country.US),
     ("VA", "/va", Country.US),
+    ("Notes", "/notes", None),
     ("Search", "/search", None),
     ("History", "/history", None),
     ("Privacy", "/privacy", None),

@@ -19,6 +19,7 @@ from casefacts.web.charts import Scale
 from casefacts.web.filters import FILTERS
 from casefacts.web.navigation import tabs_for
 
+DOCX = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
@@ -65,7 +66,7 @@ templates = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.filters.update(FILTERS)
+templates.filters.update(FILTERS, masked=masked)
 templates.globals.update(
     client_url=client_url,
     evidence_url=evidence_url,

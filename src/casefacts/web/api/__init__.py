@@ -1,5 +1,5 @@
 """The JSON API."""
 
-from casefacts.web.api import asking, checks, clients, debt, lessons, oversight, review, snap, va
+from casefacts.web.api import asking, checks, clients, debt, handing_over, lessons, oversight, review, snap, va
 
-MODULES = (clients, checks, review, debt, snap, va, asking, oversight, lessons)
+MODULES = (clients, checks, review, debt, handing_over, snap, va, asking, oversight, lessons)

@@ -16,6 +16,7 @@ from casefacts.casework.upkeep import erase
 from casefacts.combining import apply_decisions
 from casefacts.domain.clients import Client, Details
 from casefacts.domain.documents import Document
+from casefacts.domain.masking import hidden
 from casefacts.domain.money import Country
 from casefacts.domain.users import Deed
 from casefacts.web.dependencies import Adviser, NamedClient, Uses, Visiting
@@ -31,7 +32,7 @@ class NewClient(BaseModel):
     country: Country | None = None
 
 
-class ClientSummary(BaseModel):
+class ClientSummary(BaseModel, frozen=True):
     model_config = ConfigDict(from_attributes=True)
 
     client_id: str
@@ -40,15 +41,15 @@ class ClientSummary(BaseModel):
     created_at: datetime.datetime
 
 
-class ClientRecord(Details, ClientSummary, title="ClientRecord"):
+class ClientRecord(Details, ClientSummary, frozen=True, title="ClientRecord"):
     va_file_number: str | None = None
 
 
 def _record(client: Client, details: Details) -> ClientRecord:
     """A VA file number is often the Social Security number, in a layout that masking would not know."""
-    hidden = details.va_file_number and details.va_file_number[-4:].rjust(len(details.va_file_number), "*")
+    number = details.va_file_number and hidden(details.va_file_number)
     summary = ClientSummary.model_validate(client).model_dump()
-    return ClientRecord.model_validate(summary | details.model_dump() | {"va_file_number": hidden})
+    return ClientRecord.model_validate(summary | details.model_dump() | {"va_file_number": number})
 
 
 @router.post("", status_code=201, response_model=ClientSummary)

@@ -1,19 +1,27 @@
 """The adviser's pages."""
 
 from casefacts.web.pages import (
+    agency,
     api_docs,
     asking,
     case,
     checker,
     clients,
+    dates_and_notes,
+    drafting,
     interview,
     lessons,
     oversight,
     papers,
+    record,
     review,
+    sending,
     sign_in,
     snap,
     va,
 )
 
-MODULES = (clients, papers, case, review, interview, checker, snap, va, asking, sign_in, oversight, lessons, api_docs)
+MODULES = (
+    *(clients, papers, case, review, interview, checker, snap, va, asking, sign_in, oversight, lessons, api_docs),
+    *(record, drafting, dates_and_notes, sending, agency),
+)

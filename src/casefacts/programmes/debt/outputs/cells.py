@@ -1,9 +1,20 @@
 """How the debt reports show a status and an amount."""
 
-from casefacts.domain.assessment import Assessment, Criterion
+from casefacts.domain.assessment import Assessment, Criterion, Outcome
 from casefacts.domain.ranges import Range
+from casefacts.domain.review import Source
 from casefacts.programmes.debt.rules.result import FILLS, STATUS_WORDS, show_range
 from casefacts.reports.layout import Cell, Shaded
+
+
+def place(source: Source) -> str:
+    evidence = source.evidence
+    return f"{source.filename}, " + (f"page {evidence.page}" if evidence.box else f"line {evidence.line}")
+
+
+def marked_cell(mark: str) -> Shaded | None:
+    """A gap or a doubt, coloured so that it is not missed."""
+    return Shaded(mark, FILLS[Outcome.REQUIRES_REVIEW]) if mark else None
 
 
 def verdict_cell(assessment: Assessment) -> Shaded:

@@ -64,6 +64,10 @@ def _least(ranges: Sequence[Range]) -> Range:
     return Range(min(each.low or ZERO for each in ranges), min(highs, default=None))
 
 
+def is_excluded(debt: Debt) -> bool:
+    return debt.kind in _UNCOUNTED_DEBTS
+
+
 def treat_debt(debt: Debt) -> Treatment:
     if debt.kind in _UNCOUNTED_DEBTS:
         return Treatment(NOTHING, f"{_UNCOUNTED_DEBTS[debt.kind]}: it does not count, and it survives the order")

@@ -1,0 +1,101 @@
+"""The dates that a client's case gives: urgent notices, papers to chase, stale balances, and VA and SNAP limits."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from casefacts.casework.checks import review
+from casefacts.casework.checks.assess import CheckRequest, assess_documents, load_papers
+from casefacts.casework.checks.interview import stored_answers
+from casefacts.casework.services import Services
+from casefacts.combining.chase import STALE_AFTER_DAYS
+from casefacts.domain.assessment import Topic
+from casefacts.domain.case import Case
+from casefacts.domain.clients import Client
+from casefacts.domain.documents import Kind
+from casefacts.domain.errors import InvalidInput
+from casefacts.domain.kinds import DebtKind
+from casefacts.domain.money import Country, Currency
+from casefacts.programmes.debt.rules.law import day
+from casefacts.programmes.snap.rules.assessment import SnapAssessment
+from casefacts.programmes.snap.rules.benefit import EXPEDITED_DAYS
+from casefacts.programmes.va.rules.assessment import VaAssessment
+
+_CHASE_AFTER = datetime.timedelta(days=14)
+_SNAP_DECISION = datetime.timedelta(days=30)
+
+
+class DueKind(StrEnum):
+    URGENT_NOTICE = auto()
+    PAPERS_TO_CHASE = auto()
+    STALE_BALANCE = auto()
+    VA_DEADLINE = auto()
+    SNAP_DEADLINE = auto()
+    REMINDER = auto()
+
+
+class Due(NamedTuple):
+    kind: DueKind
+    date: datetime.date | None
+    """None for a notice that gives no date, and so could be today."""
+    text: str
+
+
+def due_dates(services: Services, client: Client, last_paper_on: datetime.date | None) -> list[Due]:
+    documents, decisions = load_papers(services, client)
+    answers, case = stored_answers(services, client), review.review(services, client).case
+    kinds = {part.kind for document in documents for part in document.parts}
+    is_va = bool(kinds & {Kind.VA_DECISION, Kind.VA_EVIDENCE} or answers.va.model_fields_set)
+    found = [
+        Due(
+            DueKind.URGENT_NOTICE, notice.deadline, notice.description + ("" if notice.deadline else " (no date given)")
+        )
+        for notice in case.urgent
+    ]
+    is_debt = case.currency is Currency.GBP and (client.country is Country.GB or not is_va)
+    found += _to_ask_for(case, (last_paper_on or client.created_at.date()) + _CHASE_AFTER, is_debt=is_debt)
+    for topic, applies in ((Topic.VA_FORM_SELECTION, is_va), (Topic.SNAP_ELIGIBILITY, answers.snap.application_date)):
+        # Answers that one programme refuses must not hide everyone's other dates.
+        with suppress(InvalidInput):
+            request = CheckRequest(topic=topic, answers=answers)
+            result = applies and assess_documents(services.settings, request, documents, decisions, client.name)
+            if isinstance(result, VaAssessment):
+                found += _va(result, client.created_at.date())
+            elif isinstance(result, SnapAssessment) and answers.snap.application_date:
+                found += _snap(result, answers.snap.application_date)
+    return found
+
+
+def _to_ask_for(case: Case, chase_on: datetime.date, *, is_debt: bool) -> Iterator[Due]:
+    dated = []
+    for debt in case.debts if is_debt else ():
+        if debt.balance_date and debt.amount.high is not None and debt.kind is not DebtKind.OVERDRAFT:
+            dated.append(debt.sources[:1])
+            text = f"Refresh the balance from {debt.name}, which is dated {day(debt.balance_date)}"
+            yield Due(DueKind.STALE_BALANCE, debt.balance_date + datetime.timedelta(days=STALE_AFTER_DAYS), text)
+    # The chase list's own entries are for a debt case. In any other, only the adviser's apply.
+    requests = [c.request for c in case.chase if not c.about or (is_debt and (not c.sources or c.sources not in dated))]
+    if requests:
+        yield Due(DueKind.PAPERS_TO_CHASE, chase_on, "; ".join(requests))
+
+
+def _va(result: VaAssessment, opened: datetime.date) -> Iterator[Due]:
+    """A limit that ran out before the client came is history. One that has run out since stays in view."""
+    issues = defaultdict(list)
+    for issue in result.issues:
+        for deadline in issue.timeline:
+            if deadline.date >= opened:
+                issues[deadline.date, deadline.title, issue.date_confirmed].append(issue.issue)
+    for (date, title, confirmed), names in issues.items():
+        caveat = "" if confirmed else " (provisional until the notice date is confirmed)"
+        yield Due(DueKind.VA_DEADLINE, date, f"{title}: {'; '.join(names)}{caveat}")
+
+
+def _snap(result: SnapAssessment, filed: datetime.date) -> Iterator[Due]:
+    if result.expedited is not False:
+        caveat = "" if result.expedited else ", if the household qualifies"
+        yield Due(DueKind.SNAP_DEADLINE, filed + EXPEDITED_DAYS, f"Expedited benefits due{caveat} (7 CFR 273.2(i)(3))")
+    yield Due(DueKind.SNAP_DEADLINE, filed + _SNAP_DECISION, "The application must be acted on (7 CFR 273.2(g))")
