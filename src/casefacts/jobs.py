@@ -15,7 +15,7 @@ from datetime import timedelta
 from casefacts.casework.intake import indexing, receiving
 from casefacts.casework.library import manuals
 from casefacts.casework.services import Services
-from casefacts.casework.upkeep import erase
+from casefacts.casework.upkeep import erase, room
 from casefacts.domain.errors import CasefactsError
 from casefacts.store import documents, leftovers, workers
 from casefacts.store import manuals as stored_manuals
@@ -28,6 +28,8 @@ _RETRY_SECONDS = 5
 _LONGEST_REST_SECONDS = 60
 _EXPIRY_SECONDS = 3600
 _WINDOW = 50
+_ENDED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
+_SECONDS_TO_FINISH = 5
 
 log = logging.getLogger(__name__)
 
@@ -87,6 +89,7 @@ class _Dispatcher:
                 if time.monotonic() > next_expiry:
                     next_expiry = time.monotonic() + _EXPIRY_SECONDS
                     erase.expire(self._services)
+                    room.keep_spare(self._services)
                 self._offer_waiting()
             self._services.work_waiting.wait(_POLL_SECONDS)
             self._services.work_waiting.clear()
@@ -162,14 +165,14 @@ class _Queue:
         alive = self._report_alive()
         if stranded := [job.workflow_id for job in running if job.executor_id not in alive]:
             DBOS.cancel_workflows(stranded)
-        ended = DBOS.list_workflows(status=["SUCCESS", "ERROR", "CANCELLED"], load_input=False, load_output=False)
+        ended = DBOS.list_workflows(status=_ENDED, load_input=False, load_output=False)
         if ended:
             DBOS.delete_workflows([job.workflow_id for job in ended])
 
     def close(self) -> None:
         from dbos import DBOS
 
-        DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=10)
+        DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=_SECONDS_TO_FINISH)
 
     def _report_alive(self) -> set[str]:
         patience = timedelta(seconds=self._services.settings.worker_patience)

@@ -7,10 +7,10 @@ from typer.testing import CliRunner
 
 from casefacts.casework.library import manuals
 from casefacts.casework.library.ask import ask_manuals
-from casefacts.casework.library.shelves import MANUALS
 from casefacts.casework.services import open_services
 from casefacts.casework.upkeep import archives, repair
 from casefacts.cli import app
+from casefacts.domain.manuals import MANUALS
 from casefacts.settings import Settings
 
 RULE = "Advisers may lend a client a bicycle for up to nine days."

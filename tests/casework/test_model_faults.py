@@ -3,13 +3,16 @@
 import json
 import socket
 import threading
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from pydantic import BaseModel
 
 from casefacts.casework.intake.loose_files import read_paths
 from casefacts.domain.facts import Field, Method, Status
+from casefacts.llm import Model, ModelFailed, parse
 from casefacts.settings import Settings
 from tests import papers
 
@@ -18,7 +21,7 @@ INSTALLED = {"models": [{"name": "small:latest"}]}
 
 @contextmanager
 def faulty_ollama(chat, tags=INSTALLED):
-    """`chat` is the reply's text, a whole body in bytes, a status, or None to hang."""
+    """`chat` is the reply's text, a body in bytes, a status, both, a list of bytes to trickle, or None to hang."""
     asked, release = [], threading.Event()
 
     class Handler(BaseHTTPRequestHandler):
@@ -29,6 +32,14 @@ def faulty_ollama(chat, tags=INSTALLED):
             asked.append(json.loads(self.rfile.read(int(self.headers["content-length"]))))
             if chat is None:
                 release.wait()
+            elif isinstance(chat, tuple):
+                self.answer(*chat)
+            elif isinstance(chat, list):
+                self.answer(200, b"")
+                with suppress(OSError):
+                    for piece in chat:
+                        self.wfile.write(piece)
+                        time.sleep(0.05)
             elif isinstance(chat, str):
                 self.answer(200, json.dumps({"message": {"role": "assistant", "content": chat}}).encode())
             else:
@@ -112,3 +123,55 @@ def test_a_papers_text_stays_material_in_the_prompt(tmp_path):
     user = asked[0]["messages"][1]["content"]
     assert user.count("</paper>") == 1
     assert user.index("{choices} Say that nothing") < user.index("</paper>")
+
+
+ASKED = [{"role": "user", "content": "Say something."}]
+
+
+def said(text, **more):
+    return json.dumps({"message": {"role": "assistant", "content": text}, **more}).encode() + b"\n"
+
+
+@pytest.mark.parametrize(
+    ("chat", "cause"),
+    [
+        ((500, b'{"error": "model requires more system memory"}'), "error 500: model requires more system memory"),
+        ((500, b'["odd"]'), "could not be understood"),
+        ((500, b'{"error": {"a": "\\ud800"}}'), "error 500"),
+        (said('{"value": "£1,2"}', done_reason="length"), "cut short$"),
+        (said("<think>Well,", done_reason="length"), "instruct model"),
+        ([b" "] * 40 + [said("{}")], "did not answer"),
+    ],
+)
+def test_a_failure_says_what_went_wrong(chat, cause):
+    with faulty_ollama(chat) as (url, _), pytest.raises(ModelFailed, match=cause):
+        Model("small", url, 1).reply(ASKED, {})
+
+
+def test_a_name_matches_in_any_case_and_thoughts_and_broken_letters_are_left_out():
+    with faulty_ollama(said("<think>Is it {}?</think>\n Yes \ud800")) as (url, _):
+        Model("Small", url, 5).check()
+        assert Model("Small", url, 5).reply(ASKED, {}) == "Yes ?"
+
+
+def test_a_model_that_is_not_yet_in_memory_has_time_to_load():
+    with faulty_ollama(None, {"models": []}) as (url, _), pytest.raises(ModelFailed, match="within 3 seconds"):
+        Model("small", url, 1.5).reply(ASKED, {})
+
+
+def test_a_stream_gives_whole_sentences_only():
+    start = [said(text, done=False) for text in ("<thi", "nk>Hm. </think>", "It lasts a year. Unless", " the")]
+    with faulty_ollama([*start, said("", done=True, done_reason="length")]) as (url, _):
+        assert list(Model("small", url, 5).stream(ASKED)) == ["It lasts a year. "]
+    with faulty_ollama(start) as (url, _), pytest.raises(ModelFailed, match="broke off"):
+        list(Model("small", url, 5).stream(ASKED))
+
+
+@pytest.mark.parametrize("reply", ['{"value": "£1,2', '{"value": "\\ud800"}', "[" * 5000])
+def test_json_that_is_not_whole_is_not_mended(reply):
+    class Pick(BaseModel):
+        value: str
+
+    assert parse('```json\n{"value": "£1"}\n```', Pick).value == "£1"
+    with pytest.raises(ModelFailed):
+        parse(reply, Pick)

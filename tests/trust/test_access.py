@@ -212,3 +212,37 @@ def test_only_an_admin_changes_manuals_or_users(api, user):
     changes = [(m, path) for m, path in every_route(api) if m != "GET" and re.search("^(/api)?/(manuals|admin)", path)]
     assert ("POST", "/api/manuals") in changes
     assert {api.request(*route, headers=adviser).status_code for route in changes} == {403}
+
+
+def test_saving_the_privacy_page_never_opens_a_restricted_client(api, services, user):
+    ann, _, cy = user("ann"), user("bob"), user("cy")
+    api.post("/api/clients", json=CLIENT, headers=ann)
+    api.put("/api/clients/C1/advisers", json=["bob"], headers=ann)
+    accounts.shut_out(services, accounts.get_user(services, "bob"))
+    assert 'value="bob" checked' in api.get("/clients/C1/privacy", headers=ann).text
+    for form, status in [({"advisers": "bob"}, 403), ({}, 403), ({"everyone": "yes"}, 200), ({}, 200)]:
+        api.post("/clients/C1/advisers", data=form, headers=ann).raise_for_status()
+        assert api.get("/api/clients/C1", headers=cy).status_code == status
+
+
+def test_a_manager_can_filter_the_audit_log_and_read_it_in_plain_words(api, services, user):
+    def log(**filters):
+        found = api.get("/api/audit", params=filters, headers=ann).json()
+        names = {each.id: each.name for each in accounts.list_users(services)}
+        return [(names.get(each["user_id"]), each["description"], names.get(each["subject_id"])) for each in found]
+
+    ann, bob = user("ann"), user("bob")
+    api.post("/api/clients", json=CLIENT, headers=bob)
+    sign_in(api, "bob", "a wrong password")
+    sign_in(api, "my secret typed in the wrong box")
+    api.post("/admin/users/shut-out", data={"user": "bob"}, headers=ann)
+    assert log(user="bob") == [
+        ("ann", "Shut a user out", "bob"),
+        (None, "Failed to sign in", "bob"),
+        ("bob", "Added a client", None),
+    ]
+    assert log(deed="refused") == [(None, "Failed to sign in", None), (None, "Failed to sign in", "bob")]
+    assert log(client_id="C1", since=now().date() - timedelta(1)) == [("bob", "Added a client", None)]
+    assert log(until=now().date() - timedelta(2)) == log(since=now().date() + timedelta(1)) == []
+    page = api.get("/admin/audit?user=&client_id=&deed=refused&since=&until=&count=1", headers=ann).text
+    assert (page.count("Failed to sign in"), "deed=refused" in page, "Shut a user" in page) == (1, True, False)

@@ -4,15 +4,18 @@ import sqlite3
 import subprocess
 import zipfile
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 from typer.testing import CliRunner
 
 from casefacts.casework.checks.assess import CheckRequest, assess
+from casefacts.casework.checks.interview import Interview, save_answers
 from casefacts.casework.clients import create_client, get_client, list_clients, list_documents
 from casefacts.casework.intake import receiving
+from casefacts.casework.intake.samples import load_samples
 from casefacts.casework.services import open_services
-from casefacts.casework.upkeep import archives, repair
+from casefacts.casework.upkeep import archives, erase, repair
 from casefacts.casework.upkeep.doctor import examine
 from casefacts.cli import app
 from casefacts.domain import limits
@@ -21,6 +24,7 @@ from casefacts.settings import Settings
 from casefacts.store import database
 from casefacts.web import middleware
 from tests import papers
+from tests.waiting import until
 
 
 def run(*arguments):
@@ -142,6 +146,49 @@ class TestFullDisk:
 
         filler.unlink()
         assert [document["status"] for document in upload("C1", {"pay.txt": papers.PAYSLIP})] == ["read", "read"]
+
+    def test_pages_are_shown_and_an_admin_can_sign_in_and_erase(self, api, settings, upload, user):
+        upload("C1", {"letter.txt": papers.letter()})
+        slip, _ = upload("C2", {"pay.txt": papers.PAYSLIP, "letter.txt": papers.letter()})
+        until((settings.data / "records" / "spare-room").exists)
+        api.headers.update(user("ann"))
+        with pytest.raises(OSError, match="No space"):
+            (settings.data.parent / "filler").write_bytes(bytes(2**23))
+        for page in ("", "clients/C1", "clients/C1/review", "clients/C1/history", "api/clients/C1/case", "admin/audit"):
+            assert api.get(f"/{page}").status_code == 200, page
+        assert api.post("/sign-in", data={"name": "ann", "password": "a long password"}).status_code == 200
+        assert api.delete(f"/api/clients/C2/documents/{slip['id']}").status_code == 204
+        assert api.delete("/api/clients/C1").status_code == 204
+        assert [client["client_id"] for client in api.get("/api/clients").json()] == ["C2"]
+
+
+def test_answers_saved_as_their_client_is_erased_are_refused(services):
+    client = create_client(services, "C1", "Sam Example")
+    erase.erase_client(services, client.key)
+    with pytest.raises(NotFound, match="just been erased"):
+        save_answers(services, client, Interview(), by="ann")
+
+
+def test_a_sample_that_has_been_erased_is_not_loaded_again(services):
+    load_samples(services)
+    erased, *rest = list_clients(services)
+    erase.erase_client(services, erased.key)
+    load_samples(services)
+    assert list_clients(services) == rest
+
+
+def test_a_file_whose_reading_never_ends_is_given_up_on_until_it_is_tried_again(services, monkeypatch):
+    client = create_client(services, "C1", "Sam Example")
+    (document,) = receiving.accept(services, client, [("letter.txt", papers.letter().encode())])
+    for error in [Unavailable] * 5 + [MemoryError] * 4:
+        with monkeypatch.context() as patch, pytest.raises(error):
+            patch.setattr(receiving, "read_filed", Mock(side_effect=error))
+            receiving.read_document(services, document.id)
+    receiving.read_document(services, document.id)
+    assert "cut short several times" in list_documents(services, client)[0].error
+    receiving.read_again(services, client, document.id)
+    receiving.read_document(services, document.id)
+    assert list_documents(services, client)[0].status == "read"
 
 
 def test_past_each_limit_comes_a_clear_refusal_and_nothing_is_stored(api, services, monkeypatch):

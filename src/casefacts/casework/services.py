@@ -13,6 +13,7 @@ from casefacts.search.embedder import Embedder
 from casefacts.search.index import Index
 from casefacts.settings import Settings
 from casefacts.store.database import Database
+from casefacts.store.indexed import Indexed
 from casefacts.store.originals import Originals, originals_at
 
 
@@ -33,15 +34,17 @@ def open_services(settings: Settings, *, must_exist: bool = False) -> Iterator[S
     if must_exist and not (settings.database_url or (settings.data / "records").exists()):
         raise NotFound(f"Nothing is stored in {settings.data}. Name the right folder with --data.")
     with ExitStack() as stack:
+        database = stack.enter_context(closing(Database(settings.database_for("casefacts"))))
         yield Services(
             settings=settings,
-            database=stack.enter_context(closing(Database(settings.database_for("casefacts")))),
+            database=database,
             originals=originals_at(settings.originals_url or str(settings.folder("originals"))),
             index=Index(
                 ChromaServer(settings.chroma_url)
                 if settings.chroma_url
                 else ChromaFolders(settings.folder("vectorstores")),
                 Embedder(settings.embedding_model),
+                Indexed(database),
             ),
             reader=stack.enter_context(closing(Reader())),
             model=Model.chosen_by(settings),

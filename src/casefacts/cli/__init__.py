@@ -1,5 +1,6 @@
 """The `casefacts` command. Each command imports what it needs when it runs, so that `--help` is quick."""
 
+import io
 import os
 import sys
 
@@ -20,6 +21,9 @@ for _commands in (service, papers, debt, forms, asking, users, storage):
 
 def main() -> None:
     os.umask(0o077)  # Whatever any library writes is for its owner's eyes only.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")  # Windows would give a pipe its own code page.
     try:
         app()
     except CasefactsError as error:

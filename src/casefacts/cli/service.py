@@ -1,10 +1,13 @@
 """Running the service, and finding out why it will not run."""
 
 import gc
+import os
 import signal
 import socket
-import threading
-from contextlib import nullcontext, suppress
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext, suppress
 from typing import Annotated
 
 import typer
@@ -13,6 +16,8 @@ from casefacts.cli.options import Data, services_for, settings_for
 from casefacts.domain.errors import InvalidInput
 
 app = typer.Typer()
+
+_SECONDS_FOR_REQUESTS = 5
 
 
 @app.command()
@@ -33,7 +38,7 @@ def serve(
     from casefacts.web.app import create_app
     from casefacts.web.gate import is_loopback
 
-    with services_for(data) as services:
+    with _stopping_cleanly(), services_for(data) as services:
         if not is_loopback(host) and not sign_in.is_required(services):
             raise InvalidInput("--host", "with no users, only loopback is served. Run `casefacts user add NAME` first.")
         listener = _listening_at(host, port)
@@ -41,12 +46,24 @@ def serve(
             load_samples(services)
         web_app = create_app(services)
         _collect_garbage_less()
-        with listener, nullcontext() if no_worker else jobs.working(services):
+        with listener, nullcontext() if no_worker else jobs.working(services), closing(services.reader):
             typer.echo(f"casefacts is at http://{host}:{port} with its data in {services.settings.data}")
             # An access log would hold clients' references and search words.
-            config = uvicorn.Config(web_app, access_log=False, log_level="warning")
-            with suppress(KeyboardInterrupt):
-                uvicorn.Server(config).run([listener])
+            config = uvicorn.Config(
+                web_app, access_log=False, log_level="warning", timeout_graceful_shutdown=_SECONDS_FOR_REQUESTS
+            )
+            uvicorn.Server(config).run([listener])
+
+
+@contextmanager
+def _stopping_cleanly() -> Iterator[None]:
+    """SIGTERM unwinds the block as Ctrl-C does, so that the queue and the database are closed."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        yield
+    # Python would wait for a job that is still running. It is safe to lose, and is done again at the next start.
+    sys.stdout.flush()
+    os._exit(0)
 
 
 def _listening_at(host: str, port: int) -> socket.socket:
@@ -67,14 +84,11 @@ def worker(data: Data = None) -> None:
         raise InvalidInput(
             "CASEFACTS_DATABASE_URL", "workers share PostgreSQL. On one machine, `serve` does the reading."
         )
-    stop = threading.Event()
-    for stopping in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stopping, lambda *_: stop.set())
     _collect_garbage_less()
-    with services_for(data) as services, jobs.working(services):
+    with _stopping_cleanly(), services_for(data) as services, jobs.working(services), closing(services.reader):
         typer.echo("casefacts is waiting for work")
-        while not stop.wait(1):  # On Windows a wait with no end cannot be interrupted.
-            pass
+        while True:
+            time.sleep(60)
 
 
 def _collect_garbage_less() -> None:

@@ -25,7 +25,7 @@ def add(
     from casefacts.casework.access import accounts
     from casefacts.domain.users import Role
 
-    with services_for(data, "user add") as services:
+    with services_for(data, "user add", user=name) as services:
         added = accounts.add_user(services, name, _password(password_stdin), Role.ADMIN if admin else Role.ADVISER)
     typer.echo(f"Added {added.name} as an {added.role}, in {services.settings.data}.")
 
@@ -45,7 +45,7 @@ def password(name: str, password_stdin: FromStdin = False, data: Data = None) ->
     """Give a user a new password, and end their sessions."""
     from casefacts.casework.access import accounts
 
-    with services_for(data, "user password", must_exist=True) as services:
+    with services_for(data, "user password", must_exist=True, user=name) as services:
         accounts.set_password(services, accounts.get_user(services, name), _password(password_stdin))
 
 
@@ -54,7 +54,7 @@ def shut_out(name: str, data: Data = None) -> None:
     """End a user's sessions and tokens, and stop them signing in."""
     from casefacts.casework.access import accounts
 
-    with services_for(data, "user shut-out", must_exist=True) as services:
+    with services_for(data, "user shut-out", must_exist=True, user=name) as services:
         accounts.shut_out(services, accounts.get_user(services, name))
 
 
@@ -68,7 +68,7 @@ def token(
     from casefacts.casework.access import accounts, sign_in
     from casefacts.domain.users import CredentialKind
 
-    with services_for(data, "token", must_exist=True) as services:
+    with services_for(data, "token", must_exist=True, user=name) as services:
         holder = accounts.get_user(services, name)
         if revoke:
             typer.echo(f"Tokens revoked: {accounts.revoke_tokens(services, holder)}")

@@ -6,6 +6,9 @@ from enum import StrEnum, auto
 
 from casefacts.domain.documents import FileStatus
 
+MANUALS = "manuals"
+"""The owner of the library's files and vectors, as a client is of theirs. No client's key can be this."""
+
 
 class Programme(StrEnum):
     DEBT = auto()

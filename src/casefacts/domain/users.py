@@ -51,3 +51,16 @@ class AuditEntry:
     """A route's pattern or a command."""
     client_key: str | None = None
     document_id: str | None = None
+    subject_id: str | None = None
+    """The user who was added, changed or let in to a client, or as whom someone failed to sign in."""
+
+
+@dataclass(frozen=True, slots=True)
+class AuditFilter:
+    user_id: str | None = None
+    """Who acted, or was acted on."""
+    client_key: str | None = None
+    deed: Deed | None = None
+    since: datetime.date | None = None
+    until: datetime.date | None = None
+    """The last day, in UTC."""

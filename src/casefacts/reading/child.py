@@ -8,6 +8,8 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, BinaryIO, NoReturn
 
 import psutil
@@ -82,6 +84,8 @@ def _limit_this_process(niceness: int) -> None:
         # A service manager signals every process at once. Ending first would look like a crash on the file in hand.
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # A core dump would hold the client's file.
+        with suppress(OSError):  # If the machine runs out of memory first, Linux ends this process and not the server.
+            Path("/proc/self/oom_score_adj").write_text("1000")
         if sys.platform == "linux" and resource.getrlimit(resource.RLIMIT_DATA)[0] == resource.RLIM_INFINITY:
             resource.setrlimit(resource.RLIMIT_DATA, (2 * limits.MEMORY_BYTES, 2 * limits.MEMORY_BYTES))
 

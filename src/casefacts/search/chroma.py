@@ -16,12 +16,19 @@ from casefacts.domain.errors import Unavailable
 _LOCKS = 16
 # The format's version, an offset, the number of slots, how many are in use, and the size of each.
 _HNSW_HEADER = struct.Struct("<i4Q")
+_COSINE = {"hnsw": {"space": "cosine"}}
+SERVER_SECONDS = 30
 
 
-def _settings() -> Any:
+class IndexLost(Unavailable):
+    """A collection is missing or damaged, and must be made again."""
+
+
+def _settings(**values: object) -> Any:
+    """Made in the usual way, they would be read from the environment, and from any .env in the working folder."""
     import chromadb
 
-    return chromadb.Settings(anonymized_telemetry=False)
+    return chromadb.Settings.model_construct(anonymized_telemetry=False, **values)
 
 
 class ChromaFolders:
@@ -38,15 +45,27 @@ class ChromaFolders:
         return (self._folder / owner).exists()
 
     @contextmanager
-    def client(self, owner: str) -> Iterator[Any]:
+    def collection(self, owner: str, metadata: dict[str, str]) -> Iterator[Any]:
+        """It is made, with this metadata, if there is none."""
         import chromadb
+        from chromadb.api.shared_system_client import SharedSystemClient
 
+        folder = self._folder / owner
         with self._lock(owner):
             try:
-                with chromadb.PersistentClient(self._folder / owner, _settings()) as client:
-                    yield client
+                with chromadb.PersistentClient(folder, _settings()) as client:
+                    yield client.get_or_create_collection(
+                        owner, embedding_function=None, configuration=_COSINE, metadata=metadata
+                    )
+            except BaseException as error:
+                # Chroma fails with errors of any class, and with Rust's panics, which are not an `Exception`.
+                if isinstance(error, Unavailable | KeyboardInterrupt | SystemExit):
+                    raise
+                # It also remembers a folder that would not open, and would fail on it even once that is mended.
+                SharedSystemClient._identifier_to_system.pop(str(folder), None)
+                raise IndexLost("The search index is damaged, and is being rebuilt.") from error
             finally:
-                for header in (self._folder / owner).glob("*/header.bin"):
+                for header in folder.glob("*/header.bin"):
                     _blank_unused_slots(header)
 
     def remove(self, owner: str) -> None:
@@ -62,9 +81,9 @@ def _blank_unused_slots(header: Path) -> None:
     """Chroma saves a new index's empty slots from memory that it has not cleared, and so with any client's text."""
     version, _, _, used, slot_size = _HNSW_HEADER.unpack_from(header.read_bytes().ljust(_HNSW_HEADER.size, b"\0"))
     if version != 1:
-        return
+        raise IndexLost("The search index is damaged, or Chroma is not the version that casefacts was installed with.")
     for name, size in (("data_level0.bin", slot_size), ("length.bin", 4)):
-        with header.with_name(name).open("r+b") as file:
+        with suppress(FileNotFoundError), header.with_name(name).open("r+b") as file:
             file.seek(used * size)
             if (unused := file.read()).strip(b"\0"):
                 file.seek(used * size)
@@ -76,36 +95,43 @@ class ChromaServer:
         self._url = url
 
     def has(self, owner: str) -> bool:
-        from chromadb.errors import NotFoundError
-
-        with self.client(owner) as client, suppress(NotFoundError):
-            client.get_collection(owner, embedding_function=None)
+        with suppress(IndexLost), self._reaching() as server:
+            server.get_collection(owner)
             return True
         return False
 
     @contextmanager
-    def client(self, owner: str) -> Iterator[Any]:
-        import httpx
+    def collection(self, owner: str, metadata: dict[str, str]) -> Iterator[Any]:
+        from chromadb.api.models.Collection import Collection
 
-        try:
-            yield self._client
-        except (httpx.TransportError, ConnectionError) as error:
-            raise self._unreachable() from error
+        with self._reaching() as server:
+            model = server.get_or_create_collection(owner, configuration=_COSINE, metadata=metadata)
+            yield Collection(server, model, embedding_function=None)
 
     def remove(self, owner: str) -> None:
+        with suppress(IndexLost), self._reaching() as server:
+            server.delete_collection(owner)
+
+    @contextmanager
+    def _reaching(self) -> Iterator[Any]:
         from chromadb.errors import NotFoundError
 
-        with self.client(owner) as client, suppress(NotFoundError):
-            client.delete_collection(owner)
+        try:
+            yield self._server
+        except NotFoundError as error:
+            raise IndexLost("The search index has gone, and is being rebuilt.") from error
+        except Unavailable:
+            raise
+        except Exception as error:  # Chroma raises this very class for an error that is not its own, as a proxy's is.
+            raise Unavailable(f"The Chroma server at {self._url} is not reachable, or is failing.") from error
 
     @cached_property
-    def _client(self) -> Any:
-        import chromadb
+    def _server(self) -> Any:
+        """`HttpClient` would wait for ever and obey HTTP_PROXY, and it connects before either can be changed."""
+        import httpx
+        from chromadb.api.fastapi import FastAPI
+        from chromadb.config import System
 
-        try:
-            return chromadb.HttpClient(host=self._url, settings=_settings())
-        except ValueError as error:
-            raise self._unreachable() from error
-
-    def _unreachable(self) -> Unavailable:
-        return Unavailable(f"The Chroma server at {self._url} is not reachable.")
+        server = FastAPI(System(_settings(chroma_server_host=self._url, chroma_server_http_port=8000)))
+        server._session = httpx.Client(headers=server._session.headers, timeout=SERVER_SECONDS, trust_env=False)
+        return server

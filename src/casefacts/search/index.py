@@ -1,15 +1,18 @@
 """Chroma collections, one for each client and one for the manuals. They hold ids and vectors, never text."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from casefacts.domain.errors import Unavailable
-from casefacts.search.chroma import ChromaFolders, ChromaServer
+from casefacts.search.chroma import ChromaFolders, ChromaServer, IndexLost
 from casefacts.search.embedder import Embedder, Vector, cosine
 
 _BATCH = 2000
+
+log = logging.getLogger(__name__)
 
 
 class Hit(NamedTuple):
@@ -18,8 +21,19 @@ class Hit(NamedTuple):
     likeness: float
 
 
+class Records(Protocol):
+    def documents_of(self, owner: str) -> list[str]:
+        """Those that should be in the owner's collection."""
+
+    def forget(self, owner: str) -> None:
+        """Notes that none is, so that they are indexed again."""
+
+
 class Index:
-    def __init__(self, chroma: ChromaFolders | ChromaServer, embedder: Embedder) -> None:
+    """A collection that is found to be lost or damaged is dropped and left to be rebuilt, with `IndexLost` raised."""
+
+    def __init__(self, chroma: ChromaFolders | ChromaServer, embedder: Embedder, records: Records) -> None:
+        self._records = records
         self._chroma = chroma
         self._embedder = embedder
 
@@ -35,17 +49,25 @@ class Index:
 
     def nearest(self, owner: str, query: str, count: int, document_id: str | None = None) -> list[Hit]:
         """Best first, from all of the owner's documents or from one."""
-        if not self._chroma.has(owner):
+        expected = self._records.documents_of(owner)
+        if not (expected or self._chroma.has(owner)):
             return []
         vectors = self._embedder.embed([query])
         where = {"document": document_id} if document_id else None
         with self._collection(owner) as collection:
+            _require(collection, expected)
             found = collection.query(query_embeddings=vectors, n_results=count, where=where, include=["distances"])
         places = (name.split(":") for name in found["ids"][0])
         return [
             Hit(document, int(number), 1 - distance)
             for (document, number), distance in zip(places, found["distances"][0], strict=True)
         ]
+
+    def check(self, owner: str) -> None:
+        """That the collection holds what it should, and can be searched."""
+        if expected := self._records.documents_of(owner):
+            with self._collection(owner) as collection:
+                collection.query(query_embeddings=_require(collection, expected)[:1], n_results=1, include=[])
 
     def among_unstored(self, query: str, document_id: str, texts: tuple[str, ...]) -> list[Hit]:
         """For the few texts that are part of the program. Their vectors are kept in memory."""
@@ -59,19 +81,31 @@ class Index:
 
     def remove_owner(self, owner: str) -> None:
         self._chroma.remove(owner)
+        self._records.forget(owner)
 
     @contextmanager
     def _collection(self, owner: str) -> Iterator[Any]:
-        with self._chroma.client(owner) as client:
-            collection = client.get_or_create_collection(
-                owner,
-                embedding_function=None,
-                configuration={"hnsw": {"space": "cosine"}},
-                metadata={"embedding_model": self._embedder.name},
-            )
-            if collection.metadata["embedding_model"] != self._embedder.name:
-                raise Unavailable("The index was made with another embedding model. Run `casefacts reindex`.")
-            yield collection
+        try:
+            with self._chroma.collection(owner, {"embedding_model": self._embedder.name}) as collection:
+                if collection.metadata["embedding_model"] != self._embedder.name:
+                    raise Unavailable("The index was made with another embedding model. Run `casefacts reindex`.")
+                yield collection
+        except IndexLost as loss:
+            log.warning("Collection %s: %s", owner, loss)
+            self.remove_owner(owner)
+            raise
+
+
+def _require(collection: Any, documents: Sequence[str]) -> Any:
+    """The first vector of each."""
+    vectors = (
+        collection.get(ids=[f"{each}:0" for each in documents], include=["embeddings"])["embeddings"]
+        if documents
+        else []
+    )
+    if len(vectors) < len(documents):
+        raise IndexLost("Part of the search index is missing, and is being rebuilt.")
+    return vectors
 
 
 @lru_cache(maxsize=16)

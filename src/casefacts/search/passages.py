@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from casefacts.domain.pages import Page, Span
 from casefacts.domain.passages import Passage
 
-# The embedder silently stops at 256 tokens, and figures are dear in tokens.
+# About what the embedder takes in at once: 256 tokens, and figures are dear in tokens.
 _CHARACTERS = 600
 
 

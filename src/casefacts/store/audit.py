@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 import sqlalchemy as sa
 
-from casefacts.domain.users import AuditEntry, Deed
+from casefacts.domain.users import AuditEntry, AuditFilter, Deed
 from casefacts.store import clients
 from casefacts.store.database import Connection, Moment, metadata
 
@@ -19,6 +19,7 @@ table = sa.Table(
     sa.Column("what", sa.Text, nullable=False),
     sa.Column("client_key", sa.String(32), index=True),
     sa.Column("document_id", sa.String(32)),
+    sa.Column("subject_id", sa.String(32)),
 )
 
 
@@ -31,10 +32,27 @@ def has_like(connection: Connection, entry: AuditEntry, since: datetime.datetime
     return connection.scalar(sa.select(table.c.id).filter_by(**same).where(table.c.at > since).limit(1)) is not None
 
 
-def newest(connection: Connection, count: int | None, skip: int = 0, client_key: str | None = None) -> list[AuditEntry]:
+def has_any(connection: Connection, what: str) -> bool:
+    query = sa.select(table.c.id).where(table.c.client_key.is_(None), table.c.what == what)
+    return connection.scalar(query.limit(1)) is not None
+
+
+def newest(connection: Connection, count: int | None, skip: int, only: AuditFilter) -> list[AuditEntry]:
     query = table.select().order_by(table.c.id.desc()).limit(count).offset(skip)
-    rows = connection.execute(query.where(table.c.client_key == client_key) if client_key else query)
-    return [AuditEntry(r.at, r.user_id, Deed(r.deed), r.what, r.client_key, r.document_id) for r in rows]
+    if only.user_id:
+        query = query.where((table.c.user_id == only.user_id) | (table.c.subject_id == only.user_id))
+    if only.client_key:
+        query = query.where(table.c.client_key == only.client_key)
+    if only.deed:
+        query = query.where(table.c.deed == only.deed)
+    if only.since:
+        query = query.where(table.c.at >= datetime.datetime.combine(only.since, datetime.time.min, datetime.UTC))
+    if only.until:
+        query = query.where(table.c.at <= datetime.datetime.combine(only.until, datetime.time.max, datetime.UTC))
+    return [
+        AuditEntry(row.at, row.user_id, Deed(row.deed), row.what, row.client_key, row.document_id, row.subject_id)
+        for row in connection.execute(query)
+    ]
 
 
 def untouched_since(connection: Connection, moment: datetime.datetime) -> list[str]:

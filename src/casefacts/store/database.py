@@ -5,7 +5,7 @@ import sqlite3
 import threading
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -15,10 +15,13 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from casefacts.domain.errors import DiskFull, Unavailable
+from casefacts.domain.errors import DiskFull, NotFound, Unavailable
 
 Connection = sa.Connection
 MIGRATIONS = Path(__file__).with_name("migrations")
+# As SQLite and PostgreSQL name them.
+_FULL = ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE", "53100")
+_OWNER_GONE = ("SQLITE_CONSTRAINT_FOREIGNKEY", "23503")
 
 metadata = sa.MetaData(
     naming_convention={
@@ -89,20 +92,20 @@ class Database:
                     "BEGIN IMMEDIATE" if self._is_sqlite else "SELECT pg_advisory_xact_lock(8102)"
                 )
                 yield connection
-        except sa.exc.OperationalError as error:
-            if (
-                getattr(error.orig, "sqlite_errorname", "") == "SQLITE_FULL"
-                or getattr(error.orig, "sqlstate", "") == "53100"
-            ):
+        except sa.exc.DatabaseError as error:
+            if _code(error) in _FULL:
                 raise DiskFull from error
+            if _code(error) in _OWNER_GONE:
+                raise NotFound("The client or paper that this was for has just been erased.") from error
             raise
 
     def flush_deleted(self) -> bool:
-        """Empties SQLite's write-ahead log, where deleted rows linger. False if a long reader got in the way."""
+        """Empties SQLite's write-ahead log, where deleted rows linger. False if a reader or a full disk stops it."""
         if not self._is_sqlite:
             return True
-        with self._turn, self._engine.connect() as connection:
+        with self._turn, self._engine.connect() as connection, suppress(sa.exc.OperationalError):
             return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]
+        return False
 
     def close(self) -> None:
         self._engine.dispose()
@@ -126,6 +129,10 @@ class Database:
                 command.upgrade(config, "head")
         if safety_copy:
             safety_copy.unlink(missing_ok=True)
+
+
+def _code(error: sa.exc.DatabaseError) -> str:
+    return str(getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", ""))
 
 
 def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:

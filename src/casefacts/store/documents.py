@@ -25,6 +25,8 @@ table = sa.Table(
     sa.Column("indexed", sa.Boolean, nullable=False, index=True),
     sa.Column("model_questions", sa.Integer, nullable=False, server_default="0"),
     sa.Column("created_at", Moment, nullable=False),
+    # How many times this reading has got well under way and not ended.
+    sa.Column("unfinished", sa.Integer, nullable=False, server_default="0"),
     sa.UniqueConstraint("client_key", "sha256", "filename"),
 )
 
@@ -110,6 +112,12 @@ def count_model_question(connection: Connection, document_id: str) -> None:
     _update(connection, document_id, _UNREAD, model_questions=table.c.model_questions + 1)
 
 
+def count_unfinished(connection: Connection, document_id: str, change: int = 0) -> int:
+    """The count, once it has been changed by so much."""
+    _update(connection, document_id, sa.true(), unfinished=table.c.unfinished + change)
+    return connection.scalar(sa.select(table.c.unfinished).where(table.c.id == document_id)) or 0
+
+
 def save_result(connection: Connection, document: Document, attempt: int) -> bool:
     """False if the file has since been removed or queued again."""
     result = _RESULT.dump_json(document).decode()
@@ -123,6 +131,7 @@ def queue_again(connection: Connection, document_id: str, *, unlocked: bool = Fa
         sa.true(),
         status=FileStatus.QUEUED,
         attempt=table.c.attempt + 1,
+        unfinished=0,
         indexed=False,
         unlocked=unlocked or table.c.unlocked,
     )

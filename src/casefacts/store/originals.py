@@ -1,14 +1,13 @@
 """Files exactly as they were given, under opaque names, in a folder or an S3-compatible bucket."""
 
 import errno
-import os
 import shutil
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
 
 from casefacts.domain.errors import DiskFull
+from casefacts.store.disk import sync_folder, writing_whole
 
 
 class Originals(Protocol):
@@ -62,13 +61,8 @@ class Folder:
             shutil.rmtree(self._folder / owner)
 
     def _write(self, path: Path, content: bytes) -> None:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        descriptor, partial = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.", suffix=".partial")
-        try:
-            with os.fdopen(descriptor, "wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(descriptor)
-            Path(partial).replace(path)
-        finally:
-            Path(partial).unlink(missing_ok=True)
+        if not path.parent.exists():
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            sync_folder(self._folder)
+        with writing_whole(path) as file:
+            file.write(content)

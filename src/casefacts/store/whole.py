@@ -1,10 +1,16 @@
 """The records as a whole, whatever tables there are: for backups, moves and a client's export."""
 
-from typing import Any
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, BinaryIO
+from urllib.parse import quote
 
 import sqlalchemy as sa
 
-from casefacts.store.database import Connection
+from casefacts.domain.errors import Unavailable
+from casefacts.store.database import Connection, Database
 
 _BATCH = 500
 _NOT_RECORDS = ("alembic_version", "workers")
@@ -25,6 +31,27 @@ def copy(source: Connection, target: Connection) -> None:
         if counter is not None and target.dialect.name == "postgresql":
             sequence = sa.func.pg_get_serial_sequence(table.name, counter.name)
             target.execute(sa.select(sa.func.setval(sequence, sa.func.max(counter))))
+
+
+@contextmanager
+def snapshot(source: Connection) -> Iterator[BinaryIO]:
+    """A SQLite file of all the records. Its name is removed while it is still empty, so a kill leaves no copy."""
+    with tempfile.TemporaryDirectory(prefix="casefacts-") as folder:
+        path = Path(folder) / "records.db"
+        Database(url := f"sqlite:///{quote(str(path))}").close()
+        with sa.create_engine(url, poolclass=sa.NullPool, hide_parameters=True).connect() as target:
+            target.exec_driver_sql("PRAGMA journal_mode=OFF")
+            with path.open("rb") as file:
+                with suppress(PermissionError):  # Windows keeps the name of an open file.
+                    path.unlink()
+                try:
+                    copy(source, target)
+                    target.commit()
+                except sa.exc.OperationalError as error:
+                    raise Unavailable(
+                        f"The records could not be copied to the temporary folder: {error.orig}."
+                    ) from None
+                yield file
 
 
 def about_client(connection: Connection, client_key: str) -> dict[str, list[dict[str, Any]]]:

@@ -1,6 +1,6 @@
 """What routes ask FastAPI for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Protocol, TypeVar
 
@@ -32,6 +32,8 @@ class Visit:
     noted: bool = False
     client_key: str | None = None
     deed: Deed | None = None
+    subjects: Sequence[User] = ()
+    """The users who are acted on."""
 
     @property
     def is_admin(self) -> bool:

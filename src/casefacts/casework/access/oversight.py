@@ -40,6 +40,12 @@ def restrict(services: Services, client: Client, names: Sequence[str]) -> None:
         users.restrict(connection, client.key, {ids[name] for name in named})
 
 
+def narrow(services: Services, client: Client, names: Sequence[str], admin: User | None) -> None:
+    """As `restrict`, but it never opens the client: with no names left, only admins see them."""
+    if names or advisers_of(services, client):
+        restrict(services, client, names or ([admin.name] if admin else []))
+
+
 def record(
     services: Services,
     user: User | None,
@@ -47,9 +53,12 @@ def record(
     what: str,
     client_key: str | None = None,
     document_id: str | None = None,
+    subject: User | None = None,
 ) -> None:
     """The same view again within a few minutes, as of a page that refreshes itself, is noted once."""
-    entry = AuditEntry(now(), user.id if user else None, deed, what, client_key, document_id)
+    entry = AuditEntry(
+        now(), user.id if user else None, deed, what, client_key, document_id, subject.id if subject else None
+    )
     if deed is Deed.VIEWED and client_key:
         with services.database.reading() as connection:
             if audit.has_like(connection, entry, now() - _VIEWS_NOTED_EVERY):
@@ -61,7 +70,6 @@ def record(
         log.error("The disk is full, so this is not in the audit log: %s", entry)
 
 
-def audit_log(services: Services, count: int, skip: int = 0, client: Client | None = None) -> list[AuditEntry]:
-    """Newest first."""
+def has_recorded(services: Services, what: str) -> bool:
     with services.database.reading() as connection:
-        return audit.newest(connection, count, skip, client.key if client else None)
+        return audit.has_any(connection, what)

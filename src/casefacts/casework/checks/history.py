@@ -1,7 +1,7 @@
 """Keeps each check of a client, checks again when their case changes, and raises an alert when a verdict falls."""
 
 import re
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from pydantic import TypeAdapter
 
@@ -9,7 +9,7 @@ from casefacts.casework.checks.assess import CheckRequest, as_json, assess
 from casefacts.casework.services import Services
 from casefacts.domain.assessment import Assessment, Outcome, Topic
 from casefacts.domain.clients import Client
-from casefacts.domain.errors import InvalidInput, NotFound
+from casefacts.domain.errors import DiskFull, InvalidInput, NotFound
 from casefacts.store import clients, documents, history
 from casefacts.store.database import Connection
 from casefacts.store.history import Check
@@ -61,7 +61,8 @@ def keep(services: Services, client: Client, result: Assessment, *, by: str | No
         # Most page views end here, and so never wait their turn to write.
         if by is None and _is_repeat(connection, client, result, body):
             return
-    with services.database.writing() as connection:
+    # A check that nobody asked to keep must not stop a page from being shown.
+    with suppress(DiskFull) if by is None else nullcontext(), services.database.writing() as connection:
         if clients.by_key(connection, client.key) is None:
             return
         # A file that was removed while the check ran must not live on in it.

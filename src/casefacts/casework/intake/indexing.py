@@ -28,6 +28,4 @@ def put_vectors(services: Services, client_key: str, document_id: str, texts: Se
 def drop_index(services: Services, client_key: str) -> None:
     """Chroma keeps traces of what it deletes, so the whole collection goes, and what remains is indexed again."""
     services.index.remove_owner(client_key)
-    with services.database.writing() as connection:
-        documents.mark_unindexed(connection, client_key)
     services.work_waiting.set()

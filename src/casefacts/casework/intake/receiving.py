@@ -2,7 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from datetime import timedelta
 from pathlib import PureWindowsPath
 from typing import Any
@@ -26,6 +29,9 @@ from casefacts.store.documents import Filed
 
 QUEUE_LENGTH = 5000
 _ABANDONED_AFTER = timedelta(minutes=15)
+_UNDER_WAY_SECONDS = 10.0
+_MOST_UNFINISHED = 4
+_GIVEN_UP = "Reading this file has been cut short several times, so it has been stopped. Try again, or split the file."
 _UNLOCKED = ".unlocked"
 _LONGEST_FILENAME = 200
 
@@ -110,8 +116,38 @@ def read_document(services: Services, document_id: str) -> None:
         started = documents.start_reading(connection, document_id)
         filed = documents.get(connection, document_id)
         client = filed and clients.by_key(connection, filed.client_key)
+        if started and filed and documents.count_unfinished(connection, document_id) >= _MOST_UNFINISHED:
+            given_up = replace(failed(filed.document, _GIVEN_UP), parts=filed.last_parts)
+            documents.save_result(connection, given_up, filed.attempt)
+            return
     if started and filed and client:
-        read_filed(services, client, filed, services.model)
+        with _counted_unless_it_ends(services, document_id):
+            read_filed(services, client, filed, services.model)
+
+
+@contextmanager
+def _counted_unless_it_ends(services: Services, document_id: str) -> Iterator[None]:
+    """Counts a reading that ends in a fault, or that is well under way when the process dies."""
+    counted = threading.Event()
+
+    def count(change: int) -> None:
+        with services.database.writing() as connection:
+            documents.count_unfinished(connection, document_id, change)
+        counted.set()
+
+    timer = threading.Timer(_UNDER_WAY_SECONDS, count, [1])
+    timer.start()
+    blamed = False
+    try:
+        yield
+    except Exception as error:
+        blamed = not isinstance(error, Unavailable)
+        raise
+    finally:
+        timer.cancel()
+        timer.join()
+        if change := blamed - counted.is_set():
+            count(change)
 
 
 def read_filed(services: Services, client: Client, filed: Filed, model: Model) -> None:

@@ -2,12 +2,14 @@
 
 import json
 
+from casefacts.casework.access import oversight
 from casefacts.casework.checks.interview import Interview, save_answers
 from casefacts.casework.clients import create_client, find_client
 from casefacts.casework.intake.loose_files import papers_in
 from casefacts.casework.intake.receiving import accept
 from casefacts.casework.services import Services
 from casefacts.domain.money import Country
+from casefacts.domain.users import Deed
 from casefacts.settings import BUNDLED
 
 SAMPLES = BUNDLED / "sample_docs"
@@ -20,8 +22,11 @@ def sample_details() -> dict[str, dict[str, str]]:
 
 
 def load_samples(services: Services) -> None:
-    """Those already there are left as they are."""
+    """Each is loaded once, so that one which has been erased stays so. The audit log is what remembers."""
     for client_id, details in sample_details().items():
+        loading = f"casefacts serve --demo {details['folder']}"
+        if oversight.has_recorded(services, loading):
+            continue
         if find_client(services, client_id) is None:
             client = create_client(services, client_id, details["name"], Country(details["country"]))
             if answers := details.get("answers"):
@@ -29,3 +34,4 @@ def load_samples(services: Services) -> None:
             accept(
                 services, client, [(path.name, path.read_bytes()) for path in papers_in(SAMPLES / details["folder"])]
             )
+        oversight.record(services, None, Deed.CHANGED, loading)

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from casefacts.casework.intake.receiving import plain_name
-from casefacts.casework.library.shelves import MANUALS, list_manuals
+from casefacts.casework.library.shelves import list_manuals
 from casefacts.casework.services import Services
 from casefacts.domain import limits
 from casefacts.domain.documents import FileStatus
 from casefacts.domain.errors import InvalidInput, NotFound, TooLarge, Unavailable, Unreadable
-from casefacts.domain.manuals import Manual, Piece, Programme
+from casefacts.domain.manuals import MANUALS, Manual, Piece, Programme
 from casefacts.search.glossary import programme_of
 from casefacts.search.outline import cut
 from casefacts.store import manuals
@@ -128,8 +128,7 @@ def index_manual(services: Services, manual_id: str) -> None:
 
 def reindex_manuals(services: Services) -> None:
     services.index.remove_owner(MANUALS)
-    with services.database.writing() as connection:
-        manuals.mark_unindexed(connection)
+    with services.database.reading() as connection:
         waiting = manuals.unindexed(connection)
     for manual_id in waiting:
         index_manual(services, manual_id)

@@ -15,14 +15,12 @@ from casefacts.casework.services import Services
 from casefacts.domain.assessment import Assessment, Criterion, Topic
 from casefacts.domain.documents import FileStatus
 from casefacts.domain.errors import Unavailable
-from casefacts.domain.manuals import Manual, Piece, Programme
+from casefacts.domain.manuals import MANUALS, Manual, Piece, Programme
 from casefacts.search.glossary import Query, about_the_law
 from casefacts.search.index import Hit
 from casefacts.search.shelf import BEST, Found, Shelf, Weights
 from casefacts.store import manuals
 
-MANUALS = "manuals"
-"""The owner of their files and their Chroma collection. No client's key can be this."""
 _NEAREST = 150
 _GUIDE_CHARACTERS = 600
 _PROGRAMMES = {Topic.SNAP_ELIGIBILITY: Programme.SNAP, Topic.VA_FORM_SELECTION: Programme.VA}

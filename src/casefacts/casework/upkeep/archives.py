@@ -1,7 +1,8 @@
 """Zip files of what is stored: a backup of everything, and the export of one client."""
 
 import json
-import tempfile
+import shutil
+import time
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -16,24 +17,24 @@ from casefacts.domain.errors import Conflict, Unavailable, Unreadable
 from casefacts.settings import Settings
 from casefacts.store import documents, manuals, whole
 from casefacts.store.database import Database
+from casefacts.store.disk import writing_whole
 
 _RECORDS = "records/casefacts.db"
 
 
 def back_up(services: Services, path: Path) -> None:
     """Safe while serving. The records are copied as of one moment; the index is left out, as it can be rebuilt."""
-    with _scratch(path.parent) as scratch:
+    with _writing_in(path.parent), writing_whole(path) as file, zipfile.ZipFile(file, "w") as archive:
+        entry = zipfile.ZipInfo(_RECORDS, time.localtime()[:6])
+        entry.compress_type = zipfile.ZIP_DEFLATED
         with (
-            closing(Database(scratch.database_for("casefacts"))) as copy,
             services.database.reading() as source,
-            copy.writing() as target,
+            whole.snapshot(source) as records,
+            archive.open(entry, "w", force_zip64=True) as packed,
         ):
-            whole.copy(source, target)
-        with zipfile.ZipFile(partial := scratch.data / "backup.zip", "w") as archive:
-            archive.write(scratch.data / _RECORDS, _RECORDS, zipfile.ZIP_DEFLATED)
-            for owner, name, content in _files(services):
-                archive.writestr(f"originals/{owner}/{name}", content)
-        partial.replace(path)
+            shutil.copyfileobj(records, packed)
+        for owner, name, content in _files(services):
+            archive.writestr(f"originals/{owner}/{name}", content)
 
 
 def restore(services: Services, path: Path) -> None:
@@ -99,12 +100,23 @@ def _files(services: Services) -> Iterator[tuple[str, str, bytes]]:
 
 
 @contextmanager
-def _scratch(beside: Path) -> Iterator[Settings]:
+def _scratch(records: Path) -> Iterator[Settings]:
+    """Always the same folder, so that trying again clears what a killed restore left."""
+    folder = records / "restoring"
+    shutil.rmtree(folder, ignore_errors=True)
     try:
-        with tempfile.TemporaryDirectory(dir=beside, prefix=".casefacts-") as folder:
-            yield Settings(data=Path(folder), database_url=None)
+        with _writing_in(records):
+            yield Settings(data=folder, database_url=None)
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+@contextmanager
+def _writing_in(folder: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        raise Unavailable(f"Could not write in {beside}: {error.strerror}.") from error
+        raise Unavailable(f"Could not write in {folder}: {error.strerror}.") from error
 
 
 def _unpacked(value: object) -> object:

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.metadata import version
 
-from casefacts.casework.services import open_services
-from casefacts.casework.upkeep.repair import damaged_files
+from casefacts.casework.services import Services, open_services
+from casefacts.casework.upkeep.repair import awaiting_index, damaged_files, lost_indexes
 from casefacts.domain.errors import CasefactsError
 from casefacts.llm import Model, ModelFailed, ModelRefused
 from casefacts.search.embedder import Embedder
@@ -55,13 +55,23 @@ def _stored(settings: Settings) -> Iterator[Finding]:
             yield Finding(
                 "Data folder", f"{settings.data}, {free:,} MB free", "Free some space." if free < 200 else None
             )
-            services.index.nearest("doctor", "", 1)
+            yield _index(services)
             damaged = list(damaged_files(services))
     except (CasefactsError, OSError) as error:
         yield Finding("Storage", str(error), "Check --data, and the addresses set in CASEFACTS_* variables.")
     else:
         fix = "Restore a backup, or remove those documents and add them again."
         yield Finding("Stored files", "; ".join(damaged) or "all match their hashes", fix if damaged else None)
+
+
+def _index(services: Services) -> Finding:
+    services.index.nearest("doctor", "", 1)  # Reaches a Chroma server, even if nothing is stored.
+    fix = "A running server does this by itself, and searches by keywords meanwhile. Or run `casefacts reindex`."
+    if lost := lost_indexes(services):
+        return Finding("Search index", f"lost or damaged, and must be rebuilt. Collections affected: {lost}", fix)
+    if waiting := awaiting_index(services):
+        return Finding("Search index", f"incomplete. Files still to be indexed: {waiting}", fix, essential=False)
+    return Finding("Search index", "holds every file that has been read")
 
 
 def _embedder(settings: Settings) -> Finding:

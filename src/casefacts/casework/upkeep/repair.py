@@ -5,10 +5,12 @@ from collections.abc import Iterator
 
 from casefacts.casework.clients import list_clients, list_documents
 from casefacts.casework.intake.indexing import drop_index, index_document
-from casefacts.casework.library.shelves import MANUALS, list_manuals
+from casefacts.casework.library.shelves import list_manuals
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
-from casefacts.store import documents
+from casefacts.domain.manuals import MANUALS
+from casefacts.search.chroma import IndexLost
+from casefacts.store import documents, manuals
 
 
 def reindex(services: Services, client: Client) -> None:
@@ -30,6 +32,22 @@ def damaged_files(services: Services) -> Iterator[str]:
         else:
             if hashlib.sha256(content).hexdigest() != sha256:
                 yield f"{owner}/{name} has changed"
+
+
+def lost_indexes(services: Services) -> int:
+    """How many collections were found lost or damaged. Each is dropped, for background work to rebuild."""
+    lost = 0
+    for owner in (MANUALS, *(client.key for client in list_clients(services))):
+        try:
+            services.index.check(owner)
+        except IndexLost:
+            lost += 1
+    return lost
+
+
+def awaiting_index(services: Services) -> int:
+    with services.database.reading() as connection:
+        return len(documents.unindexed(connection)) + len(manuals.unindexed(connection))
 
 
 def workload(services: Services) -> dict[str, int]:

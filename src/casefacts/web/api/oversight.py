@@ -4,10 +4,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Query, Response
 
-from casefacts.casework.access import oversight
-from casefacts.casework.clients import get_client
+from casefacts.casework.access import audit_log, oversight
 from casefacts.casework.upkeep import archives, erase
-from casefacts.domain.users import AuditEntry, Deed
+from casefacts.domain.users import Deed
+from casefacts.web.auditing import AuditQuery
 from casefacts.web.dependencies import ADMIN_ONLY, NamedClient, Uses, Visiting
 from casefacts.web.rendering import download
 
@@ -34,17 +34,13 @@ def list_advisers(services: Uses, client: NamedClient) -> list[str]:
 
 
 @router.put("/clients/{client_id}/advisers", status_code=204, dependencies=ADMIN_ONLY)
-def restrict(services: Uses, client: NamedClient, advisers: Annotated[list[str], Body()]) -> None:
+def restrict(services: Uses, visit: Visiting, client: NamedClient, advisers: Annotated[list[str], Body()]) -> None:
     """Restricts the client to these users and to admins. An empty list lifts the restriction."""
     oversight.restrict(services, client, advisers)
+    visit.subjects = oversight.advisers_of(services, client)
 
 
 @router.get("/audit", dependencies=ADMIN_ONLY)
-def read_audit_log(
-    services: Uses,
-    client_id: str | None = None,
-    count: Annotated[int, Query(ge=1, le=10_000)] = 100,
-    skip: Annotated[int, Query(ge=0, le=10**9)] = 0,
-) -> list[AuditEntry]:
+def read_audit_log(services: Uses, asked: Annotated[AuditQuery, Query()]) -> list[audit_log.AuditLine]:
     """Newest first."""
-    return oversight.audit_log(services, count, skip, get_client(services, client_id) if client_id else None)
+    return audit_log.read(services, **asked.model_dump())

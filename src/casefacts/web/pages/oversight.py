@@ -5,19 +5,18 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Query, Request, Response
 
 from casefacts.casework import clients
-from casefacts.casework.access import accounts, oversight
+from casefacts.casework.access import accounts, audit_log, oversight
 from casefacts.casework.services import Services
 from casefacts.casework.upkeep import erase
 from casefacts.domain.clients import Client
-from casefacts.domain.errors import Conflict, InvalidInput
+from casefacts.domain.errors import Conflict, InvalidInput, NotFound
 from casefacts.domain.users import Deed, Role
+from casefacts.web.auditing import AuditQuery
 from casefacts.web.dependencies import ADMIN_ONLY, NamedClient, Uses, Visit, Visiting
 from casefacts.web.forms import Text, problems
 from casefacts.web.rendering import client_url, redirect, render
 
 router = APIRouter()
-
-_ENTRIES = 100
 
 
 @router.get("/admin", dependencies=ADMIN_ONLY)
@@ -32,10 +31,15 @@ def _users(request: Request, services: Services, errors: dict[str, str], **typed
 
 @router.post("/admin/users", dependencies=ADMIN_ONLY)
 def add_user(
-    request: Request, services: Uses, name: Text = "", password: Text = "", role: Annotated[Role, Form()] = Role.ADVISER
+    request: Request,
+    services: Uses,
+    visit: Visiting,
+    name: Text = "",
+    password: Text = "",
+    role: Annotated[Role, Form()] = Role.ADVISER,
 ) -> Response:
     try:
-        accounts.add_user(services, name, password, role)
+        visit.subjects = [accounts.add_user(services, name, password, role)]
     except (InvalidInput, Conflict) as error:
         errors = problems(error) if isinstance(error, InvalidInput) else {"name": "this name is taken"}
         return _users(request, services, errors, name=name, role=role)
@@ -43,30 +47,41 @@ def add_user(
 
 
 @router.post("/admin/users/password", dependencies=ADMIN_ONLY)
-def reset_password(request: Request, services: Uses, user: Text, new_password: Text = "") -> Response:
+def reset_password(request: Request, services: Uses, visit: Visiting, user: Text, new_password: Text = "") -> Response:
+    visit.subjects = [accounts.get_user(services, user)]
     try:
-        accounts.set_password(services, accounts.get_user(services, user), new_password)
+        accounts.set_password(services, visit.subjects[0], new_password)
     except InvalidInput as error:
         return _users(request, services, {"new_password": error.problem}, user=user)
     return redirect("/admin?done=password")
 
 
 @router.post("/admin/users/shut-out", dependencies=ADMIN_ONLY)
-def shut_out(services: Uses, user: Text) -> Response:
-    accounts.shut_out(services, accounts.get_user(services, user))
+def shut_out(services: Uses, visit: Visiting, user: Text) -> Response:
+    visit.subjects = [accounts.get_user(services, user)]
+    accounts.shut_out(services, visit.subjects[0])
     return redirect("/admin")
 
 
 @router.get("/admin/audit", dependencies=ADMIN_ONLY)
-def audit_log(request: Request, services: Uses, skip: Annotated[int, Query(ge=0, le=10**9)] = 0) -> Response:
-    entries = oversight.audit_log(services, _ENTRIES, skip)
+def read_audit_log(request: Request, services: Uses, asked: Annotated[AuditQuery, Query()]) -> Response:
+    try:
+        entries, missing = audit_log.read(services, **asked.model_dump()), None
+    except NotFound as error:
+        entries, missing = [], str(error)
+    users = accounts.list_users(services)
+    older = request.url.include_query_params(skip=asked.skip + asked.count).query
     return render(
         request,
         "access/audit.html",
         entries=entries,
-        older=skip + _ENTRIES if len(entries) == _ENTRIES else None,
-        names={user.id: user.name for user in accounts.list_users(services)},
+        missing=missing,
+        names={user.id: user.name for user in users},
         clients=clients.by_keys(services, {entry.client_key for entry in entries if entry.client_key}),
+        asked=asked,
+        older=older if len(entries) == asked.count else None,
+        users=[(user.name, user.name) for user in users],
+        deeds=[(deed, deed.capitalize()) for deed in Deed],
     )
 
 
@@ -76,8 +91,14 @@ def privacy(request: Request, visit: Visiting, client: NamedClient) -> Response:
 
 
 @router.post("/clients/{client_id}/advisers", dependencies=ADMIN_ONLY)
-def restrict(services: Uses, client: NamedClient, advisers: Annotated[list[str] | None, Form()] = None) -> Response:
-    oversight.restrict(services, client, advisers or ())
+def restrict(
+    visit: Visiting, client: NamedClient, advisers: Annotated[list[str] | None, Form()] = None, everyone: Text = ""
+) -> Response:
+    if everyone:
+        oversight.restrict(visit.services, client, ())
+    else:
+        oversight.narrow(visit.services, client, advisers or (), visit.user)
+    visit.subjects = oversight.advisers_of(visit.services, client)
     return redirect(client_url(client, "/privacy"))
 
 
@@ -91,6 +112,7 @@ def erase_client(request: Request, visit: Visiting, client: NamedClient, referen
 
 
 def _privacy(request: Request, visit: Visit, client: Client, errors: dict[str, str]) -> Response:
+    advisers = oversight.advisers_of(visit.services, client)
     return render(
         request,
         "access/privacy.html",
@@ -98,6 +120,6 @@ def _privacy(request: Request, visit: Visit, client: Client, errors: dict[str, s
         client=client,
         errors=errors,
         is_admin=visit.is_admin,
-        users=[user for user in accounts.list_users(visit.services) if user.active],
-        advisers=oversight.advisers_of(visit.services, client),
+        users=[user for user in accounts.list_users(visit.services) if user.active or user in advisers],
+        advisers=advisers,
     )

@@ -5,8 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from casefacts.casework.access import accounts, sign_in
+from casefacts.casework.upkeep.room import even_if_full
 from casefacts.domain.errors import InvalidInput, NotFound, TooManyTries
-from casefacts.domain.users import CredentialKind, User
+from casefacts.domain.users import CredentialKind, Deed, User
 from casefacts.web.dependencies import Uses, Visiting
 from casefacts.web.forms import Text, own_page
 from casefacts.web.gate import SESSION_COOKIE
@@ -36,13 +37,16 @@ def enter(
     request: Request, services: Uses, visit: Visiting, name: Text = "", password: Text = "", next: Text = "/"
 ) -> Response:
     try:
-        visit.user = sign_in.check_password(services, name, password)
+        visit.user = user = even_if_full(services, lambda: sign_in.check_password(services, name, password))
     except (InvalidInput, TooManyTries) as error:
+        # What was typed is never kept, as it may be a password.
+        visit.note(deed=Deed.REFUSED)
+        visit.subjects = [user for user in accounts.list_users(services) if user.name == accounts.plain_name(name)]
         status, fault = (400, error.problem) if isinstance(error, InvalidInput) else (429, str(error))
         return render(request, "access/sign_in.html", status=status, next=next, name=name, errors={"password": fault})
     visit.note()
     response = redirect(own_page(next))
-    session = sign_in.issue(services, visit.user, CredentialKind.SESSION)
+    session = even_if_full(services, lambda: sign_in.issue(services, user, CredentialKind.SESSION))
     response.set_cookie(SESSION_COOKIE, session, httponly=True, samesite="lax", secure=request.url.scheme == "https")
     return response
 
