@@ -17,12 +17,13 @@ PAGES = [
         "/check?client_id=CLIENT123",
         "/bulk",
         "/snap",
+        "/snap/people",
         "/va",
         "/forms",
     ),
     *("/ask", "/admin", "/admin/audit", "/docs", "/nowhere", "evidence"),
     *(f"/clients/SAMPLE-CONFLICT{tab}" for tab in TABS),
-    f"/clients/{BY_TOPIC['snap_eligibility']}/snap",
+    *(f"/clients/{BY_TOPIC['snap_eligibility']}/snap{page}" for page in ("", "/verification", "/notice")),
     f"/clients/{BY_TOPIC['va_form_selection']}/va",
 ]
 

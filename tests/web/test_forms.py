@@ -113,8 +113,12 @@ def test_forms_say_what_is_wrong_in_plain_words(api):
         ("/clients/C1/decisions", {"type": "share_budget", "percent": "half"}, "Enter a number"),
         ("/clients/C1/decisions", {"type": "add_chase", "request": "x" * 201}, "Use at most 200 characters"),
         ("/clients/C1/interview", {"last_in_england_wales": "May"}, "Enter a date such as"),
-        ("/clients/C1/documents", {"files": ""}, '<a href="#files">Choose at least one file'),
-        ("/bulk", {"file": ""}, '<a href="#file">Choose at least one file'),
+        (
+            "/clients/C1/documents",
+            {"files": ""},
+            '<a href="#files">Drop files here, or choose them: Choose at least one file',
+        ),
+        ("/bulk", {"file": ""}, ": Choose at least one file</a>"),
     ):
         refused = api.post(path, data=form)
         assert (refused.status_code, said in refused.text) == (400, True), form

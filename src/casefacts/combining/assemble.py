@@ -48,16 +48,23 @@ def combine(
     client_name: str | None = None,
     currency: Currency = Currency.GBP,
     household: bool = False,
+    housemates: Sequence[str] = (),
 ) -> Case:
     """The client's debts, income, spending and assets, each counted once, with what is still in question."""
-    return assemble(documents, Desk(decisions, as_of, currency), client_name, household).case
+    return assemble(documents, Desk(decisions, as_of, currency), client_name, household, housemates).case
 
 
-def assemble(documents: Iterable[Document], desk: Desk, client_name: str | None, household: bool = False) -> Assembly:
+def assemble(
+    documents: Iterable[Document],
+    desk: Desk,
+    client_name: str | None,
+    household: bool = False,
+    housemates: Sequence[str] = (),
+) -> Assembly:
     decided = without_copies(apply_decisions(documents, desk.decisions), desk.decisions)
     block_unread(decided, desk)
     every = distinct_papers(decided)
-    papers = ownership(usable(every, desk), client_name, household, desk)
+    papers = ownership(usable(every, desk), client_name, household, desk, housemates)
     versions, books = _lines(papers.own, papers.client, desk)
     if papers.doubted:
         versions = [_with_doubted(version, papers.doubted, desk) for version in versions]

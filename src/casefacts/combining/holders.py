@@ -25,7 +25,9 @@ class Ownership:
     """In another name, and not yet ruled in or out."""
 
 
-def ownership(papers: Sequence[Paper], client_name: str | None, household: bool, desk: Desk) -> Ownership:
+def ownership(
+    papers: Sequence[Paper], client_name: str | None, household: bool, desk: Desk, housemates: Sequence[str] = ()
+) -> Ownership:
     """In a `household`, a relative's papers are flagged too, but count until the adviser rules them out."""
     by_holder: dict[str, list[Paper]] = defaultdict(list)
     for paper in papers:
@@ -34,7 +36,7 @@ def ownership(papers: Sequence[Paper], client_name: str | None, household: bool,
     client = _client(by_holder, client_name, desk)
     left_out: dict[Paper, bool] = {}
     for name, held in by_holder.items():
-        if client and same_person(client, name):
+        if any(same_person(known, name) for known in filter(None, (client, *housemates))):
             continue
         related = household and all(same_surname(name, other) for other in ([client] if client else by_holder))
         affects = () if related else tuple(t for t in Total if any(t in bears_on(paper) for paper in held))

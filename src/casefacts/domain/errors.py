@@ -16,6 +16,22 @@ class InvalidInput(CasefactsError, ValueError):
     def __str__(self) -> str:
         return f"{self.field}: {self.problem}"
 
+    @property
+    def problems(self) -> dict[str, str]:
+        return {self.field: self.problem}
+
+
+class InvalidFields(InvalidInput):
+    """All that is wrong with a form or a row, by field. As an `InvalidInput` it is the first of them."""
+
+    def __init__(self, problems: dict[str, str]) -> None:
+        super().__init__(*next(iter(problems.items())))
+        self._problems = problems
+
+    @property
+    def problems(self) -> dict[str, str]:
+        return self._problems
+
 
 class NotFound(CasefactsError):
     """The client, document or other record does not exist."""

@@ -3,6 +3,7 @@
 import datetime
 import re
 from collections.abc import Iterable
+from contextvars import ContextVar
 from decimal import Decimal
 
 from casefacts.combining.typed import is_money
@@ -11,6 +12,10 @@ from casefacts.domain.kinds import words
 from casefacts.domain.money import Currency, show
 from casefacts.domain.ranges import Range
 from casefacts.programmes.debt.rules.result import show_range
+from casefacts.programmes.snap.rules.terms import us_date
+
+IN_THE_US = ContextVar("in_the_us", default=False)
+"""Set while a page for a US client or programme is drawn. Macros cannot see a page's own values."""
 
 
 def _money(amount: Decimal | str | float | None, currency: str | None = "GBP") -> str:
@@ -26,7 +31,7 @@ def _day(day: datetime.date | str | None) -> str:
     if day is None:
         return "Unknown"
     day = datetime.date.fromisoformat(day) if isinstance(day, str) else day
-    return f"{day.day} {day:%B %Y}"
+    return us_date(day) if IN_THE_US.get() else f"{day.day} {day:%B %Y}"
 
 
 def _choices(names: Iterable[str]) -> list[tuple[str, str]]:
@@ -42,7 +47,7 @@ def _value(fact: Fact, currency: Currency | None) -> str:
 
 
 def _short_day(day: datetime.date) -> str:
-    return f"{day.day} {day:%b %y}"
+    return f"{day:%m/%d/%y}" if IN_THE_US.get() else f"{day.day} {day:%b %y}"
 
 
 def _clock(moment: datetime.datetime) -> str:

@@ -8,10 +8,9 @@ from fastapi import Depends, Form, Request
 from pydantic import ValidationError
 from starlette.datastructures import FormData
 
+from casefacts.domain.entry import field_problems
 from casefacts.domain.errors import InvalidInput
-from casefacts.web.errors import field_problems
 
-DONT_KNOW = "unknown"
 _OWN_PAGE = re.compile(r"/(?![/\\])[!-~]*")
 
 
@@ -21,6 +20,14 @@ async def _posted(request: Request) -> AsyncIterator[FormData]:
 
 
 Posted = Annotated[FormData, Depends(_posted)]
+
+
+def _typed(posted: Posted) -> dict[str, str]:
+    return {name: value for name, value in posted.items() if isinstance(value, str)}
+
+
+Typed = Annotated[dict[str, str], Depends(_typed)]
+"""Each box's text. `domain.entry.fill` makes a model of it, or raises all of its problems at once."""
 Text = Annotated[str, Form()]
 Seen = Annotated[int | None, Form()]
 """The revision that the form was drawn from."""
@@ -28,7 +35,7 @@ Seen = Annotated[int | None, Form()]
 
 def problems(error: ValidationError | InvalidInput) -> dict[str, str]:
     """What is wrong, by field, for the error summary."""
-    return {error.field: error.problem} if isinstance(error, InvalidInput) else field_problems(error.errors())
+    return error.problems if isinstance(error, InvalidInput) else field_problems(error.errors())
 
 
 def changed(posted: FormData) -> dict[str, str]:

@@ -11,12 +11,13 @@ from casefacts.casework.checks import caseload
 from casefacts.domain.clients import Client
 from casefacts.domain.kinds import AssetKind, DebtKind, IncomeKind, SpendingCategory
 from casefacts.domain.masking import masked
-from casefacts.domain.money import Frequency
+from casefacts.domain.money import Country, Frequency
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Source
 from casefacts.programmes.debt.rules.result import STATUS_WORDS
 from casefacts.web.charts import Scale
-from casefacts.web.filters import FILTERS
+from casefacts.web.filters import FILTERS, IN_THE_US
+from casefacts.web.naming import with_fields_named
 from casefacts.web.navigation import tabs_for
 
 DOCX = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
@@ -83,7 +84,16 @@ templates.globals.update(
 
 
 def render(request: Request, template: str, *, status: int = 200, **values: Any) -> Response:
-    return HTMLResponse(templates.get_template(template).render(request=request, **values), status)
+    client = values.get("client")
+    is_us = template.startswith(("snap/", "va/")) or (isinstance(client, Client) and client.country is Country.US)
+    earlier = IN_THE_US.set(is_us)
+    try:
+        page = templates.get_template(template).render(
+            request=request, language="en-US" if is_us else "en-GB", **values
+        )
+    finally:
+        IN_THE_US.reset(earlier)
+    return HTMLResponse(with_fields_named(page), status)
 
 
 def redirect(url: str) -> Response:

@@ -178,7 +178,9 @@ def test_every_state_has_figures_for_every_year(decide):
 
 
 def test_an_expired_allowance_warns_only_when_it_is_used(decide):
-    assert warned(decide("tx", NOVEMBER, shelter=HEATING), "utility allowance is confirmed only through 2026-09-30")
+    assert warned(
+        decide("tx", NOVEMBER, shelter=HEATING), "utility allowance is confirmed only through September 30, 2026"
+    )
     for day, shelter in ("2026-09-30", HEATING), (NOVEMBER, {}), (NOVEMBER, HEATING | {"utilityAllowance": 460}):
         assert not warned(decide("tx", day, shelter=shelter), "utility allowance")
 

@@ -3,6 +3,7 @@
 import datetime
 from dataclasses import dataclass
 
+from casefacts.casework.checks.interview import stored_answers
 from casefacts.casework.services import Services
 from casefacts.combining import apply_decisions, doubtful_facts
 from casefacts.combining.assemble import assemble
@@ -22,6 +23,8 @@ class Held:
     """As they were read."""
     made: dict[int, Decision]
     """By number, oldest first."""
+    housemates: tuple[str, ...] = ()
+    """Those whom the SNAP interview lists. Their papers count too."""
 
     @property
     def revision(self) -> int:
@@ -30,7 +33,12 @@ class Held:
     def standing(self, as_of: datetime.date | None = None) -> Standing:
         """Slow for a large client, so never call it inside a write. The case's own questions come first."""
         log = tuple(self.made.values())
-        built = assemble(self.papers, Desk(log, as_of or datetime.date.today(), self._currency), self.client.name)
+        built = assemble(
+            self.papers,
+            Desk(log, as_of or datetime.date.today(), self._currency),
+            self.client.name,
+            housemates=self.housemates,
+        )
         decided, asked = apply_decisions(self.papers, log), built.case.review_items
         listed = {item.id for item in asked}
         others = (item for item in doubtful_facts(decided) if item.id not in listed)
@@ -45,6 +53,7 @@ class Held:
 
 
 def held(services: Services, client: Client) -> Held:
+    housemates = stored_answers(services, client).snap.names
     with services.database.reading() as connection:
         papers = tuple(filed.document for filed in documents.for_client(connection, client.key))
-        return Held(client, papers, decisions.by_number(connection, client.key))
+        return Held(client, papers, decisions.by_number(connection, client.key), housemates)

@@ -12,19 +12,21 @@ from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import Conflict, InvalidInput, NotFound
 from casefacts.programmes.snap.rules import Household, evaluate
+from casefacts.programmes.snap.rules.assessment import SnapAssessment
 from casefacts.programmes.snap.rules.audit import RowError, audit_table
 from casefacts.programmes.snap.rules.comparison import (
     CheckedCase,
     Comparison,
+    LineMatch,
     Metrics,
     Notice,
     Severity,
     check_case,
     measure,
 )
-from casefacts.programmes.snap.rules.household import CAMEL_CASE, Day, Input, Label
 from casefacts.programmes.snap.rules.policy import find_policy
 from casefacts.programmes.snap.rules.scenarios import run_scenarios
+from casefacts.programmes.snap.rules.terms import CAMEL_CASE, Day, Input, Label
 from casefacts.programmes.snap.rules.worksheet import Worksheet, typed_worksheet
 from casefacts.store import snap_runs
 from casefacts.store.database import new_id, now
@@ -53,6 +55,11 @@ class RunSummary(BaseModel):
     oracle_metrics: Metrics
     row_errors: tuple[RowError, ...] = ()
     warnings: tuple[str, ...] = ()
+    abandoned: int = Field(
+        default=0, description="Invented applications that reach no decision, and so are not checked."
+    )
+    lines: tuple[LineMatch, ...] = Field(default=(), description="Of one notice.")
+    hearing_by: datetime.date | None = Field(default=None, description="The last day to ask for a fair hearing.")
 
 
 class Run(BaseModel):
@@ -89,7 +96,8 @@ class Mismatch(BaseModel):
 def start_run(services: Services, request: RunRequest) -> Run:
     policy = find_policy(request.policy_pack_id, request.application_date, None, services.settings.snap_packs)
     cases = run_scenarios(request.seed, request.cases, policy, request.application_date)
-    return _keep(services, "scenarios", f"{request.cases:,} invented {policy.state} cases, seed {request.seed}", cases)
+    title = f"{request.cases:,} invented {policy.state} applications, {len(cases):,} decided, seed {request.seed}"
+    return _keep(services, "scenarios", title, cases, abandoned=request.cases - len(cases))
 
 
 def audit_file(services: Services, filename: str, content: bytes) -> Run:
@@ -99,17 +107,30 @@ def audit_file(services: Services, filename: str, content: bytes) -> Run:
     return _keep(services, "audit", title, audit.cases, errors=audit.errors, warnings=audit.warnings)
 
 
+def compare_notice(services: Services, household: Household, notice: Notice, case_id: str = "notice") -> CheckedCase:
+    return check_case(case_id, household, notice, evaluate(household, services.settings.snap_packs))
+
+
+def compare_client_notice(
+    services: Services, assessment: SnapAssessment, client: Client, notice: Notice
+) -> CheckedCase:
+    if assessment.household is None:
+        first = f" {assessment.questions[0].question}" if assessment.questions else ""
+        raise InvalidInput("notice", f"there is no one figure to compare until the open questions are answered.{first}")
+    return compare_notice(services, assessment.household, notice, client.client_id)
+
+
 def check_notice(services: Services, household: Household, notice: Notice) -> Run:
-    case = check_case("notice", household, notice, evaluate(household, services.settings.snap_packs))
-    return _keep(services, "notice", "A notice, against entered figures", [case])
+    case = compare_notice(services, household, notice)
+    return _keep(services, "notice", "A notice, against entered figures", [case], notice=notice)
 
 
 def check_client_notice(services: Services, client: Client, notice: Notice) -> Run:
-    household = client_assessment(services, client).household
-    if household is None:
-        raise InvalidInput("notice", "answer the open SNAP questions first, so that there is one figure to compare")
-    case = check_case(client.client_id, household, notice, evaluate(household, services.settings.snap_packs))
-    return _keep(services, "notice", f"The notice of client {client.client_id}", [case], client=client)
+    assessment = client_assessment(services, client)
+    case = compare_client_notice(services, assessment, client, notice)
+    unasked = [f"Not asked yet, and it could explain a difference: {open.question}" for open in assessment.to_confirm]
+    title = f"The notice of client {client.client_id}"
+    return _keep(services, "notice", title, [case], warnings=unasked, client=client, notice=notice)
 
 
 def _keep(
@@ -121,6 +142,8 @@ def _keep(
     errors: Sequence[RowError] = (),
     warnings: Sequence[str] = (),
     client: Client | None = None,
+    notice: Notice | None = None,
+    abandoned: int = 0,
 ) -> Run:
     found = [
         asdict(case.finding)
@@ -135,7 +158,14 @@ def _keep(
     ]
     found.sort(key=lambda row: list(Severity).index(Severity(row["severity"])))
     cautions = dict.fromkeys([*warnings, *(warning for case in cases for warning in case.determination.warnings)])
-    summary = RunSummary(oracle_metrics=measure(cases), row_errors=tuple(errors), warnings=tuple(cautions))
+    summary = RunSummary(
+        oracle_metrics=measure(cases),
+        row_errors=tuple(errors),
+        warnings=tuple(cautions),
+        abandoned=abandoned,
+        lines=cases[0].comparison.lines if notice else (),
+        hearing_by=notice.hearing_by if notice else None,
+    )
     run = Run(
         id=new_id(),
         kind=kind,

@@ -3,12 +3,15 @@
 import datetime
 
 from casefacts.casework.checks.assess import CheckRequest, assess
+from casefacts.casework.checks.interview import Interview
 from casefacts.casework.services import Services
 from casefacts.domain.assessment import Topic
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import Conflict
 from casefacts.programmes.snap.rules import Household, evaluate
 from casefacts.programmes.snap.rules.assessment import SnapAssessment
+from casefacts.programmes.snap.rules.interview import Answers
+from casefacts.programmes.snap.rules.verification import Verification
 from casefacts.programmes.snap.rules.worksheet import Worksheet, typed_worksheet
 
 
@@ -18,6 +21,12 @@ def worksheet_for(services: Services, household: Household, applicant: str | Non
 
 def client_assessment(services: Services, client: Client, as_of: datetime.date | None = None) -> SnapAssessment:
     result = assess(services, CheckRequest(topic=Topic.SNAP_ELIGIBILITY, client_id=client.client_id, as_of=as_of))
+    assert isinstance(result, SnapAssessment)
+    return result
+
+
+def typed_assessment(services: Services, answers: Answers) -> SnapAssessment:
+    result = assess(services, CheckRequest(topic=Topic.SNAP_ELIGIBILITY, answers=Interview(snap=answers)))
     assert isinstance(result, SnapAssessment)
     return result
 
@@ -33,3 +42,9 @@ def as_pdf(worksheet: Worksheet) -> bytes:
     from casefacts.programmes.snap.worksheet_pdf import worksheet_pdf
 
     return worksheet_pdf(worksheet)
+
+
+def verification_as_pdf(verification: Verification, applicant: str | None) -> bytes:
+    from casefacts.programmes.snap.worksheet_pdf import verification_pdf
+
+    return verification_pdf(verification, applicant)

@@ -11,7 +11,8 @@ from casefacts.casework.checks.snap_quality import Mismatch, Resolution, Run, Ru
 from casefacts.casework.clients import get_client
 from casefacts.programmes.snap.rules import Determination, Household, evaluate
 from casefacts.programmes.snap.rules.comparison import Notice, Severity
-from casefacts.programmes.snap.rules.household import Input
+from casefacts.programmes.snap.rules.terms import Input
+from casefacts.programmes.snap.rules.verification import Verification
 from casefacts.programmes.snap.rules.worksheet import Worksheet
 from casefacts.web.dependencies import Adviser, NamedClient, Uses, Visiting
 from casefacts.web.rendering import download
@@ -50,6 +51,10 @@ def pdf_download(worksheet: Worksheet) -> Response:
     return download(worksheets.as_pdf(worksheet), "snap-worksheet.pdf", "application/pdf")
 
 
+def verification_download(verification: Verification, applicant: str | None) -> Response:
+    return download(worksheets.verification_as_pdf(verification, applicant), "snap-verification.pdf", "application/pdf")
+
+
 @router.post("/oracle/evaluate")
 def evaluate_household(services: Uses, household: Household) -> Determination:
     """Eligibility and benefit, with every step. Nothing is stored."""
@@ -69,6 +74,15 @@ def get_client_worksheet(
     """From the client's papers and stored answers. 409 until their eligibility is settled."""
     worksheet = worksheets.client_worksheet(services, client, as_of)
     return pdf_download(worksheet) if form == "pdf" else worksheet
+
+
+@router.get("/clients/{client_id}/snap/verification", response_model=Verification)
+def get_client_verification(
+    services: Uses, client: NamedClient, as_of: datetime.date | None = None, form: Format = "json"
+) -> Verification | Response:
+    """The expedited-service result, and what is verified and still to be."""
+    verification = worksheets.client_assessment(services, client, as_of).verification
+    return verification_download(verification, client.name) if form == "pdf" else verification
 
 
 @router.post("/clients/{client_id}/snap/notice")

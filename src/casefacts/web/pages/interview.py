@@ -10,11 +10,12 @@ from starlette.datastructures import FormData
 from casefacts.casework.checks import caseload, history, interview
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
+from casefacts.domain.entry import DONT_KNOW
 from casefacts.domain.errors import Conflict, InvalidInput
 from casefacts.domain.review import Total
 from casefacts.programmes.debt.rules.interview import INSOLVENCY_WORDS, SECTIONS, Answers, Place
 from casefacts.web.dependencies import Adviser, NamedClient, Uses
-from casefacts.web.forms import DONT_KNOW, Posted, Seen, problems
+from casefacts.web.forms import Posted, Seen, problems
 from casefacts.web.rendering import client_url, redirect, render
 
 router = APIRouter(prefix="/clients/{client_id}")

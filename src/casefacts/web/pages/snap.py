@@ -1,106 +1,94 @@
-"""The SNAP calculator, and a client's SNAP page."""
+"""The SNAP calculators, which store nothing: one person by person, and one from totals."""
 
-import datetime
 from collections.abc import Mapping
 
 from fastapi import APIRouter, Request, Response
 
-from casefacts.casework.checks import history, snap_quality
-from casefacts.casework.checks.assess import CheckRequest, assess
-from casefacts.casework.checks.interview import Interview, revision, save_answers, stored_answers
-from casefacts.casework.checks.snap_worksheets import worksheet_for
+from casefacts.casework.checks import snap_quality, snap_worksheets
 from casefacts.casework.services import Services
-from casefacts.domain.assessment import Topic
-from casefacts.domain.clients import Client
-from casefacts.domain.errors import Conflict, InvalidInput
+from casefacts.domain.entry import fill
+from casefacts.domain.errors import InvalidFields, InvalidInput
+from casefacts.programmes.snap.rules import Household
 from casefacts.programmes.snap.rules.comparison import Notice
-from casefacts.programmes.snap.rules.summary import Summary, from_text, in_flat_terms
-from casefacts.web.api.snap import pdf_download
-from casefacts.web.dependencies import Adviser, NamedClient, Uses
-from casefacts.web.forms import Seen
+from casefacts.programmes.snap.rules.summary import Summary
+from casefacts.web.api.snap import pdf_download, verification_download
+from casefacts.web.dependencies import Uses
+from casefacts.web.forms import Typed
+from casefacts.web.pages import snap_client
 from casefacts.web.pages import snap_quality as quality_pages
-from casefacts.web.pages.snap_forms import Typed, as_typed, choices, read_answers
-from casefacts.web.rendering import client_url, redirect, render
+from casefacts.web.pages.snap_forms import all_problems, choices, interview_values, read_answers, tidied, today
+from casefacts.web.rendering import redirect, render
 
 router = APIRouter()
 router.include_router(quality_pages.router)
+router.include_router(snap_client.router)
 
 
-def _errors(error: InvalidInput) -> dict[str, str]:
-    return {in_flat_terms(error).field.removeprefix("answers.snap."): error.problem}
+@router.get("/snap/people")
+def person_by_person(request: Request, services: Uses) -> Response:
+    values = interview_values({"application_date": today()})
+    return render(request, "snap/people.html", assessment=None, errors={}, **values, **choices(services))
+
+
+@router.post("/snap/people")
+def work_out_people(request: Request, services: Uses, typed: Typed) -> Response:
+    assessment, errors, add = None, {}, typed.get("add", "")
+    if not add:
+        typed = tidied(typed)
+        try:
+            assessment = snap_worksheets.typed_assessment(services, read_answers(typed))
+        except InvalidInput as error:
+            errors = all_problems(services, error, typed)
+    if assessment and assessment.worksheet and typed.get("action") == "pdf":
+        return pdf_download(assessment.worksheet)
+    if assessment and typed.get("action") == "verification":
+        return verification_download(assessment.verification, None)
+    values = interview_values(typed, add) | choices(services) | {"assessment": assessment, "errors": errors}
+    return render(request, "snap/people.html", status=400 if errors else 200, **values)
 
 
 @router.get("/snap")
 def calculator(request: Request, services: Uses) -> Response:
-    typed = {"application_date": datetime.date.today().isoformat(), "pay_frequency": "monthly", **request.query_params}
+    typed = {"application_date": today(), "pay_frequency": "monthly", **request.query_params}
     typed["state"] = typed.get("state", "").removeprefix("snap-").upper()
-    return render(request, "snap/calculator.html", typed=typed, errors={}, worksheet=None, **choices(services))
+    return _calculator(request, services, typed, {})
 
 
 @router.post("/snap")
 def calculate(request: Request, services: Uses, typed: Typed) -> Response:
-    worksheet, errors = None, {}
     try:
-        household = from_text(Summary, typed).household()
-        if typed.get("action") == "notice":
-            return redirect(quality_pages.url(snap_quality.check_notice(services, household, from_text(Notice, typed))))
-        worksheet = worksheet_for(services, household)
-        if typed.get("action") == "pdf":
-            return pdf_download(worksheet)
+        household, notice = _read_totals(typed)
+        if notice and typed.get("action") == "notice":
+            return redirect(quality_pages.url(snap_quality.check_notice(services, household, notice)))
+        worksheet = snap_worksheets.worksheet_for(services, household)
+        checked = snap_quality.compare_notice(services, household, notice) if notice else None
     except InvalidInput as error:
-        errors = _errors(error)
-    values = choices(services) | {"typed": typed, "errors": errors, "worksheet": worksheet}
+        return _calculator(request, services, typed, all_problems(services, error, typed))
+    if typed.get("action") == "pdf":
+        return pdf_download(worksheet)
+    return _calculator(request, services, typed, {}, worksheet=worksheet, notice=notice, checked=checked)
+
+
+def _read_totals(typed: Mapping[str, str]) -> tuple[Household, Notice | None]:
+    """Any box of the notice that is filled in asks for it to be compared, whichever button was pressed."""
+    problems: dict[str, str] = {}
+    household = notice = None
+    try:
+        household = fill(Summary, typed).household()
+    except InvalidInput as error:
+        problems |= error.problems
+    if typed.get("action") == "notice" or any(typed.get(name, "").strip() for name in Notice.model_fields):
+        try:
+            notice = fill(Notice, typed)
+        except InvalidInput as error:
+            problems |= error.problems
+    if problems or household is None:
+        raise InvalidFields(problems)
+    return household, notice
+
+
+def _calculator(
+    request: Request, services: Services, typed: Mapping[str, str], errors: Mapping[str, str], **result: object
+) -> Response:
+    values = {"worksheet": None, "checked": None, "typed": typed, "errors": errors} | result | choices(services)
     return render(request, "snap/calculator.html", status=400 if errors else 200, **values)
-
-
-def _client_page(
-    request: Request, services: Services, client: Client, typed: Mapping[str, str], errors: Mapping[str, str]
-) -> Response:
-    try:
-        assessment = history.current(services, client, Topic.SNAP_ELIGIBILITY)
-    except InvalidInput as error:
-        # A stored answer that no pack accepts must not lock the adviser out of the form that corrects it.
-        assessment, errors = None, errors or _errors(error)
-    return render(
-        request,
-        "snap/client.html",
-        status=400 if errors else 200,
-        client=client,
-        assessment=assessment,
-        typed=typed,
-        seen=typed.get("seen") or revision(services, client),
-        errors=errors,
-        runs=snap_quality.list_runs(services, client),
-        **choices(services),
-    )
-
-
-@router.get("/clients/{client_id}/snap")
-def client_page(request: Request, services: Uses, client: NamedClient) -> Response:
-    return _client_page(request, services, client, as_typed(stored_answers(services, client).snap), {})
-
-
-@router.post("/clients/{client_id}/snap")
-def save_interview(
-    request: Request, services: Uses, client: NamedClient, typed: Typed, adviser: Adviser, seen: Seen = None
-) -> Response:
-    try:
-        interview = Interview(snap=read_answers(typed))
-        assess(services, CheckRequest(topic=Topic.SNAP_ELIGIBILITY, answers=interview))  # refuses before it is stored
-        save_answers(services, client, interview, adviser, replace=True, seen=seen)
-    except InvalidInput as error:
-        return _client_page(request, services, client, typed, _errors(error))
-    except Conflict as error:
-        return _client_page(request, services, client, typed | {"seen": ""}, {"main": str(error)})
-    history.recheck(services, client)
-    return redirect(client_url(client, "/snap"))
-
-
-@router.post("/clients/{client_id}/snap/notice")
-def check_notice(request: Request, services: Uses, client: NamedClient, typed: Typed) -> Response:
-    try:
-        return redirect(quality_pages.url(snap_quality.check_client_notice(services, client, from_text(Notice, typed))))
-    except InvalidInput as error:
-        return _client_page(
-            request, services, client, as_typed(stored_answers(services, client).snap) | typed, _errors(error)
-        )

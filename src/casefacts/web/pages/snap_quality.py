@@ -7,13 +7,14 @@ from fastapi import APIRouter, Query, Request, Response, UploadFile
 
 from casefacts.casework.checks import snap_quality as quality
 from casefacts.casework.services import Services
+from casefacts.domain.entry import fill
 from casefacts.domain.errors import InvalidInput, TooLarge, Unreadable
 from casefacts.programmes.snap.rules.audit import COLUMNS, NEEDED_COLUMNS
 from casefacts.programmes.snap.rules.comparison import DEDUCTIONS, Severity
-from casefacts.programmes.snap.rules.summary import from_text
 from casefacts.web.api.snap import NamedMismatch, NamedRun
 from casefacts.web.dependencies import Adviser, Uses, Visit, Visiting
-from casefacts.web.pages.snap_forms import Typed, choices
+from casefacts.web.forms import Typed
+from casefacts.web.pages.snap_forms import choices
 from casefacts.web.rendering import download, redirect, render
 from casefacts.web.uploads import named_contents
 
@@ -45,9 +46,9 @@ def template() -> Response:
 @router.post("/scenarios")
 def start_run(request: Request, visit: Visiting, typed: Typed) -> Response:
     try:
-        return redirect(url(quality.start_run(visit.services, from_text(quality.RunRequest, typed))))
+        return redirect(url(quality.start_run(visit.services, fill(quality.RunRequest, typed))))
     except InvalidInput as error:
-        return _overview(request, visit, typed, {error.field: error.problem})
+        return _overview(request, visit, typed, error.problems)
 
 
 @router.post("/audit")
@@ -79,7 +80,12 @@ def delete(services: Uses, run: NamedRun) -> Response:
 
 
 def _task(
-    request: Request, services: Services, run: quality.Run, mismatch: quality.Mismatch, **errors: str
+    request: Request,
+    services: Services,
+    run: quality.Run,
+    mismatch: quality.Mismatch,
+    note: str,
+    errors: Mapping[str, str],
 ) -> Response:
     return render(
         request,
@@ -89,13 +95,14 @@ def _task(
         mismatch=mismatch,
         worksheet=quality.mismatch_worksheet(services, mismatch),
         deductions=DEDUCTIONS,
+        note=note,
         errors=errors,
     )
 
 
 @router.get("/{run_id}/{mismatch_id}")
 def task(request: Request, services: Uses, run: NamedRun, mismatch: NamedMismatch) -> Response:
-    return _task(request, services, run, mismatch)
+    return _task(request, services, run, mismatch, "", {})
 
 
 @router.post("/{run_id}/{mismatch_id}")
@@ -103,7 +110,7 @@ def resolve(
     request: Request, services: Uses, run: NamedRun, mismatch: NamedMismatch, typed: Typed, adviser: Adviser
 ) -> Response:
     try:
-        quality.resolve_mismatch(services, mismatch, from_text(quality.Resolution, typed), adviser)
+        quality.resolve_mismatch(services, mismatch, fill(quality.Resolution, typed), adviser)
     except InvalidInput as error:
-        return _task(request, services, run, mismatch, note=error.problem)
+        return _task(request, services, run, mismatch, typed.get("note", ""), error.problems)
     return redirect(url(run))

@@ -11,6 +11,7 @@ from casefacts.casework.services import Services
 from casefacts.domain.assessment import Topic
 from casefacts.domain.clients import Client
 from casefacts.domain.decisions import Confirm
+from casefacts.domain.entry import DONT_KNOW
 from casefacts.domain.errors import InvalidInput
 from casefacts.programmes.forms.catalogue import catalogue_named, catalogue_names
 from casefacts.programmes.forms.resolver import resolve
@@ -18,7 +19,7 @@ from casefacts.programmes.va.rules.claim import Circumstances, Claim
 from casefacts.programmes.va.rules.interview import QUESTIONS, IssueAnswers
 from casefacts.programmes.va.rules.selector import advise
 from casefacts.web.dependencies import Adviser, NamedClient, Uses
-from casefacts.web.forms import DONT_KNOW, Posted, Seen, problems
+from casefacts.web.forms import Posted, Seen, problems
 from casefacts.web.rendering import client_url, redirect, render
 
 router = APIRouter()

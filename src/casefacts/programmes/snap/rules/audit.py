@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from casefacts.domain.entry import fill
 from casefacts.domain.errors import InvalidInput
 from casefacts.domain.pages import Origin, Page
 from casefacts.programmes.snap.rules.comparison import CheckedCase, Notice, check_case
-from casefacts.programmes.snap.rules.household import as_name
 from casefacts.programmes.snap.rules.oracle import evaluate
-from casefacts.programmes.snap.rules.summary import Summary, from_text, in_flat_terms
+from casefacts.programmes.snap.rules.summary import Summary, flat_name
+from casefacts.programmes.snap.rules.terms import as_name
 
 MOST_ROWS = 10_000
 COLUMNS = ("case_id", *Summary.model_fields, *(name for name in Notice.model_fields if name != "cited_rules"))
@@ -24,6 +25,14 @@ _OTHER_HEADINGS = {
     "decision": "eligible",
     "benefit": "benefit_amount",
     "allotment": "benefit_amount",
+    "date_of_application": "application_date",
+    "pay_before_taxes": "earned_income",
+    "other_income": "unearned_income",
+    "cash_and_accounts": "resources",
+    "rent_or_mortgage": "rent",
+    "utilities": "utility_tier",
+    "medical_costs": "medical_expenses",
+    "people_counted": "household_size_used",
 }
 _HEADINGS = {heading.replace("_", ""): name for heading, name in ({c: c for c in COLUMNS} | _OTHER_HEADINGS).items()}
 _HEADINGS_IN_A_HEADER = 3
@@ -75,11 +84,12 @@ def _audit_sheet(page: Page, own_packs: Path | None, audit: Audit, prefix: str) 
         try:
             if any(cell.strip() for cell in row[len(columns) :]):
                 raise InvalidInput("row", "has more cells than there are headings; quote amounts that hold a comma")
-            household, notice = from_text(Summary, cells).household(), from_text(Notice, cells)
+            household, notice = fill(Summary, cells).household(), fill(Notice, cells)
             case_id = cells.get("case_id", "").strip()[:200] or f"{prefix}row {number}"
             audit.cases.append(check_case(case_id, household, notice, evaluate(household, own_packs)))
         except InvalidInput as error:
-            audit.errors.append(RowError(number, page.number, in_flat_terms(error).field, error.problem))
+            for name, problem in error.problems.items():
+                audit.errors.append(RowError(number, page.number, flat_name(name), problem))
 
 
 def _columns(header: list[str], audit: Audit) -> list[str | None]:

@@ -7,9 +7,9 @@ from decimal import Decimal
 from casefacts.domain.money import ZERO
 from casefacts.programmes.snap.rules import determination as rules
 from casefacts.programmes.snap.rules.budget import Budget
-from casefacts.programmes.snap.rules.household import Proration, ResourceType
 from casefacts.programmes.snap.rules.ledger import Ledger
 from casefacts.programmes.snap.rules.policy import round_up
+from casefacts.programmes.snap.rules.terms import Proration, ResourceType
 
 CONTRIBUTION_SHARE = Decimal("0.3")
 LARGEST_HOUSEHOLD_WITH_MINIMUM = 2
@@ -45,7 +45,7 @@ def _state_minimum(ledger: Ledger, federal: Decimal) -> Decimal:
     given, entry = ledger.household.overrides.state_minimum, ledger.policy.state_minimum
     if given is not None:
         return given
-    if not entry or all(member.age < entry.member_aged for member in ledger.household.household_members):
+    if not entry or all(member.age < entry.member_aged for member in ledger.members):
         return ZERO
     if entry.amount > federal:
         ledger.rely_on(entry, "own minimum benefit")
@@ -76,9 +76,12 @@ def first_month(ledger: Ledger, allotted: Decimal, benefit: Decimal) -> Decimal:
 
 def expedited(ledger: Ledger, budget: Budget) -> bool:
     gross, costs = budget.gross, ledger.household.shelter_costs
-    liquid = sum((r.value for r in ledger.household.resources if r.type is ResourceType.LIQUID), ZERO)
+    sharing = ledger.sharing
+    held = (r for r in ledger.household.resources if not sharing.is_outside(r.member_id))
+    liquid = sum((r.value for r in held if r.type is ResourceType.LIQUID), ZERO)
     # The screen names rent or mortgage and utilities; taxes, insurance and fees are not in it.
-    shelter = costs.rent + costs.mortgage + budget.deductions.shelter_cost_detail.utility_allowance
+    shelter = sharing.part_of(costs.rent + costs.mortgage, costs.paid_by)
+    shelter += budget.deductions.shelter_cost_detail.utility_allowance
     entitled = True
     if liquid <= EXPEDITED_RESOURCES_AT_MOST and gross < EXPEDITED_INCOME_UNDER:
         formula = f"Income {gross} is under 150 and money at hand {liquid} is at most 100"

@@ -5,47 +5,42 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from casefacts.domain.errors import InvalidInput
-from casefacts.domain.money import ZERO, Frequency
+from casefacts.domain.money import ZERO
 from casefacts.programmes.snap.rules import determination as rules
 from casefacts.programmes.snap.rules.determination import Deductions, ShelterCostDetail
-from casefacts.programmes.snap.rules.household import Income, IncomeType, Rounding, UtilityTier
-from casefacts.programmes.snap.rules.ledger import Ledger, to_month
+from casefacts.programmes.snap.rules.ledger import Ledger
+from casefacts.programmes.snap.rules.monthly_income import monthly_income
 from casefacts.programmes.snap.rules.pack_format import for_size
+from casefacts.programmes.snap.rules.terms import UtilityTier
 
 EARNED_INCOME_SHARE = Decimal("0.2")
 MEDICAL_THRESHOLD = Decimal(35)
 ENERGY_AID_NARROWED = datetime.date(2025, 7, 4)  # Public Law 119-21 kept it for elderly or disabled households alone
 
-_FACTOR_OPTIONS = {
-    Frequency.WEEKLY: "weekly_factor",
-    Frequency.FOUR_WEEKLY: "weekly_factor",
-    Frequency.FORTNIGHTLY: "biweekly_factor",
-}
-
 
 class Budget(NamedTuple):
     earned: Decimal
     gross: Decimal
+    tested_gross: Decimal
+    """More than `gross` where the state counts all of a non-citizen's income at the gross test alone."""
     net: Decimal
     deductions: Deductions
 
 
 def work_out_budget(ledger: Ledger) -> Budget:
-    household = ledger.household
-    earned, unearned = _monthly_income(ledger)
-    support = ledger.round(household.child_support_paid)
+    household, bill = ledger.household, ledger.sharing.bill
+    earned, unearned, for_the_test = monthly_income(ledger)
+    support = ledger.round(bill("Child support paid", household.child_support_paid, household.child_support_paid_by))
     if support:
         ledger.rely_on(ledger.options, "treatment of child support paid")
     excluded = support if ledger.options.child_support == "exclusion" else ZERO
-    gross = ledger.record(
-        rules.GROSS_INCOME,
-        max(ZERO, earned + unearned - excluded),
-        f"{earned} earned + {unearned} unearned" + (f" − {excluded} child support paid" if excluded else ""),
-        earned=earned,
-        unearned=unearned,
-        childSupportExcluded=excluded,
-    )
-    care = household.dependent_care_costs
+    gross = tested = max(ZERO, earned + unearned - excluded)
+    formula = f"{earned} earned + {unearned} unearned" + (f" − {excluded} child support paid" if excluded else "")
+    if for_the_test:
+        tested += for_the_test
+        formula += f"; the gross test counts a non-citizen's income whole, which makes {tested}"
+    ledger.record(rules.GROSS_INCOME, gross, formula, earned=earned, unearned=unearned, childSupportExcluded=excluded)
+    care = bill("Dependent care", household.dependent_care_costs, household.dependent_care_paid_by)
     before_shelter = (
         _standard(ledger),
         _earned(ledger, earned, excluded),
@@ -68,45 +63,7 @@ def work_out_budget(ledger: Ledger) -> Budget:
         grossIncome=gross,
         totalDeductions=total,
     )
-    return Budget(earned, gross, net, Deductions(*before_shelter, shelter, total, detail))
-
-
-def _monthly_income(ledger: Ledger) -> tuple[Decimal, Decimal]:
-    totals = dict.fromkeys(IncomeType, ZERO)
-    terms = []
-    for income in ledger.household.income:
-        amount, term = _one_income(ledger, income)
-        totals[income.type] += amount
-        if income.type is not IncomeType.EXCLUDED:
-            terms.append(term)
-    # One business's loss offsets another's profit, but not wages: 7 CFR 273.11(a)(2).
-    earned = totals[IncomeType.EARNED] + max(ZERO, totals[IncomeType.SELF_EMPLOYMENT])
-    unearned = totals[IncomeType.UNEARNED]
-    ledger.record(
-        rules.CONVERSION,
-        earned + unearned,
-        " + ".join(terms) or "No income",
-        earned=earned,
-        unearned=unearned,
-        excluded=totals[IncomeType.EXCLUDED],
-    )
-    return earned, unearned
-
-
-def _one_income(ledger: Ledger, income: Income) -> tuple[Decimal, str]:
-    payments = income.payments if income.amount is None else (income.amount,)
-    if ledger.options.rounding is Rounding.DROP_CENTS:
-        payments = tuple(map(ledger.round, payments))
-    count, total = len(payments), sum(payments, ZERO)
-    term = str(total) if count == 1 else f"({' + '.join(map(str, payments))}) ÷ {count}"
-    if income.business_costs:
-        total -= income.business_costs * count
-        term = f"({term} − {income.business_costs} costs)"
-    if option := _FACTOR_OPTIONS.get(income.frequency):
-        ledger.rely_on_option(option, "Pay was made monthly by the federal factor")
-    # Dividing last keeps an exact dollar from landing a hair below itself.
-    for_a_month, operation = to_month(total, income.frequency, ledger.options)
-    return ledger.round(for_a_month / count), term + operation
+    return Budget(earned, gross, tested, net, Deductions(*before_shelter, shelter, total, detail))
 
 
 def _standard(ledger: Ledger) -> Decimal:
@@ -130,7 +87,7 @@ def _earned(ledger: Ledger, earned: Decimal, excluded: Decimal) -> Decimal:
 
 def _medical(ledger: Ledger) -> Decimal:
     costs = ledger.household.medical_expenses
-    if not ledger.elderly_or_disabled:
+    if not ledger.elderly_or_disabled and not any(member.elderly_or_disabled for member in ledger.sharing.sanctioned):
         return ledger.record(rules.MEDICAL, ZERO, "Only for elderly or disabled members", costs=costs)
     if costs <= MEDICAL_THRESHOLD:
         return ledger.record(rules.MEDICAL, ZERO, "Costs are not over 35", costs=costs)
@@ -145,7 +102,10 @@ def _medical(ledger: Ledger) -> Decimal:
 
 
 def _shelter(ledger: Ledger, adjusted: Decimal) -> tuple[Decimal, ShelterCostDetail]:
-    housing, allowance = ledger.household.housing_cost, _utility_allowance(ledger)
+    housing = ledger.sharing.bill(
+        "Housing costs", ledger.household.housing_cost, ledger.household.shelter_costs.paid_by
+    )
+    allowance = _utility_allowance(ledger)
     costs = ledger.round(housing + allowance)
     half = ledger.round(adjusted / 2)
     excess = max(ZERO, costs - half)
@@ -163,7 +123,7 @@ def _shelter(ledger: Ledger, adjusted: Decimal) -> tuple[Decimal, ShelterCostDet
 
 
 def _utility_allowance(ledger: Ledger) -> Decimal:
-    """7 CFR 273.9(d)(6)(iii): one standard, never a sum of them."""
+    """7 CFR 273.9(d)(6)(iii): one standard, never a sum of them, and never prorated."""
     household, policy = ledger.household, ledger.policy
     shelter, regions = household.shelter_costs, policy.utilities.regions
     if household.region is not None and household.region not in regions:
@@ -182,7 +142,7 @@ def _utility_allowance(ledger: Ledger) -> Decimal:
         raise InvalidInput("region", f"{policy.state}'s utility allowance depends on it: {', '.join(regions)}")
     figure = figures.pop()
     if figure is None:
-        ledger.warnings.append(
+        ledger.not_computed.append(
             f"No {tier.replace('_', ' or ')} utility allowance is held for {policy.state}, so none was counted and "
             "the benefit may be too low. Give the state's figure or the actual bills as the utility allowance."
         )

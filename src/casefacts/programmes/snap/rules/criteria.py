@@ -1,6 +1,6 @@
 """The tests and screens of an assessment, each decided only where every possible input agrees."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -9,8 +9,8 @@ from casefacts.programmes.snap.rules import determination as rules
 from casefacts.programmes.snap.rules.determination import Determination, Rule
 from casefacts.programmes.snap.rules.inputs import INCOMES, Figures
 from casefacts.programmes.snap.rules.interview import Answers
-from casefacts.programmes.snap.rules.possibilities import Possibilities
-from casefacts.programmes.snap.rules.worksheet import dollars
+from casefacts.programmes.snap.rules.possibilities import Possibilities, payable
+from casefacts.programmes.snap.rules.terms import dollars
 
 _STATUS = {True: Outcome.ELIGIBLE, False: Outcome.NOT_ELIGIBLE, None: Outcome.UNKNOWN}
 
@@ -34,21 +34,25 @@ TESTS = {
 
 
 def money_criteria(figures: Figures, possible: Possibilities | None) -> Iterator[Criterion]:
-    for name, (rule, inputs) in TESTS.items():
-        yield _test(name, rule, {name: figures[name] for name in inputs}, possible)
-    payable = possible.agreed(lambda result: result.eligible) if possible else None
+    """Where an income has ended, these are for the months after it."""
+    budgets = [result.ongoing for result in possible.results if result.household_size] if possible else []
+    if budgets or not possible:
+        for name, (rule, inputs) in TESTS.items():
+            yield _test(name, rule, {name: figures[name] for name in inputs}, budgets)
+    is_payable = possible.agreed(payable) if possible else None
+    settled = possible.cautious().result.ongoing if possible and is_payable is not None else None
     yield Criterion(
         criterion="benefit",
         title="A benefit is payable",
-        status=_STATUS[payable],
-        explanation=possible.cautious().result.reason if possible and payable is not None else "Not known yet.",
+        status=_STATUS[is_payable],
+        explanation=settled.reason if settled else "Not known yet.",
         citation=rules.DECISION.citation,
     )
 
 
-def _test(name: str, rule: Rule, inputs: Figures, possible: Possibilities | None) -> Criterion:
+def _test(name: str, rule: Rule, inputs: Figures, budgets: Sequence[Determination]) -> Criterion:
     evidence = tuple(source for figure in inputs.values() for source in figure.evidence)
-    if possible is None:
+    if not budgets:
         return Criterion(
             criterion=name,
             title=rule.title,
@@ -61,9 +65,11 @@ def _test(name: str, rule: Rule, inputs: Figures, possible: Possibilities | None
     def inputs_of(result: Determination) -> dict[str, bool | Decimal]:
         return next(step.inputs for step in result.calculation_steps if step.step_number == rule.step)
 
-    tested = [inputs_of(result) for result in possible.results]
-    amounts, limit = [Decimal(test["amount"]) for test in tested], Decimal(tested[0]["limit"])
-    passes = possible.agreed(lambda r: bool(inputs_of(r)["waived"]) or inputs_of(r)["amount"] <= limit)
+    tested = [inputs_of(result) for result in budgets]
+    amounts, limits = ([Decimal(test[key]) for test in tested] for key in ("amount", "limit"))
+    verdicts = {bool(test["waived"]) or test["amount"] <= test["limit"] for test in tested}
+    passes = verdicts.pop() if len(verdicts) == 1 else None
+    limit = max(limits) if passes is False else min(limits)  # it turns on who counts
     waived = all(test["waived"] for test in tested)
     low = min(amounts)
     high = None if any(inputs[key].open_ended for key in (*INCOMES, "resources") if key in inputs) else max(amounts)
@@ -106,7 +112,10 @@ def screen_criteria(answers: Answers) -> Iterator[Criterion]:
         if name in answers.model_fields_set:
             status, explanation = {
                 False: (Outcome.ELIGIBLE, "The household says that this concerns none of its members."),
-                True: (Outcome.REQUIRES_REVIEW, "These rules are not computed, and may change who and what counts."),
+                True: (
+                    Outcome.REQUIRES_REVIEW,
+                    "This may change who and what counts. List each person, to work that out.",
+                ),
                 None: (Outcome.UNKNOWN, "The household does not know whether this concerns a member."),
             }[getattr(answers, name)]
             yield Criterion(

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from pydantic import with_config
 
 from casefacts.domain.money import Number
-from casefacts.programmes.snap.rules.household import CAMEL_CASE
+from casefacts.programmes.snap.rules.terms import CAMEL_CASE, Exclusion
 
 ORACLE_VERSION = "1"
 
@@ -41,6 +41,11 @@ DECISION = Rule(16, "ELIG-FINAL-001", "Final eligibility", "7 CFR 273.10(e)(2)")
 ZERO_ALLOTMENT = Rule(16, "ELIG-ZERO-001", "Final eligibility", "7 CFR 273.10(e)(2)(iii)")
 FIRST_MONTH = Rule(17, "BEN-PRORATE-001", "First month", "7 CFR 273.10(a)(1)")
 EXPEDITED = Rule(None, "SLA-EXPED-001", "Expedited service", "7 CFR 273.2(i)(1)")
+STEPS = (
+    *(HOUSEHOLD, CONVERSION, GROSS_INCOME, RESOURCE_TEST, GROSS_TEST),
+    *(STANDARD, EARNED, DEPENDENT_CARE, CHILD_SUPPORT, MEDICAL, SHELTER),
+    *(NET_INCOME, NET_TEST, ALLOTMENT, MINIMUM, DECISION, FIRST_MONTH),
+)
 
 
 @with_config(CAMEL_CASE)
@@ -91,13 +96,41 @@ class Deductions:
 
 
 @with_config(CAMEL_CASE)
+@dataclass(frozen=True, slots=True)
+class LeftOut:
+    member_id: str | None
+    name: str
+    excluded: Exclusion
+    reason: str
+    treatment: str
+    citation: str
+
+
+@with_config(CAMEL_CASE)
+@dataclass(frozen=True, slots=True)
+class Portion:
+    """An income, bill or account that does not simply count in full."""
+
+    what: str
+    whose: str
+    amount: Number
+    counted: Number
+    working: str
+
+
+@with_config(CAMEL_CASE)
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Determination:
+    """For the month of application."""
+
     eligible: bool
     reason: str
     failed_tests: tuple[FailedTest, ...]
     categorical_eligibility: Literal["ssi_or_tanf", "broad_based"] | None
+    household_size: int
+    """Those who count."""
     gross_income: Number
+    """As at the gross test."""
     net_income: Number
     benefit_amount: Number
     """For a full month, with any top-up that the state pays."""
@@ -113,6 +146,16 @@ class Determination:
     warnings: tuple[str, ...]
     policy_version: str
     oracle_version: str = ORACLE_VERSION
+    left_out: tuple[LeftOut, ...] = ()
+    portions: tuple[Portion, ...] = ()
+    not_computed: tuple[str, ...] = ()
+    """What the result lacks. While there is any, it cannot show that someone else's is wrong."""
+    later_months: "Determination | None" = None
+    """The budget from the next month on, where an income has ended."""
+
+    @property
+    def ongoing(self) -> "Determination":
+        return self.later_months or self
 
     @property
     def steps_and_screens(self) -> tuple[Step, ...]:

@@ -1,132 +1,41 @@
 """What the oracle is told about a household. Amounts are US dollars a month unless they carry a frequency."""
 
-import datetime
-import re
-from contextlib import suppress
 from decimal import Decimal
-from enum import StrEnum, auto
-from typing import Annotated, Self
+from typing import Self
 
 from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
     Field,
     ValidationInfo,
     field_validator,
     model_validator,
 )
-from pydantic.alias_generators import to_camel
 
-from casefacts.domain.money import LARGEST_AMOUNT, ZERO, Frequency, Number, parse_typed, to_penny
-
-CAMEL_CASE = ConfigDict(alias_generator=to_camel, validate_by_name=True, serialize_by_alias=True)
-ELDERLY_AGE = 60
-LARGEST_HOUSEHOLD = 50
-
-_FREQUENCY_NAMES = {
-    "biweekly": Frequency.FORTNIGHTLY,
-    "bi_weekly": Frequency.FORTNIGHTLY,
-    "semimonthly": Frequency.SEMI_MONTHLY,
-    "annual": Frequency.YEARLY,
-    "annually": Frequency.YEARLY,
-}
-
-
-def as_name(value: object) -> object:
-    """`Heating/cooling` as `heating_cooling`."""
-    return re.sub(r"[\s/-]+", "_", value.strip().lower()) if isinstance(value, str) else value
-
-
-def _frequency(value: object) -> object:
-    name = as_name(value)
-    return _FREQUENCY_NAMES.get(name, name) if isinstance(name, str) else name
-
-
-def _amount(value: object) -> object:
-    return parse_typed(value) if isinstance(value, str) else value
-
-
-def _to_cents(amount: Decimal) -> Decimal:
-    """Whole dollars or dollars and cents. A caller's own sums leave noise such as 999.9999999999999."""
-    cents = to_penny(amount)
-    return cents if cents % 1 else Decimal(int(cents))
-
-
-def _not_boolean(value: object) -> object:
-    if isinstance(value, bool):
-        raise ValueError("enter a whole number")
-    return value
-
-
-def _day(value: object) -> object:
-    """ISO, or month first as the US writes it. A time of day is dropped."""
-    if isinstance(value, datetime.date):
-        return value
-    text = re.split(r"[T ]", str(value).strip())[0]
-    for layout in ("%Y-%m-%d", "%m/%d/%Y", "%m/%d/%y"):
-        with suppress(ValueError):
-            return datetime.datetime.strptime(text, layout).date()
-    raise ValueError("enter a date such as 2026-11-30 or 11/30/2026")
-
-
-Dollars = Annotated[Number, Field(ge=0, le=LARGEST_AMOUNT), BeforeValidator(_amount), AfterValidator(_to_cents)]
-Age = Annotated[int, Field(ge=0, le=130), BeforeValidator(_not_boolean)]
-Size = Annotated[int, Field(ge=1, le=LARGEST_HOUSEHOLD), BeforeValidator(_not_boolean)]
-Day = Annotated[datetime.date, BeforeValidator(_day)]
-HowOften = Annotated[Frequency, BeforeValidator(_frequency)]
-Name = Annotated[str, Field(max_length=60), BeforeValidator(as_name)]
-Label = Annotated[str, Field(max_length=200)]
-Factor = Annotated[Number, Field(ge=1, le=5, decimal_places=6)]
-
-
-class IncomeType(StrEnum):
-    EARNED = auto()
-    SELF_EMPLOYMENT = auto()
-    UNEARNED = auto()
-    EXCLUDED = auto()  # 7 CFR 273.9(c): loans, most student aid, a pupil's wages and the like
-
-
-class ResourceType(StrEnum):
-    LIQUID = auto()
-    OTHER = auto()  # counted, but not at hand for the expedited screen
-    VEHICLE = auto()
-    HOME = auto()
-    RETIREMENT = auto()
-
-
-class UtilityTier(StrEnum):
-    """From the largest allowance to the smallest."""
-
-    HEATING_COOLING = auto()
-    LIMITED = auto()
-    SINGLE = auto()
-    PHONE = auto()
-    NONE = auto()
-
-
-class Rounding(StrEnum):
-    NEAREST_DOLLAR = auto()
-    DROP_CENTS = auto()
-    KEEP_CENTS = auto()
-
-
-class Proration(StrEnum):
-    THIRTY_DAY = auto()
-    CALENDAR = auto()
-
-
-class ZeroBenefit(StrEnum):
-    DENY = auto()
-    SUSPEND = auto()
-
-
-Tier = Annotated[UtilityTier, BeforeValidator(as_name)]
-
-
-class Input(BaseModel):
-    model_config = ConfigDict(**CAMEL_CASE, extra="forbid", frozen=True)
+from casefacts.domain.errors import InvalidInput
+from casefacts.domain.money import ZERO, Frequency
+from casefacts.programmes.snap.rules.terms import (
+    ELDERLY_AGE,
+    Age,
+    Day,
+    Dollars,
+    Exclusion,
+    Factor,
+    HowOften,
+    IncomeType,
+    Input,
+    Label,
+    MemberId,
+    Name,
+    NoncitizenIncome,
+    Payers,
+    Percent,
+    Proration,
+    ResourceType,
+    Rounding,
+    Size,
+    Tier,
+    UtilityTier,
+    ZeroBenefit,
+)
 
 
 class Member(Input):
@@ -134,6 +43,11 @@ class Member(Input):
     is_disabled: bool = Field(default=False, description="Receives a qualifying disability benefit: 7 U.S.C. 2012(j).")
     receives_ssi: bool = False
     receives_tanf: bool = False
+    id: MemberId | None = None
+    name: Label | None = Field(default=None, description="For the worksheet.")
+    excluded: Exclusion | None = None
+    in_school: bool = Field(default=False, description="Elementary, high or home school, or a GED class.")
+    is_head: bool | None = Field(default=None, description="Matters only for someone under a work sanction.")
 
     @property
     def elderly_or_disabled(self) -> bool:
@@ -146,14 +60,34 @@ class Income(Input):
     payments: tuple[Dollars, ...] = Field(default=(), max_length=60, description="Or several, which are averaged.")
     frequency: HowOften = Frequency.MONTHLY
     business_costs: Dollars = Field(default=ZERO, description="For self-employment, over the same period.")
+    costs_not_allowed: Dollars = Field(
+        default=ZERO, description="The part of those costs that is depreciation, earlier losses, tax or commuting."
+    )
+    flat_rate_costs: bool = Field(default=False, description="Takes the state's share of receipts as the costs.")
+    boarders: Size = Field(default=1, description="For board, how many people it is paid for.")
+    one_off: Dollars = Field(
+        default=ZERO, description="The part of the payments, all told, that will not recur: a bonus, past overtime."
+    )
+    ended: bool = Field(default=False, description="It has stopped. Give what arrives in the month of application.")
+    member_id: MemberId | None = None
     source: Label | None = None
+
+    @property
+    def each_payment(self) -> tuple[Decimal, ...]:
+        return self.payments if self.amount is None else (self.amount,)
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
         if (self.amount is None) == (not self.payments):
             raise ValueError("give either amount or payments")
-        if self.business_costs and self.type is not IncomeType.SELF_EMPLOYMENT:
-            raise ValueError("businessCosts is only for the type self_employment")
+        if self.business_costs and self.type not in (IncomeType.SELF_EMPLOYMENT, IncomeType.BOARD):
+            raise ValueError("businessCosts is only for the types self_employment and board")
+        if self.flat_rate_costs and self.type is not IncomeType.SELF_EMPLOYMENT:
+            raise ValueError("flatRateCosts is only for the type self_employment")
+        if self.costs_not_allowed > self.business_costs:
+            raise ValueError("costsNotAllowed is a part of businessCosts, so it cannot be more")
+        if self.one_off > sum(self.each_payment):
+            raise ValueError("oneOff is a part of the payments, so it cannot be more")
         return self
 
 
@@ -161,6 +95,7 @@ class Resource(Input):
     type: ResourceType = ResourceType.LIQUID
     value: Dollars
     held_by_ssi_or_tanf_recipient: bool = False
+    member_id: MemberId | None = None
 
 
 class ShelterCosts(Input):
@@ -173,6 +108,7 @@ class ShelterCosts(Input):
     utility_allowance: Dollars | None = Field(default=None, description="Replaces the pack's figure.")
     energy_assistance: bool = Field(default=False, description="Had over $20 of energy aid in the last 12 months.")
     homeless: bool = Field(default=False, description="Every member is homeless.")
+    paid_by: Payers = ()
 
 
 class Overrides(Input):
@@ -188,19 +124,23 @@ class Overrides(Input):
     proration: Proration | None = None
     prorate_minimum: bool | None = None
     zero_benefit: ZeroBenefit | None = None
+    noncitizen_income: NoncitizenIncome | None = None
+    self_employment_percent: Percent | None = None
 
 
 class Household(Input):
     policy_pack_id: Label = Field(description="`snap-` and the state's postal code.", examples=["snap-il"])
     application_date: Day
-    household_size: Size
+    household_size: Size = Field(description="All who are listed, excluded members too.")
     household_members: tuple[Member, ...]
     income: tuple[Income, ...] = Field(max_length=100)
     resources: tuple[Resource, ...] = Field(max_length=100)
     shelter_costs: ShelterCosts
     medical_expenses: Dollars = Field(default=ZERO, description="Of the elderly and disabled members alone.")
     dependent_care_costs: Dollars = ZERO
+    dependent_care_paid_by: Payers = ()
     child_support_paid: Dollars = ZERO
+    child_support_paid_by: Payers = ()
     region: Name | None = Field(default=None, description="The utility region, in Alaska and New York.")
     allotment_area: Name | None = Field(default=None, description="alaska_urban, alaska_rural_1 or alaska_rural_2.")
     has_disqualified_member: bool = Field(
@@ -215,7 +155,24 @@ class Household(Input):
         size = info.data.get("household_size")
         if size is not None and size != len(members):
             raise ValueError(f"lists {len(members)}, but householdSize is {size}")
+        ids = [member.id for member in members if member.id]
+        if len(set(ids)) < len(ids):
+            raise ValueError("give each member a different id")
         return members
+
+    @model_validator(mode="after")
+    def _names_its_own_members(self) -> Self:
+        ids = {None, *(member.id for member in self.household_members)}
+        named = (
+            *((f"income.{n}.memberId", item.member_id) for n, item in enumerate(self.income)),
+            *((f"resources.{n}.memberId", item.member_id) for n, item in enumerate(self.resources)),
+            *(("shelterCosts.paidBy", payer) for payer in self.shelter_costs.paid_by),
+            *(("dependentCarePaidBy", payer) for payer in self.dependent_care_paid_by),
+            *(("childSupportPaidBy", payer) for payer in self.child_support_paid_by),
+        )
+        if unknown := next((field for field, member_id in named if member_id not in ids), None):
+            raise InvalidInput(unknown, "no member has this id")
+        return self
 
     @property
     def housing_cost(self) -> Decimal:

@@ -5,10 +5,13 @@ from typing import TypeVar
 
 from casefacts.domain.money import Frequency, to_penny
 from casefacts.programmes.snap.rules.determination import Rule, Step
-from casefacts.programmes.snap.rules.household import Household, Rounding
+from casefacts.programmes.snap.rules.household import Household
 from casefacts.programmes.snap.rules.pack_format import Dated, Options
 from casefacts.programmes.snap.rules.policy import Policy
+from casefacts.programmes.snap.rules.sharing import Sharing
+from casefacts.programmes.snap.rules.terms import NoncitizenIncome, Rounding, us_date
 
+_TO_DOLLARS = {Rounding.NEAREST_DOLLAR: ROUND_HALF_UP, Rounding.DROP_CENTS: ROUND_FLOOR, Rounding.KEEP_CENTS: None}
 _Output = TypeVar("_Output", bool, Decimal)
 
 
@@ -16,24 +19,30 @@ class Ledger:
     def __init__(self, household: Household, policy: Policy) -> None:
         self.household = household
         self.policy = policy
-        self.size = household.household_size
-        self.elderly_or_disabled = any(member.elderly_or_disabled for member in household.household_members)
+        method = household.overrides.noncitizen_income or (policy.noncitizen_income and policy.noncitizen_income.method)
+        self.sharing = Sharing(household.household_members, method or NoncitizenIncome.PRORATE)
+        self.members = self.sharing.eligible
+        self.size = len(self.members)
+        self.elderly_or_disabled = any(member.elderly_or_disabled for member in self.members)
+        self.not_computed: list[str] = []
         self.steps: dict[int | str, Step] = {}
         self.warnings = list(policy.warnings)
         self.options = policy.options
         if household.overrides.model_fields_set:
             given = household.overrides.model_dump(exclude_none=True, by_alias=False)
             self.options = self.options.model_copy(update={k: given[k] for k in given if k in Options.model_fields})
+        self._to_dollars = _TO_DOLLARS[self.options.rounding]
 
     def record(self, rule: Rule, output: _Output, formula: str, /, **inputs: bool | Decimal) -> _Output:
-        self.steps[rule.step or rule.id] = Step(*rule, inputs, formula, output)
+        number, rule_id, title, citation = rule
+        self.steps[number or rule_id] = Step(number, rule_id, title, citation, inputs, formula, output)
         return output
 
     def rely_on(self, entry: Dated, what: str) -> None:
         """Warn if a figure that this household's result uses has expired or was never confirmed."""
         if self.household.application_date > entry.confirmed_through:
             self.warnings.append(
-                f"{self.policy.state}'s {what} is confirmed only through {entry.confirmed_through} "
+                f"{self.policy.state}'s {what} is confirmed only through {us_date(entry.confirmed_through)} "
                 f"and may have expired. {entry.doubt or 'Check it with the state.'}"
             )
         elif entry.doubt:
@@ -45,10 +54,7 @@ class Ledger:
 
     def round(self, amount: Decimal) -> Decimal:
         """7 CFR 273.10(e)(1)(ii)."""
-        rounding = self.options.rounding
-        if rounding is Rounding.KEEP_CENTS:
-            return to_penny(amount)
-        return amount.to_integral_value(ROUND_HALF_UP if rounding is Rounding.NEAREST_DOLLAR else ROUND_FLOOR)
+        return amount.to_integral_value(self._to_dollars) if self._to_dollars else to_penny(amount)
 
 
 def to_month(amount: Decimal, frequency: Frequency, options: Options) -> tuple[Decimal, str]:

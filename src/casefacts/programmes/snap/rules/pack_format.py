@@ -7,7 +7,16 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from casefacts.domain.money import ZERO
-from casefacts.programmes.snap.rules.household import Dollars, Factor, Proration, Rounding, UtilityTier, ZeroBenefit
+from casefacts.programmes.snap.rules.terms import (
+    Dollars,
+    Factor,
+    NoncitizenIncome,
+    Percent,
+    Proration,
+    Rounding,
+    UtilityTier,
+    ZeroBenefit,
+)
 
 BySize = Annotated[
     tuple[Dollars, ...],
@@ -122,6 +131,29 @@ class Options(Dated):
     zero_benefit: ZeroBenefit = ZeroBenefit.DENY
 
 
+class NoncitizenOption(Dated):
+    method: NoncitizenIncome
+
+
+class SelfEmploymentStandard(Dated):
+    percent: Percent
+    """Of receipts, in place of actual costs."""
+
+
+class MemberRules(Dated):
+    """Who can take part, as Congress has changed it."""
+
+    humanitarian_status_qualifies: bool
+    time_limit_through_age: int
+    time_limit_child_under: int
+    time_limit_exceptions: frozenset[str]
+    minimum_wage: Dollars
+
+
+class MemberLaw(Section):
+    rules: tuple[MemberRules, ...]
+
+
 class StatePack(Section):
     name: str
     areas: tuple[str, ...] = Field(default=("contiguous",), min_length=1)
@@ -131,3 +163,5 @@ class StatePack(Section):
     medical_standard: tuple[Amount, ...] = ()
     standard_deduction_offset: tuple[Offset, ...] = ()
     state_minimum: tuple[StateMinimum, ...] = ()
+    noncitizen_income: tuple[NoncitizenOption, ...] = ()
+    self_employment_standard: tuple[SelfEmploymentStandard, ...] = ()

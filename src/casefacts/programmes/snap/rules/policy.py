@@ -13,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 
 from casefacts.domain.errors import InvalidInput, Unavailable
 from casefacts.programmes.snap.rules import pack_format as pack
+from casefacts.programmes.snap.rules.terms import us_date
 
 BUNDLED = Path(__file__).with_name("packs")
 _LARGEST_PRINTED_SIZE = 8
@@ -32,9 +33,12 @@ class Policy:
     categorical_guideline: pack.Guideline
     utilities: pack.Utilities
     options: pack.Options
+    member_rules: pack.MemberRules
     medical_standard: pack.Amount | None = None
     standard_deduction_offset: pack.Offset | None = None
     state_minimum: pack.StateMinimum | None = None
+    noncitizen_income: pack.NoncitizenOption | None = None
+    self_employment_standard: pack.SelfEmploymentStandard | None = None
     warnings: tuple[str, ...] = ()
 
     @property
@@ -48,9 +52,14 @@ def round_up(amount: Decimal) -> Decimal:
 
 def income_limit(guideline: pack.Guideline, percent: int, size: int) -> Decimal:
     """7 CFR 273.9(a)(3). Past eight people, the step for each is rounded by itself."""
+    return _income_limit(guideline.first_person, guideline.each_extra, percent, size)
+
+
+@lru_cache(maxsize=4096)
+def _income_limit(first_person: Decimal, each_extra: Decimal, percent: int, size: int) -> Decimal:
     printed = min(size, _LARGEST_PRINTED_SIZE)
-    limit = round_up((guideline.first_person + guideline.each_extra * (printed - 1)) * percent / 1200)
-    return limit if size == printed else limit + round_up(guideline.each_extra * percent / 1200) * (size - printed)
+    limit = round_up((first_person + each_extra * (printed - 1)) * percent / 1200)
+    return limit if size == printed else limit + round_up(each_extra * percent / 1200) * (size - printed)
 
 
 def fiscal_year(day: datetime.date) -> int:
@@ -67,9 +76,10 @@ def find_policy(pack_id: str, day: datetime.date, area: str | None = None, own_p
     categorical = _in_force(state.categorical_eligibility, day)
     utilities = _in_force(state.utility_allowances, day)
     options = _in_force(state.options, day)
-    if not (federal and categorical and utilities and options):
+    member_rules = _in_force(_member_law(own_packs).rules, day)
+    if not (federal and categorical and utilities and options and member_rules):
         held = ", ".join(name.upper() for name in _names("federal", own_packs))
-        raise InvalidInput("applicationDate", f"no SNAP figures cover {day} (FY{year}); those held are {held}")
+        raise InvalidInput("applicationDate", f"no SNAP figures cover {us_date(day)} (FY{year}); those held are {held}")
     if area is not None and area not in state.areas:
         raise InvalidInput("allotmentArea", f"{state.name} has: {', '.join(state.areas)}")
 
@@ -94,9 +104,12 @@ def find_policy(pack_id: str, day: datetime.date, area: str | None = None, own_p
         categorical_guideline=(adopted or federal).areas[area].poverty_guideline,
         utilities=utilities,
         options=options,
+        member_rules=member_rules,
         medical_standard=_in_force(state.medical_standard, day),
         standard_deduction_offset=_in_force(state.standard_deduction_offset, day),
         state_minimum=_in_force(state.state_minimum, day),
+        noncitizen_income=_in_force(state.noncitizen_income, day),
+        self_employment_standard=_in_force(state.self_employment_standard, day),
         warnings=tuple(warnings),
     )
 
@@ -109,9 +122,17 @@ def state_packs(own_packs: Path | None = None) -> dict[str, pack.StatePack]:
 
 def _code(pack_id: str, own_packs: Path | None) -> str:
     code = pack_id.strip().lower().removeprefix("snap-")
-    if code not in _names("states", own_packs):
-        raise InvalidInput("policyPackId", "name a state or DC by its postal code, as in IL or snap-il")
-    return code
+    if code in _names("states", own_packs):
+        return code
+    for found, state in state_packs(own_packs).items():
+        if state.name.lower() == " ".join(code.split()):
+            return found.removeprefix("snap-")
+    raise InvalidInput("policyPackId", "name a state or DC, as in Illinois, IL or snap-il")
+
+
+@cache
+def _member_law(own_packs: Path | None) -> pack.MemberLaw:
+    return _load(pack.MemberLaw, "members.yaml", own_packs)
 
 
 @cache

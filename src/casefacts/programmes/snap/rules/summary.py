@@ -1,33 +1,27 @@
 """A household as one flat row of figures: the calculator's form, and a row of an agency's spreadsheet."""
 
-from collections.abc import Mapping
 from enum import StrEnum, auto
-from typing import Annotated, TypeVar
+from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ValidationError
+from pydantic import BaseModel, BeforeValidator
 
 from casefacts.domain.errors import InvalidInput
 from casefacts.domain.money import ZERO, Frequency
-from casefacts.programmes.snap.rules.household import (
+from casefacts.programmes.snap.rules.household import Household, Income, Member, Resource, ShelterCosts
+from casefacts.programmes.snap.rules.terms import (
     ELDERLY_AGE,
     Age,
     Day,
     Dollars,
-    Household,
     HowOften,
-    Income,
     IncomeType,
     Label,
-    Member,
     Name,
-    Resource,
-    ShelterCosts,
     Size,
     Tier,
     as_name,
 )
 
-_Model = TypeVar("_Model", bound=BaseModel)
 _WORKING_AGE = 30
 _FIELD_NAMES = {"policyPackId": "state", "applicationDate": "application_date", "allotmentArea": "allotment_area"}
 
@@ -79,10 +73,13 @@ class Summary(BaseModel):
     homeless: bool = False
     all_on_ssi_or_tanf: bool = False
     oldest_age: Age | None = None
+    someone_left_out: bool = False
     region: Name | None = None
     allotment_area: Name | None = None
 
     def household(self) -> Household:
+        if self.someone_left_out:
+            raise InvalidInput("someone_left_out", "totals cannot be worked out for this household: list each person")
         income = (
             Income(type=IncomeType.EARNED, amount=self.earned_income, frequency=self.pay_frequency),
             Income(type=IncomeType.UNEARNED, amount=self.unearned_income),
@@ -110,18 +107,6 @@ class Summary(BaseModel):
         )
 
 
-def from_text(shape: type[_Model], cells: Mapping[str, str]) -> _Model:
-    """Fill a model from what was typed. A blank is no answer, never a zero."""
-    try:
-        return shape.model_validate({k: v.strip() for k, v in cells.items() if k in shape.model_fields and v.strip()})
-    except ValidationError as error:
-        first = error.errors()[0]
-        problem = "this is needed" if first["type"] == "missing" else first["msg"].removeprefix("Value error, ")
-        names = {field.alias: name for name, field in shape.model_fields.items()}
-        place = str(first["loc"][0])
-        raise InvalidInput(names.get(place, place), problem) from error
-
-
-def in_flat_terms(error: InvalidInput) -> InvalidInput:
-    """The oracle's complaint, under the name that the field has in a flat row."""
-    return InvalidInput(_FIELD_NAMES.get(error.field, error.field), error.problem)
+def flat_name(field: str) -> str:
+    """The name in a flat row of a field that the oracle complains of."""
+    return _FIELD_NAMES.get(field, field)

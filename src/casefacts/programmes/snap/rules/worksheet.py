@@ -2,17 +2,19 @@
 
 import datetime
 from dataclasses import dataclass, fields
-from decimal import Decimal
 from typing import Literal
 
 from pydantic import with_config
 
-from casefacts.domain.money import ZERO, Currency, Frequency, show
+from casefacts.domain.money import ZERO
+from casefacts.domain.ranges import Range
 from casefacts.domain.review import Source
 from casefacts.programmes.snap.rules.determination import Determination, Step
-from casefacts.programmes.snap.rules.household import CAMEL_CASE, Household, Income, UtilityTier
+from casefacts.programmes.snap.rules.household import Household, Income
+from casefacts.programmes.snap.rules.people.roster import Listed
+from casefacts.programmes.snap.rules.terms import CAMEL_CASE, HOW_OFTEN, TIERS, dollars
 
-NOT_COMPUTED = "Student, work and immigration rules are not computed."
+ALL_COUNTED = "Everyone was counted. A student, a non-citizen or a disqualified member needs each person to be listed."
 TITLES = {
     "earned_income": "Earnings before taxes",
     "unearned_income": "Other income",
@@ -22,22 +24,6 @@ TITLES = {
     "medical_expenses": "Medical costs",
     "dependent_care_costs": "Dependent care costs",
     "child_support_paid": "Child support paid",
-}
-TIERS = {
-    UtilityTier.HEATING_COOLING: "Heating or cooling",
-    UtilityTier.LIMITED: "Two or more, but not heating or cooling",
-    UtilityTier.SINGLE: "One, other than a phone",
-    UtilityTier.PHONE: "A phone only",
-    UtilityTier.NONE: "None",
-}
-HOW_OFTEN = {
-    Frequency.WEEKLY: "a week",
-    Frequency.FORTNIGHTLY: "every two weeks",
-    Frequency.FOUR_WEEKLY: "every four weeks",
-    Frequency.SEMI_MONTHLY: "twice a month",
-    Frequency.MONTHLY: "a month",
-    Frequency.QUARTERLY: "a quarter",
-    Frequency.YEARLY: "a year",
 }
 
 
@@ -54,7 +40,6 @@ class WorksheetInput:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class WorksheetContent(Determination):
     applicant: str | None
-    household_size: int
     application_date: datetime.date
 
 
@@ -64,14 +49,30 @@ class Worksheet:
     headline: str
     content: WorksheetContent
     inputs: tuple[WorksheetInput, ...]
-
-
-def dollars(amount: Decimal) -> str:
-    return show(amount, Currency.USD)
+    people: tuple[Listed, ...] = ()
+    """Empty unless the interview lists them."""
 
 
 def describe_income(income: Income) -> str:
-    return f"{', '.join(map(dollars, income.payments or (income.amount or ZERO,)))} {HOW_OFTEN[income.frequency]}"
+    when = "this month, and then no more" if income.ended else HOW_OFTEN[income.frequency]
+    notes = [f"less {dollars(income.one_off)} that will not recur"] * bool(income.one_off)
+    if income.flat_rate_costs or income.business_costs:
+        allowed = dollars(income.business_costs - income.costs_not_allowed)
+        notes.append(f"less {'the flat rate for' if income.flat_rate_costs else f'{allowed} of'} costs")
+    return ", ".join([f"{', '.join(map(dollars, income.each_payment))} {when}", *notes])
+
+
+def benefit_in_words(ongoing: Range, first: Range, applied: datetime.date) -> str:
+    """`first` is a full month's benefit on the income of the month of application."""
+
+    def words(amount: Range) -> str:
+        return " to ".join(dict.fromkeys(dollars(end or ZERO) for end in (amount.low, amount.high)))
+
+    if first == ongoing:
+        return f"{words(ongoing)} a month"
+    following = applied.replace(day=28) + datetime.timedelta(days=4)
+    start = f"{words(first)} before proration" if first.high else "nothing"
+    return f"{words(ongoing)} a month from {following:%B}, and {start} for {applied:%B}"
 
 
 def outcome_of(step: Step) -> str:
@@ -87,7 +88,6 @@ def content_of(household: Household, result: Determination, applicant: str | Non
     return WorksheetContent(
         **{field.name: getattr(result, field.name) for field in fields(result)},
         applicant=applicant,
-        household_size=household.household_size,
         application_date=household.application_date,
     )
 
@@ -107,9 +107,10 @@ def typed_worksheet(household: Household, result: Determination, applicant: str 
             for name in ("medical_expenses", "dependent_care_costs", "child_support_paid")
         ),
     ]
-    verdict = (
-        f"Within the money limits: {dollars(result.benefit_amount)} a month" if result.eligible else "Not eligible"
-    )
+    verdict = "Not eligible"
+    if result.eligible or result.ongoing.eligible:
+        ongoing, first = (Range.exactly(month.benefit_amount) for month in (result.ongoing, result))
+        verdict = f"Within the money limits: {benefit_in_words(ongoing, first, household.application_date)}"
     return Worksheet(
         headline=verdict,
         content=content_of(household, result, applicant),

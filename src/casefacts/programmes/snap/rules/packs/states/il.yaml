@@ -57,3 +57,8 @@ options:
     rounding: drop_cents
     weekly_factor: 4.3
     zero_benefit: deny
+noncitizen_income:
+  - from: 2024-10-01
+    confirmed_through: 2023-10-01
+    source: policyengine-us 1.817.0, citing USDA's 16th State Options Report
+    method: prorate

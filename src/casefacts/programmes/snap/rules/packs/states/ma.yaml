@@ -30,3 +30,8 @@ options:
     # Legal aid guides say that a zero allotment is certified and suspended. `zero_benefit: suspend` follows them.
     weekly_factor: 4.333
     biweekly_factor: 2.167
+noncitizen_income:
+  - from: 2024-10-01
+    confirmed_through: 2023-10-01
+    source: policyengine-us 1.817.0, citing USDA's 16th State Options Report
+    method: count_all

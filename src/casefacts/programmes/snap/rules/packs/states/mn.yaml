@@ -21,3 +21,13 @@ options:
     confirmed_through: 2026-09-30
     source: policyengine-us 2.145.7
     child_support: deduction
+noncitizen_income:
+  - from: 2024-10-01
+    confirmed_through: 2023-10-01
+    source: policyengine-us 1.817.0, citing USDA's 16th State Options Report
+    method: prorate
+self_employment_standard:
+  - from: 2024-10-01
+    confirmed_through: 2021-09-30
+    source: policyengine-us 1.817.0
+    percent: 50

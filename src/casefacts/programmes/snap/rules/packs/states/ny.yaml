@@ -27,3 +27,8 @@ options:
     confirmed_through: 2026-09-30
     source: policyengine-us 2.145.7
     child_support: exclusion
+noncitizen_income:
+  - from: 2024-10-01
+    confirmed_through: 2023-10-01
+    source: policyengine-us 1.817.0, citing USDA's 16th State Options Report
+    method: prorate

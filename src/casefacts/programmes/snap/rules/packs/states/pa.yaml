@@ -22,3 +22,8 @@ options:
     source: policyengine-us 2.145.7; proration from the state's manual
     child_support: deduction
     proration: thirty_day
+noncitizen_income:
+  - from: 2024-10-01
+    confirmed_through: 2023-10-01
+    source: policyengine-us 1.817.0, citing USDA's 16th State Options Report
+    method: prorate

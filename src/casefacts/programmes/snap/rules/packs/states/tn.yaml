@@ -28,3 +28,8 @@ options:
     child_support: deduction
     weekly_factor: 4.3
     biweekly_factor: 2.15
+noncitizen_income:
+  - from: 2024-10-01
+    confirmed_through: 2023-10-01
+    source: policyengine-us 1.817.0, citing USDA's 16th State Options Report
+    method: count_all

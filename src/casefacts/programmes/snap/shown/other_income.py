@@ -1,0 +1,82 @@
+"""Benefits and other unearned income, before deductions, from the letters behind the case's lines."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import replace
+
+from casefacts.domain import case as lines
+from casefacts.domain.facts import Field
+from casefacts.domain.kinds import IncomeKind
+from casefacts.domain.money import ZERO
+from casefacts.domain.names import organisation
+from casefacts.programmes.snap.shown.earnings import EARNED
+from casefacts.programmes.snap.shown.filed import Filed, Paper, by_person
+from casefacts.programmes.snap.shown.streams import Stream
+
+_PAID_IN_FULL = (IncomeKind.MAINTENANCE, IncomeKind.SSI, IncomeKind.TANF)
+_TOO_SMALL_FOR_PAY = 100
+
+
+def other_income(filed: Filed) -> list[Stream]:
+    streams: dict[str, Stream] = {}
+    for line in filed.case.income:
+        if line.kind not in (*EARNED, IncomeKind.SNAP):
+            letters = [paper for paper in filed.behind(line.sources) if paper.part.offered(Field.BENEFIT_AMOUNT)]
+            for held in by_person(letters) or [[]]:
+                identity = organisation(line.name)
+                while filed.item(line.name, line.kind, held, identity)[0].key in streams:
+                    identity += "+"  # one person can have two awards of a kind
+                stream = _stream(filed, line, held, identity)
+                streams[stream.item.key] = stream
+    return list(streams.values())
+
+
+def _stream(filed: Filed, line: lines.Income, letters: Sequence[Paper], identity: str) -> Stream:
+    item, about = filed.item(line.name, line.kind, letters, identity)
+    shown = _award(Stream(item), letters, line) if letters else _deposits(Stream(item).citing(line.sources), line)
+    if about.amount is not None:
+        usual = shown.least[0].frequency if shown.least else None
+        return Stream(shown.item).as_answered(about, ended=about.continues is False, frequency=usual)
+    if about.continues is False:
+        return Stream(shown.item).ended(ZERO, "it has ended, and what it paid this month is not known.")
+    if about.continues:
+        return shown
+    if any(letter.part.offered(Field.INCOME_ENDED) for letter in letters):
+        return shown.perhaps_over("A letter says that it ends.")
+    return shown if line.amount.low else replace(shown, least=())
+
+
+def _deposits(stream: Stream, line: lines.Income) -> Stream:
+    """A deposit or a budget shows what is left after deductions, so it serves only where nothing is deducted."""
+    high = line.amount.high
+    small = line.kind is IncomeKind.OTHER and high is not None and high <= _TOO_SMALL_FOR_PAY
+    if (
+        high is not None
+        and line.amount.low in (ZERO, high)
+        and (line.kind in _PAID_IN_FULL or small or not line.sources)
+    ):
+        return stream.known(stream.income(amount=high), line.note or "as received.", proven=bool(line.sources))
+    return stream.unknown("a letter or stub is needed for the amount before deductions.", "amount", "frequency")
+
+
+def _award(stream: Stream, letters: Sequence[Paper], line: lines.Income) -> Stream:
+    cited, latest = {source.fact_id for source in line.sources}, max(p.date or datetime.date.min for p in letters)
+    awards = [
+        (letter, fact)
+        for letter in letters
+        for fact in letter.part.offered(Field.BENEFIT_AMOUNT)
+        if fact.id in cited and letter.date in (latest, None)
+    ]
+    if len({fact.amount for _, fact in awards}) != 1:
+        return stream.citing([p.source(f) for p, f in awards]).unknown("the letters give different amounts.", "amount")
+    letter, paid = awards[0]
+    # What is withheld still counts, a Medicare premium above all, unless it repays an overpayment: 7 CFR 273.9(b)(5).
+    withheld = [fact for fact in letter.part.offered(Field.DEDUCTION) if "overpay" not in (fact.item or "").lower()]
+    if paid is not letter.part.offered(Field.BENEFIT_AMOUNT)[0]:
+        withheld = []  # a letter with two benefits has its deductions added once
+    stream = stream.citing([letter.source(fact) for fact in (paid, *withheld)])
+    frequency, amount = letter.frequency_of(paid), sum((fact.amount for fact in withheld), paid.amount)
+    if frequency is None or amount < 0 or not all(source.status.accepted for source in stream.item.evidence):
+        return stream.unknown("the amount, or how often it is paid, needs review.", "amount", "frequency")
+    basis = f"the award{', with what is withheld from it' if withheld else ''}."
+    return stream.known(stream.income(amount=amount, frequency=frequency), basis, proven=True)
