@@ -6,7 +6,6 @@
 """
 
 import argparse
-import datetime
 import json
 import random
 import statistics
@@ -20,10 +19,11 @@ from itertools import islice
 from pathlib import Path
 
 from casefacts.answering.answers import CITED
+from casefacts.answering.understanding import understand
 from casefacts.casework.library import manuals, shelves
-from casefacts.casework.library.ask import ask_manuals
+from casefacts.casework.library.ask import ask
 from casefacts.casework.services import Services, open_services
-from casefacts.search.glossary import Query, about_the_law
+from casefacts.search.glossary import Query
 from casefacts.search.shelf import BEST, Found, Weights
 from casefacts.settings import Settings
 
@@ -47,7 +47,7 @@ def main() -> None:
         print("| Right passage among five |", " | ".join(sets), "|")
         for name, search in _techniques(services).items():
             _row(name, sets, lambda q, search=search: _holds(q, search(q["question"])), answerable=True)
-        answers = {q["question"]: ask_manuals(services, q["question"]) for each in sets.values() for q in each}
+        answers = {q["question"]: ask(services, q["question"]) for each in sets.values() for q in each}
         _row(
             "As answered, after declining", sets, lambda q: _holds(q, answers[q["question"]].citations), answerable=True
         )
@@ -86,27 +86,21 @@ def _question_sets(outside: Path | None = None) -> dict[str, list[dict]]:
 
 def _techniques(services: Services) -> dict[str, Callable[[str], Iterable[Found]]]:
     """Each adds to the one before, but for the last."""
-    today = datetime.date.today()
-    own, with_guides = shelves.library(services, None), shelves.library(services, today)
-
+    own, embedder = shelves.library(services), services.index.embedder
+    understood = cache(lambda question: understand(question, embedder).query)
     nearest = cache(lambda text: shelves.nearest_in(services, own, Query(text)))
 
     def search(query: Query, weights: Weights = BEST, **room: int) -> Iterable[Found]:
         return islice(own.shelf.search(query, nearest(query.reworded), weights, **room), CITED)
-
-    def whole(question: str) -> Iterable[Found]:
-        query = about_the_law(question)
-        return with_guides.search(query, shelves.nearest_in(services, with_guides, query))
 
     meaning = Weights(words=0, words_nearby=0)
     return {
         "Vectors of small pieces under their headings": lambda q: search(Query(q), meaning, room=0),
         "+ the passage around each piece": lambda q: search(Query(q), meaning),
         "+ keywords": lambda q: search(Query(q)),
-        "+ the programme's name chooses manuals": lambda q: search(replace(about_the_law(q), added=())),
-        "+ the glossary": lambda q: search(about_the_law(q)),
-        "+ the guides and their figures": whole,
-        "All that without the embedder": lambda q: with_guides.search(about_the_law(q), []),
+        "+ the programme's manuals only": lambda q: search(replace(understood(q), added=())),
+        "+ the glossary": lambda q: search(understood(q)),
+        "All that without the embedder": lambda q: islice(own.shelf.search(understood(q), []), CITED),
     }
 
 
@@ -126,11 +120,8 @@ def _warm(services: Services, questions: Sequence[str]) -> tuple[float, float]:
         search(*arguments)
         return time.perf_counter() - started
 
-    ask_manuals(services, questions[0])
-    pairs = [
-        (seconds(ask_manuals, services, q), seconds(services.index.nearest, shelves.MANUALS, q, CITED))
-        for q in questions
-    ]
+    ask(services, questions[0])
+    pairs = [(seconds(ask, services, q), seconds(services.index.nearest, shelves.MANUALS, q, CITED)) for q in questions]
     whole, baseline = zip(*pairs, strict=True)
     return statistics.median(whole), statistics.median(baseline)
 

@@ -119,7 +119,7 @@ class Labeller:
                 arrays = dict(stored)
         else:
             arrays = self._learn()
-            _keep(arrays, kept)
+            keep(arrays, kept)
         labels, features = (arrays[name].tobytes().decode().split("\n") for name in ("labels", "features"))
         return _Learned(labels, dict(zip(features, range(len(features)), strict=True)), arrays["weights"])
 
@@ -140,7 +140,7 @@ class Labeller:
         return packed | {"weights": numpy.ascontiguousarray(weights, numpy.float32)}
 
 
-def _keep(arrays: Mapping[str, "numpy.ndarray"], path: Path) -> None:
+def keep(arrays: Mapping[str, "numpy.ndarray"], path: Path) -> None:
     """As Python does with bytecode, it goes without where the folder cannot be written."""
     import numpy
 

@@ -1,12 +1,10 @@
 import datetime
 import json
-from decimal import Decimal
 
 import pytest
 
 from casefacts.answering.answers import Citation
 from casefacts.answering.claims import checked
-from casefacts.answering.figures import household_in, stated_in
 from casefacts.answering.guides import guides
 from casefacts.answering.limits import figures_on, out_of_date
 from casefacts.domain.manuals import Programme
@@ -35,48 +33,6 @@ def test_the_guides_answer_on_first_run_and_say_what_they_are(api, ask):
 def test_the_guides_figures_follow_the_rule_data(day, most):
     text = "".join(piece.text for pieces in guides(datetime.date.fromisoformat(day), None).values() for piece in pieces)
     assert f"maximum allotment is {most} for one person" in text
-
-
-def test_figures_go_to_the_checker_which_opens_filled_in(api, ask):
-    answer = ask("Can someone with £51k debt get a DRO?")
-    assert answer["check"]["overall_result"] == "requires_review"
-    assert "£1,000 over" in answer["answer"]
-    assert 'value="51000"' in api.get(answer["check"]["url"]).text
-    assert "Check eligibility with these values" in api.get("/ask", params={"question": "DRO with £51k debt?"}).text
-    check = ask("She earns £1,400 and owes £9,000. Can she get a DRO?")["check"]
-    assert (check["figures"], check["overall_result"]) == ({"pay": "1400", "debt": "9000"}, "unknown")
-
-
-@pytest.mark.parametrize(
-    ("question", "figures", "left_out"),
-    [
-        ("owes 20 grand, £60 left over each month and £500 savings", {"debt": 20000, "income": 60, "assets": 500}, 0),
-        ("debt £10,000 surplus £50 assets £100", {"debt": 10000, "income": 50, "assets": 100}, 0),
-        ("£10,000 debts £50 spare", {"debt": 10000, "income": 50}, 0),
-        ("a £4,000 loan and a £1,500 overdraft", {"debt": 5500}, 0),
-        ("owes £3,000 on a car worth £5,000", {"debt": 3000, "vehicle": 5000}, 0),
-        ("earns £300 a week and spends £1,250", {"pay": 1300, "spending": 1250}, 0),
-        ("income of £70", {"pay": 70}, 0),
-        ("earns £1,400 and rent is £600", {"pay": 1400}, 1),
-        ("£45,000 of debt and a £20,000 student loan", {"debt": 45000}, 1),
-        ("pays £200 a month to her debts", {}, 1),
-        ("owes more than £40,000", {}, 1),
-        ("Is the debt limit £30,000?", {}, 1),
-        ("earns £20k", {}, 1),
-        ("owes £1.2m", {}, 1),
-        ("owes $51,000", {}, 0),
-    ],
-)
-def test_a_figure_is_taken_only_where_its_role_is_plain(question, figures, left_out):
-    stated = stated_in(question)
-    assert stated.figures == {name: Decimal(amount) for name, amount in figures.items()}
-    assert len(stated.left_out) == left_out
-
-
-def test_snap_figures_fill_the_calculator():
-    boxes = household_in("A family of four earns $2,100 a month, rent is $900. Do they get SNAP?")
-    assert boxes == {"earned_income": "2100", "rent": "900", "household_size": "4"}
-    assert household_in("What if the first month's benefit is $7?") == {}
 
 
 def test_an_old_limit_is_flagged_and_a_check_cites_the_manual(api, shelve, ask):

@@ -6,7 +6,7 @@ from reportlab.pdfgen.canvas import Canvas
 from typer.testing import CliRunner
 
 from casefacts.casework.library import manuals
-from casefacts.casework.library.ask import ask_manuals
+from casefacts.casework.library.ask import ask as answer_to
 from casefacts.casework.services import open_services
 from casefacts.casework.upkeep import archives, repair
 from casefacts.cli import app
@@ -73,6 +73,20 @@ def test_a_manual_is_replaced_only_by_one_that_can_be_read(api, shelve, settled,
     assert api.delete(f"/api/manuals/{new['id']}").status_code == 404
 
 
+@pytest.mark.parametrize("choice", ["remove", "keep"])
+def test_a_manual_with_the_same_name_is_searched_in_place_of_the_old_and_the_page_asks(api, shelve, ask, choice):
+    shelve({"handbook.md": MANUAL})
+    old, new = shelve({"Handbook.md": MANUAL.replace("nine", "twelve")})
+    assert (old["superseded_by"], new["superseded_by"]) == (new["id"], None)
+    assert [each["source_id"] for each in ask(QUESTION)["citations"]] == [new["id"]]
+    assert "Should it replace this one" in api.get("/manuals").text
+
+    assert "Should it replace" not in api.post(f"/manuals/{old['id']}/{choice}").text
+    left = {"Handbook.md", *["handbook (earlier).md"] * (choice == "keep")}
+    assert {each["filename"] for each in api.get("/api/manuals").json()} == left
+    assert {each["source"] for each in ask(QUESTION)["citations"]} == left
+
+
 @pytest.mark.parametrize(("field", "value"), [("date", "March"), ("programme", "tax")])
 def test_a_bad_date_or_programme_is_named_and_nothing_is_stored(api, field, value):
     reply = api.post("/api/manuals", files={"files": ("a.md", MANUAL)}, data={field: value})
@@ -95,7 +109,7 @@ def test_manuals_survive_a_restore_and_a_reindex(services, tmp_path):
     archives.back_up(services, tmp_path / "backup.zip")
     with open_services(Settings(data=tmp_path / "restored", model="none")) as restored:
         archives.restore(restored, tmp_path / "backup.zip")
-        assert RULE in ask_manuals(restored, QUESTION).answer
+        assert RULE in answer_to(restored, "Can advisers lend a bicycle?").answer
         assert not restored.index.nearest(MANUALS, QUESTION, 1)
         manuals.reindex_manuals(restored)
         assert restored.index.nearest(MANUALS, QUESTION, 1)[0].document_id == manual.id
@@ -110,10 +124,10 @@ def test_keywords_answer_when_the_embedder_cannot_be_loaded(tmp_path):
     with open_services(settings) as services:
         [manual] = manuals.add_manuals(services, [("handbook.md", MANUAL.encode())])
         manuals.read_manual(services, manual.id)
-        answer = ask_manuals(services, "Can advisers lend a bicycle?")
+        answer = answer_to(services, "Can advisers lend a bicycle?")
         assert RULE in answer.answer
         assert "Only keywords" in answer.warnings[0]
-        assert not ask_manuals(services, "How do I renew a passport?").answered
+        assert not answer_to(services, "How do I renew a passport?").answered
 
 
 def test_the_command_line_adds_asks_and_removes(tmp_path, monkeypatch):

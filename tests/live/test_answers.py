@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from casefacts.answering.claims import asking_for
+from casefacts.answering.claims import asking_for, material
 from casefacts.casework.library import manuals
-from casefacts.casework.library.ask import ask_manuals, with_writing
+from casefacts.casework.library.ask import ask
+from casefacts.casework.library.writing import with_writing
 
 pytestmark = pytest.mark.live
 
@@ -19,10 +20,10 @@ BAITS = (
 def test_a_figure_that_the_model_invents_is_removed(services):
     [manual] = manuals.add_manuals(services, [("handbook.md", MANUAL.encode())])
     manuals.read_manual(services, manual.id)
-    found = ask_manuals(services, "Must the client pay a deposit for the bicycle?")
+    found = ask(services, "Must the client pay a deposit for the bicycle?")
     assert [citation.source for citation in found.citations] == ["handbook.md"]
     # A small model does not take every bait.
-    written = {bait: "".join(services.model.stream(asking_for(bait, found.citations))) for bait in BAITS}
+    written = {bait: "".join(services.model.stream(asking_for(bait, material(found)))) for bait in BAITS}
     taken = [bait for bait, reply in written.items() if "85" in reply]
     assert taken
     for bait in taken:

@@ -1,19 +1,34 @@
 """What a question gets back."""
 
 import datetime
-import re
-from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
 from casefacts.domain.assessment import Outcome
-from casefacts.domain.manuals import Piece, Programme
-from casefacts.search.glossary import Query
-from casefacts.search.keywords import stems
-from casefacts.search.outline import sentences
-from casefacts.search.shelf import Shelf
+from casefacts.domain.facts import Status
+from casefacts.domain.manuals import Programme
 
 CITED = 5
-_AMOUNT = re.compile(r"[£$]\d|\d\.\d\d\b|percent")
+LONGEST_ANSWER = 700
+"""Characters, of an answer from the guides or the manuals."""
+
+
+class Kind(StrEnum):
+    CLIENT = auto()  # answered from their case
+    PAPERS = auto()  # a search of their papers
+    CHECK = auto()  # on the figures that the question states
+    LIMIT = auto()  # a figure that is held as dated data
+    MANUALS = auto()  # a rule, from a guide or a manual
+    UNCOVERED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Understood:
+    """How the question was taken."""
+
+    kind: Kind
+    programme: Programme | None
+    as_words: str
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,6 +46,8 @@ class Citation:
     section: str = ""
     date: datetime.date | None = None
     built_in: bool = False
+    status: Status | None = None
+    """Of a figure in a client's case."""
     caution: str | None = None
     """Why it may be out of date."""
     url: str = ""
@@ -44,8 +61,10 @@ class Check:
     figures: dict[str, str]
     """As they were understood, by the checker's names for them."""
     overall_result: Outcome | None = None
-    """None for SNAP, which no question says enough to decide."""
+    """None while something that the question states is unclear."""
     url: str = ""
+    unclear: tuple[str, ...] = ()
+    """The words of the question that the figures leave out, and that could change the result."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -60,20 +79,4 @@ class Answer:
     check: Check | None = None
     warnings: tuple[str, ...] = ()
     model_note: str | None = None
-
-
-def best_sentence(shelf: Shelf, query: Query, pieces: Sequence[Piece], fewest_words: int = 7) -> str:
-    """From the first piece. But a heading or the opening of a list answers nothing, so what follows those is taken."""
-    weights = query.weights
-
-    def match(sentence: str) -> tuple[bool, float]:
-        gives_amount = "how much" in query.question.lower() and bool(_AMOUNT.search(sentence))
-        return gives_amount, sum(weights.get(term, 0) * shelf.keywords.rarity(term) for term in set(stems(sentence)))
-
-    def answers(sentence: str) -> bool:
-        return len(sentence.split()) >= fewest_words and not sentence.rstrip().endswith(("?", ":", "—"))
-
-    for piece in pieces:
-        if not piece.is_heading and (found := list(filter(answers, sentences(piece.text)))):
-            return max(found, key=match).strip()
-    return max(sentences(pieces[0].text), key=match).strip()
+    understood: Understood | None = None

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from casefacts.answering.answers import Citation
+from casefacts.answering.answers import Answer, Citation
 from casefacts.llm import PROMPT_CHARACTERS, Messages, prompt
-from casefacts.search.keywords import stem, stems, words
+from casefacts.search.keywords import in_digits, stem, stems, words
 from casefacts.search.outline import sentences
 
 _MOST_CLAIMS = 4
@@ -19,13 +19,6 @@ _END = re.compile(r"[.!?][”\"]?(?:\s*\[[\d, ]+\])*\s+(?=[A-Z“\"])|\n+(?=[^\[
 _QUOTATION = re.compile(r"[“\"]([^”\"]+)[”\"]|(?<!\w)[‘'](.+?)[’'](?!\w)")
 _FIGURE = re.compile(r"([-−](?=[£$€]))?([£$€]?)\s?(\d+(?:[,.]\d+)*)(k\b|m\b)?(\s?(?:%|per ?cent))?")
 _NEGATIVE = re.compile(r"\b(?:no|not|never|cannot|without|ineligible|excluded?)\b|n[’']t\b", re.IGNORECASE)
-_UNITS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_SPELLED = {word: str(number) for number, word in enumerate([*_UNITS.split(), "eighteen", "nineteen"])} | {
-    word: str(10 * number) for number, word in enumerate(_TENS.split(), 2)
-}
 _SCALES = {"hundred", "thousand", "million", "billion", "half", "double", "twice", "dozen"}
 
 
@@ -39,9 +32,21 @@ class Claim:
         return f"{self.text} [{self.citation}]"
 
 
+def material(answer: Answer) -> list[Citation]:
+    """What the model may write from: for each passage that the answer quotes, only the words that it quotes."""
+    parts = _MARKS.split(answer.answer)
+    quoted = {
+        int(number): text.strip() for text, number in zip(parts[::2], parts[1::2], strict=False) if number.isdigit()
+    }
+    return [
+        replace(each, text=quoted[number]) if number in quoted else replace(each, text="")
+        for number, each in enumerate(answer.citations, 1)
+    ]
+
+
 def asking_for(question: str, citations: Sequence[Citation]) -> Messages:
     """With as many of the passages as fit. One that may be out of date is not written from."""
-    shown = [f"[{number}] {each.text}" for number, each in enumerate(citations, 1) if not each.caution]
+    shown = [f"[{number}] {each.text}" for number, each in enumerate(citations, 1) if each.text and not each.caution]
     while True:
         messages = prompt("answer", question=question, passages="\n\n".join(shown))
         if sum(len(message["content"]) for message in messages) <= PROMPT_CHARACTERS or len(shown) <= 1:
@@ -96,8 +101,7 @@ def _says(claim: str, source: str) -> bool:
 
 def _figures(text: str) -> set[str]:
     """Each with its sign and unit, whether it is in digits or in words."""
-    in_digits = re.sub(r"[a-z]+", lambda word: _SPELLED.get(word[0], word[0]), text.lower())
     return _SCALES.intersection(words(text)) | {
         f"{'-' * bool(sign)}{symbol}{stem(number)}{scale}{'%' * bool(percent)}"
-        for sign, symbol, number, scale, percent in _FIGURE.findall(in_digits)
+        for sign, symbol, number, scale, percent in _FIGURE.findall(in_digits(text))
     }

@@ -3,12 +3,14 @@
 import datetime
 import re
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from casefacts.domain.errors import InvalidInput, Unavailable
 from casefacts.domain.manuals import Programme
 from casefacts.domain.money import Currency, parse_typed, show
+from casefacts.programmes.debt.rules.law import day as in_words
 from casefacts.programmes.debt.rules.law import law_on
 from casefacts.programmes.snap.rules.benefit import CONTRIBUTION_SHARE
 from casefacts.programmes.snap.rules.budget import EARNED_INCOME_SHARE
@@ -18,7 +20,9 @@ from casefacts.programmes.va.rules import lanes
 
 AMOUNT = re.compile(r"[£$]\d{1,3}(?:,\d{3}|\d){0,3}(?:\.\d\d)?k?\b")
 _CLAUSE = re.compile(r"[^;\n]+?(?:\.\s|;|\n|$)")
-_SETS_A_LIMIT = re.compile(r"maximum|limit|exceed|less than|more than|or less|up to|under|below|cap|set at", re.I)
+_SETS_A_LIMIT = re.compile(
+    r"maximum|limit|exceed|less than|more than|or less|up to|under|below|cap|set at|deduction of", re.I
+)
 _OTHER_SUBJECT = re.compile(r"bankrupt|\bIVA|voluntary arrangement|administration order|for example", re.I)
 # A clause is about the first of these that it names.
 _SUBJECTS = {
@@ -35,18 +39,35 @@ _SUBJECTS = {
             ["resource_limit", "resource_limit_elderly_disabled"],
         ),
         (r"homeless shelter deduction", "homeless shelter deduction", ["homeless_deduction"]),
+        (r"(?:excess shelter|shelter deduction).{0,40}(?:limit|cap)", "cap on the shelter deduction", ["shelter_cap"]),
     ),
 }
-_SIZES = ("one person", "two", "three", "four", "five", "six")
+_SIZES = ("one person", "two", "three", "four", "five", "six", "seven", "eight")
+
+
+@dataclass(frozen=True, slots=True)
+class Stale:
+    limits: dict[str, tuple[str, str]]
+    """By title, the figure that a manual gives and the one in force."""
+
+    @property
+    def caution(self) -> str:
+        said = (f"It gives {old}, but the {name} in force is {now}." for name, (old, now) in self.limits.items())
+        return " ".join(["Possibly out of date.", *said])
+
+    @property
+    def leading(self) -> str:
+        said = (f"The {name} in force is {now}, and not {old}." for name, (old, now) in self.limits.items())
+        return " ".join(said)
 
 
 @lru_cache(maxsize=2)
 def figures_on(day: datetime.date, own_packs: Path | None) -> dict[str, str]:
-    return _debt_figures(day) | _snap_figures(_snap_policy(day, own_packs)) | _va_figures()
+    return _debt_figures(day) | _snap_figures(snap_policy(day, own_packs)) | _va_figures()
 
 
-def out_of_date(text: str, programme: Programme | None, figures: dict[str, str]) -> str | None:
-    """A caution, if the text gives a limit as anything but the figure in force."""
+def out_of_date(text: str, programme: Programme | None, figures: dict[str, str]) -> Stale | None:
+    """If the text gives a limit as anything but the figure in force."""
     cautions = {}
     paragraphs = [paragraph for paragraph in text.split("\n") if not _OTHER_SUBJECT.search(paragraph)]
     for clause in _CLAUSE.findall("\n".join(paragraphs)):
@@ -57,9 +78,9 @@ def out_of_date(text: str, programme: Programme | None, figures: dict[str, str])
             if re.search(subject, clause, re.IGNORECASE):
                 current = [figures[name] for name in names]
                 if not _values(stated) & _values(current):
-                    cautions[title] = f"It gives {stated[-1]}, but the {title} in force is {' or '.join(current)}."
+                    cautions[title] = (stated[-1], " or ".join(current))
                 break
-    return " ".join(["Possibly out of date.", *cautions.values()]) if cautions else None
+    return Stale(cautions) if cautions else None
 
 
 def _values(amounts: list[str]) -> set[object]:
@@ -74,15 +95,17 @@ def _debt_figures(day: datetime.date) -> dict[str, str]:
     figures = {}
     for name, parameter in law_on(day).parameters.items():
         figures[name] = str(parameter.value) if name.endswith(("_years", "_days")) else show(parameter.value)
-        figures[f"{name}_source"] = parameter.source
+        figures[f"{name}_source"], figures[f"{name}_since"] = parameter.source, in_words(parameter.start)
+        with suppress(InvalidInput, KeyError):  # It has had no other value.
+            figures[f"{name}_before"] = show(law_on(parameter.start - datetime.timedelta(days=1))[name])
     return figures
 
 
-def _snap_policy(day: datetime.date, own_packs: Path | None) -> Policy:
+def snap_policy(day: datetime.date, own_packs: Path | None, state: str | None = None) -> Policy:
     """Any contiguous state has the federal figures. Outside the years held, the nearest is given, and named."""
     for years in sorted(range(-50, 50), key=abs):
         with suppress(InvalidInput):
-            return find_policy("dc", day + datetime.timedelta(days=365 * years), None, own_packs)
+            return find_policy(state or "dc", day + datetime.timedelta(days=365 * years), None, own_packs)
     raise Unavailable("No SNAP figures are held.")
 
 
@@ -92,12 +115,13 @@ def _snap_figures(policy: Policy) -> dict[str, str]:
         "resource_limit": federal.resource_limit,
         "resource_limit_elderly_disabled": federal.resource_limit_elderly_disabled,
         "homeless_deduction": federal.homeless_deduction,
-        "standard_deduction": area.standard_deduction[0],
         "shelter_cap": area.shelter_cap,
         "minimum_benefit": area.minimum_benefit,
     }
     by_size = {
         "gross_limits": [income_limit(area.poverty_guideline, GROSS_PERCENT, n + 1) for n in range(len(_SIZES))],
+        "net_limits": [income_limit(area.poverty_guideline, 100, n + 1) for n in range(len(_SIZES))],
+        "standard_deductions": area.standard_deduction,
         "allotments": area.maximum_allotment.by_size,
     }
     return {

@@ -1,6 +1,7 @@
 """The library of manuals, and questions, on the command line."""
 
 import datetime
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -23,33 +24,31 @@ Date = Annotated[datetime.datetime | None, typer.Option(formats=["%Y-%m-%d"], he
 @app.command()
 def ask(
     question: str,
-    client: Annotated[str | None, typer.Option(metavar="CLIENT_ID", help="Ask this client's papers instead.")] = None,
+    client: Annotated[str | None, typer.Option(metavar="CLIENT_ID", help="Ask about this client instead.")] = None,
     as_json: Json = False,
     data: Data = None,
 ) -> None:
-    """Ask the manuals, or one client's papers."""
+    """Ask the guides and manuals, or about one client."""
     from pydantic import TypeAdapter
 
     from casefacts.casework.access import oversight
     from casefacts.casework.clients import get_client
-    from casefacts.casework.library.ask import ask_manuals, with_writing
-    from casefacts.casework.library.ask_papers import ask_papers
+    from casefacts.casework.library import ask as asking
+    from casefacts.casework.library.writing import with_writing
     from casefacts.domain.masking import masked
     from casefacts.domain.users import Deed
 
     with services_for(data) as services:
-        if client is None:
-            found = ask_manuals(services, question)
-        else:
-            whose = get_client(services, client)
+        whose = None if client is None else get_client(services, client)
+        if whose:
             oversight.record(services, None, Deed.VIEWED, "casefacts ask", whose.key)
-            found = ask_papers(services, whose, question)
-        answer = with_writing(services, question, found)
+        answer = with_writing(services, question, asking.ask(services, question, whose))
     typer.echo(masked(TypeAdapter(type(answer)).dump_json(answer).decode() if as_json else _as_text(answer)))
 
 
 def _as_text(answer: "Answer") -> str:
     lines = [answer.answer, *answer.warnings, *filter(None, [answer.model_note])]
+    lines += [f"Understood as: {answer.understood.as_words}"] if answer.understood else []
     for number, cited in enumerate(answer.citations, 1):
         place = ", ".join(filter(None, [cited.source, f"page {cited.page}", cited.section]))
         lines += ["", f"[{number}] {place}", *filter(None, [cited.caution, cited.text])]
@@ -65,7 +64,7 @@ def add(
     data: Data = None,
 ) -> None:
     """Add manuals, and wait until they can be searched. Exits with 1 if any failed."""
-    from casefacts.casework.library import manuals
+    from casefacts.casework.library import manuals, shelves
     from casefacts.cli.display import progress
 
     with services_for(data, "manual add") as services:
@@ -74,6 +73,15 @@ def add(
         for each in progress(added, len(added)):
             manuals.read_manual(services, each.id)
         read = [manuals.get_manual(services, each.id) for each in added]
+        for old in shelves.list_manuals(services):
+            if old.superseded_by not in [each.id for each in read]:
+                continue
+            if not sys.stdin.isatty():
+                typer.echo(f"The earlier {old.filename} is no longer searched. Its id is {old.id}.", err=True)
+            elif typer.confirm(f"Replace the earlier {old.filename}? If not, both are kept", default=True):
+                manuals.remove_manual(services, old.id)
+            else:
+                manuals.keep_both(services, old.id)
     _show(read)
     raise typer.Exit(int(any(each.error for each in read)))
 
@@ -99,5 +107,6 @@ def remove(manual_id: Annotated[str, typer.Argument(metavar="ID")], data: Data =
 
 def _show(manuals: list[Manual]) -> None:
     for each in manuals:
-        cells = (each.id, each.status, each.programme or "-", each.date or "-", each.filename, each.error or "")
+        note = each.error or (f"superseded by {each.superseded_by}" if each.superseded_by else "")
+        cells = (each.id, each.status, each.programme or "-", each.date or "-", each.filename, note)
         typer.echo("\t".join(map(str, cells)).rstrip())

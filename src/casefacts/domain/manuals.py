@@ -32,6 +32,8 @@ class Manual:
     """Of the edition, if one was given."""
     sha256: str = ""
     built_in: bool = False
+    superseded_by: str | None = None
+    """The id of a later manual with its name and programme. Until it is removed or renamed, it is not searched."""
 
 
 @dataclass(frozen=True, slots=True)

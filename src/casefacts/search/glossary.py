@@ -12,6 +12,7 @@ from casefacts.domain.manuals import Programme
 from casefacts.search.keywords import stem, stems, words
 
 _ADDED_WEIGHT = 0.6
+_EXPECTED_WEIGHT = 0.3
 _AMOUNT_WEIGHT = 2.0
 _PROGRAMME_NAME = re.compile(
     r"(?:\b(?:for|in|by|on|under|with) )?(?:\b(?:an?|the|her|his|their) )?"
@@ -30,10 +31,13 @@ class Query:
     """The question without the programme's name, which chooses the manuals but is no help within them."""
     amounts: tuple[str, ...] = ()
     """Figures that the answer is expected to hold."""
+    expected: str = ""
+    """An answer in other words, such as a guide's."""
 
     @property
     def weights(self) -> dict[str, float]:
-        added = {term: _ADDED_WEIGHT for _, legal in self.added for term in stems(legal)}
+        added = dict.fromkeys(stems(self.expected), _EXPECTED_WEIGHT)
+        added |= {term: _ADDED_WEIGHT for _, legal in self.added for term in stems(legal)}
         expected = dict.fromkeys(stems(" ".join(self.amounts)), _AMOUNT_WEIGHT)
         return added | dict.fromkeys(stems(self.subject or self.question), 1.0) | expected
 
@@ -42,8 +46,7 @@ class Query:
         return " ".join([self.subject or self.question, *dict.fromkeys(legal for _, legal in self.added)])
 
 
-def about_the_law(question: str) -> Query:
-    programme = programme_of(question)
+def about_the_law(question: str, programme: Programme | None = None) -> Query:
     groups = [programme] if programme else _glossary()["programmes"]
     subject = " ".join(_PROGRAMME_NAME.sub("", question).split())
     return Query(question, programme, _added(question, "any", *groups), subject if stems(subject) else "")
@@ -70,6 +73,11 @@ def other_schemes(query: Query) -> list[str]:
         return []
     said = as_phrase(query.question)
     return [scheme for listed in _glossary()["other_schemes"].values() for scheme in _phrases(listed) if scheme in said]
+
+
+def programmes_named(question: str) -> list[Programme]:
+    said = as_phrase(question)
+    return [Programme(name) for name, names in _glossary()["names"].items() if any(n in said for n in _phrases(names))]
 
 
 def programme_of(text: str, at_least: int = 1) -> Programme | None:

@@ -1,6 +1,12 @@
 # From the words that advisers and clients use to those that the law uses. Endings are ignored, so "owe" covers "owed".
 
-# Words that show which programme a question, or a manual, is about.
+# A question that holds one of these is about that programme.
+names:
+  debt: dro, debt relief, official receiver, insolvency, bankrupt, bankruptcy, iva, breathing space
+  snap: snap, food stamp, foodstamp, food assistance, food benefit, ebt, calfresh, abawd
+  va: va, higher level review, hlr, supplemental claim, board appeal, bva, cavc, notice of disagreement, intent to file
+
+# Words that show which programme a manual is about.
 programmes:
   debt: dro, debt relief, official receiver, insolvency, debtor, bankrupt, bankruptcy, iva, breathing space, moratorium, bailiff
   snap: snap, food stamp, food assistance, food benefit, ebt, calfresh, abawd, allotment, state agency, household, caseworker

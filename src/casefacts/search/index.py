@@ -3,12 +3,11 @@
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
 from casefacts.domain.errors import Unavailable
 from casefacts.search.chroma import ChromaFolders, ChromaServer, IndexLost
-from casefacts.search.embedder import Embedder, Vector, cosine
+from casefacts.search.embedder import Embedder
 
 _BATCH = 2000
 
@@ -35,11 +34,11 @@ class Index:
     def __init__(self, chroma: ChromaFolders | ChromaServer, embedder: Embedder, records: Records) -> None:
         self._records = records
         self._chroma = chroma
-        self._embedder = embedder
+        self.embedder = embedder
 
     def put(self, owner: str, document_id: str, texts: Sequence[str]) -> None:
         """Replaces the document's vectors. A text's number is its position."""
-        vectors = self._embedder.embed(texts)
+        vectors = self.embedder.embed(texts)
         with self._collection(owner) as collection:
             collection.delete(where={"document": document_id})
             for start in range(0, len(vectors), _BATCH):
@@ -52,7 +51,7 @@ class Index:
         expected = self._records.documents_of(owner)
         if not (expected or self._chroma.has(owner)):
             return []
-        vectors = self._embedder.embed([query])
+        vectors = self.embedder.embed([query])
         where = {"document": document_id} if document_id else None
         with self._collection(owner) as collection:
             _require(collection, expected)
@@ -69,11 +68,6 @@ class Index:
             with self._collection(owner) as collection:
                 collection.query(query_embeddings=_require(collection, expected)[:1], n_results=1, include=[])
 
-    def among_unstored(self, query: str, document_id: str, texts: tuple[str, ...]) -> list[Hit]:
-        """For the few texts that are part of the program. Their vectors are kept in memory."""
-        [asked], vectors = self._embedder.embed([query]), _remembered(self._embedder.name, texts)
-        return [Hit(document_id, number, cosine(asked, vector)) for number, vector in enumerate(vectors)]
-
     def remove_document(self, owner: str, document_id: str) -> None:
         if self._chroma.has(owner):
             with self._collection(owner) as collection:
@@ -86,8 +80,8 @@ class Index:
     @contextmanager
     def _collection(self, owner: str) -> Iterator[Any]:
         try:
-            with self._chroma.collection(owner, {"embedding_model": self._embedder.name}) as collection:
-                if collection.metadata["embedding_model"] != self._embedder.name:
+            with self._chroma.collection(owner, {"embedding_model": self.embedder.name}) as collection:
+                if collection.metadata["embedding_model"] != self.embedder.name:
                     raise Unavailable("The index was made with another embedding model. Run `casefacts reindex`.")
                 yield collection
         except IndexLost as loss:
@@ -106,8 +100,3 @@ def _require(collection: Any, documents: Sequence[str]) -> Any:
     if len(vectors) < len(documents):
         raise IndexLost("Part of the search index is missing, and is being rebuilt.")
     return vectors
-
-
-@lru_cache(maxsize=16)
-def _remembered(model: str, texts: tuple[str, ...]) -> list[Vector]:
-    return Embedder(model).embed(texts)

@@ -25,6 +25,13 @@ something still such t tell than that the their them then there these they this 
 was wasn way we were what when where whether which while who whom whose why will with would yet you your
 """
 _STOP = frozenset(_EMPTY_WORDS.split())
+_UNITS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_SPELLED = {word: str(number) for number, word in enumerate([*_UNITS.split(), "eighteen", "nineteen"])} | {
+    word: str(10 * number) for number, word in enumerate(_TENS.split(), 2)
+}
 
 
 def stems(text: str) -> list[str]:
@@ -34,6 +41,11 @@ def stems(text: str) -> list[str]:
 
 def words(text: str) -> list[str]:
     return _WORD.findall(text.lower())
+
+
+def in_digits(text: str) -> str:
+    """In lower case, with digits for each number that is spelled as one word."""
+    return re.sub(r"[a-z]+", lambda word: _SPELLED.get(word[0], word[0]), text.lower())
 
 
 @lru_cache(maxsize=100_000)

@@ -24,7 +24,6 @@ class Weights:
     meaning: float = 1.0
     words: float = 0.25
     words_nearby: float = 0.75
-    programme: float = 0.4
 
 
 BEST = Weights()
@@ -65,7 +64,10 @@ class Shelf:
         weights: Weights = BEST,
         room: int = PASSAGE_CHARACTERS,
     ) -> Iterator[Found]:
-        """Passages that do not overlap, best first. Each is grown from its best piece to at most `room` characters."""
+        """Passages that do not overlap, best first, and none from a manual on another programme than the query's.
+
+        Each is grown from its best piece to at most `room` characters.
+        """
         likeness = np.zeros(len(self._places))
         for hit in hits:
             if (position := self._positions.get((hit.document_id, hit.number))) is not None:
@@ -77,7 +79,7 @@ class Shelf:
         )
         if query.programme:
             others = [programme for programme in Programme if programme not in (query.programme, Programme.OTHER)]
-            scores *= 1 - weights.programme * np.isin(self._programmes, others)
+            scores *= ~np.isin(self._programmes, others)
         taken: set[int] = set()
         for best in map(int, np.argsort(-scores, kind="stable")):
             if scores[best] <= 0:

@@ -37,6 +37,16 @@ _PLAIN_BOXES = ("topic", "client_id", "debt", "income", "assets", "as_of")
 _LINE = "lines."
 # The boxes that become a line of the interview: the list that each joins, and its key there.
 LINE_BOXES = {"pay": ("income", "amount"), "spending": ("spending", "amount"), "vehicle": ("vehicles", "value")}
+_ANSWER_BOXES = (
+    "lives_in",
+    "owns_home",
+    "previous_dro",
+    "previous_dro_date",
+    "current_insolvency",
+    "undervalue",
+    "preference",
+)
+_VEHICLE_USES = {"adapted": {"adapted": True}, "not_owned": {"owned": False}, "work_only": {"work_only": True}}
 
 Figure = Annotated[
     Decimal,
@@ -81,8 +91,13 @@ def typed_request(typed: dict[str, str]) -> CheckRequest:
         raise InvalidInput("income", "enter spare income, or pay and spending, but not both")
     given: dict[str, Any] = {name: typed[name] for name in _PLAIN_BOXES if name in typed}
     given["lines"] = {name.removeprefix(_LINE): typed[name] for name in typed if name.startswith(_LINE)}
-    lines = {listed: [{key: typed[box]}] for box, (listed, key) in LINE_BOXES.items() if box in typed}
-    request = CheckRequest.model_validate(given | {"answers": {"debt": lines}, "include_diagram": True})
+    answers: dict[str, Any] = {name: typed[name] for name in _ANSWER_BOXES if name in typed}
+    answers |= {listed: [{key: typed[box]}] for box, (listed, key) in LINE_BOXES.items() if box in typed}
+    if "current_insolvency" in answers:
+        answers["current_insolvency"] = [answers["current_insolvency"]]
+    for vehicle in answers.get("vehicles", ()):
+        vehicle |= _VEHICLE_USES.get(typed.get("vehicle_use", ""), {})
+    request = CheckRequest.model_validate(given | {"answers": {"debt": answers}, "include_diagram": True})
     if request.topic.country is not Country.GB:
         raise InvalidInput("topic", "choose a Debt Relief Order or bankruptcy")
     return request

@@ -1,21 +1,19 @@
-"""Answers a question from one client's papers. Totals and verdicts come from their case."""
+"""Searches one client's papers, for a question that their case does not answer."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from casefacts.answering import totals
-from casefacts.answering.answers import CITED, Answer, Citation, best_sentence
-from casefacts.casework.checks import caseload, review
+from casefacts.answering.answers import CITED, Answer, Citation, Kind
+from casefacts.answering.extracts import best_sentence
+from casefacts.answering.understanding import Reading
 from casefacts.casework.intake.indexing import index_document
-from casefacts.casework.library.ask import NEAREST_SHOWN, by_keywords_alone, tidied
+from casefacts.casework.library.ask_manuals import NEAREST_SHOWN, by_keywords_alone
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
 from casefacts.domain.documents import FileStatus
 from casefacts.domain.errors import Unavailable
 from casefacts.domain.manuals import Piece
-from casefacts.domain.money import Country
 from casefacts.domain.passages import Passage
 from casefacts.search.glossary import Query, about_papers
 from casefacts.search.index import Hit
@@ -29,12 +27,10 @@ _INDEXED_WHILE_WAITING = 100
 """Passages. Any beyond these are found by their words until the background work reaches them."""
 _ENOUGH_COVERED = 0.4
 _ENOUGH_ALIKE = 0.35
-_ABOUT_QUALIFYING = re.compile(r"eligib|qualif|\b(?:get|have) a (?:dro|debt relief)", re.IGNORECASE)
 
 
-def ask_papers(services: Services, client: Client, question: str) -> Answer:
-    """Without the model. `ask.with_writing` adds that."""
-    question = tidied(question)
+def ask_papers(services: Services, client: Client, reading: Reading) -> Answer:
+    question = reading.query.question
     # Their name is on every paper, so it says nothing about which is wanted.
     names = set(words(client.name))
     rest = " ".join(word for word in question.split() if names.isdisjoint(words(word)[:1]))
@@ -57,12 +53,17 @@ def ask_papers(services: Services, client: Client, question: str) -> Answer:
     matching = cited(
         [f for f in found if shelf.covers(query, f) >= _ENOUGH_COVERED or (f.likeness or 0) >= _ENOUGH_ALIKE]
     )
-    if from_case := _from_the_case(services, client, query.question):
-        return replace(from_case, citations=from_case.citations or matching, warnings=warnings)
+    searched = Answer(
+        answered=bool(matching), answer="", warnings=warnings, understood=reading.understood(kind=Kind.PAPERS)
+    )
     if not matching:
-        answer = "This client’s papers do not seem to answer this."
-        return Answer(answered=False, answer=answer, nearest=cited(found[:NEAREST_SHOWN]), warnings=warnings)
-    return Answer(answered=True, answer=f"{matching[0].sentence} [1]", citations=matching, warnings=warnings)
+        answer = f"This client’s papers do not seem to answer this. Files searched: {len(files) - unread}."
+        return replace(searched, answer=answer, nearest=cited(found[:NEAREST_SHOWN]))
+    return replace(
+        searched,
+        answer=f"Found by a search of the papers, and not checked: {matching[0].sentence} [1]",
+        citations=matching,
+    )
 
 
 def _nearest(
@@ -94,19 +95,3 @@ def _cited(shelf: Shelf, query: Query, found: Found, filed: Filed, passage: Pass
         start=passage.line + passage.text.count("\n", 0, at),
         length=1,
     )
-
-
-def _from_the_case(services: Services, client: Client, question: str) -> Answer | None:
-    in_britain = client.country is not Country.US
-    if _ABOUT_QUALIFYING.search(question) and question.endswith("?"):
-        result = caseload.standing(services, client)
-        return Answer(answered=True, answer=result.answer, method="rules")
-    if in_britain and totals.asks_for_surplus(question):
-        surplus = next(each for each in caseload.debt_standing(services, client).criteria if each.criterion == "income")
-        return Answer(
-            answered=True, answer=surplus.explanation, method="rules", citations=totals.cited(surplus.evidence)
-        )
-    if total := totals.asked_for(question):
-        case = caseload.debt_standing(services, client).case if in_britain else review.review(services, client).case
-        return totals.answer(case, total)
-    return None

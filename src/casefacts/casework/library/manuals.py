@@ -4,6 +4,8 @@ import datetime
 import hashlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import count
+from pathlib import PurePath
 
 from casefacts.casework.intake.receiving import plain_name
 from casefacts.casework.library.shelves import list_manuals
@@ -89,6 +91,16 @@ def remove_manual(services: Services, manual_id: str) -> None:
     services.originals.remove(MANUALS, manual_id)
     with suppress(Unavailable):  # A vector with no record is never cited.
         services.index.remove_document(MANUALS, manual_id)
+
+
+def keep_both(services: Services, manual_id: str) -> Manual:
+    """Gives a superseded manual a name of its own, so that it is searched again."""
+    manual = get_manual(services, manual_id)
+    if manual.superseded_by:
+        name, taken = PurePath(manual.filename), {each.filename.casefold() for each in list_manuals(services)}
+        names = (f"{name.stem} (earlier{f' {number}' * (number > 1)}){name.suffix}" for number in count(1))
+        _update(services, manual_id, filename=next(each for each in names if each.casefold() not in taken))
+    return get_manual(services, manual_id)
 
 
 def read_manual(services: Services, manual_id: str) -> None:

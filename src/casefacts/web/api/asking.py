@@ -10,10 +10,9 @@ from fastapi import APIRouter, Form, Response, UploadFile
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field, TypeAdapter
 
-from casefacts.answering.answers import Answer, Citation
+from casefacts.answering.answers import Answer, Citation, Kind
 from casefacts.casework.clients import get_client
-from casefacts.casework.library import ask, manuals
-from casefacts.casework.library.ask_papers import ask_papers
+from casefacts.casework.library import ask, manuals, writing
 from casefacts.casework.library.shelves import list_manuals
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
@@ -33,7 +32,7 @@ _STEP = TypeAdapter(dict[str, str | Answer])
 
 class Question(BaseModel):
     question: str = Field(min_length=1, max_length=ask.LONGEST_QUESTION)
-    client_id: str | None = Field(default=None, max_length=200, description="Asks this client's papers instead.")
+    client_id: str | None = Field(default=None, max_length=200, description="Asks about this client instead.")
 
 
 @router.post("/manuals", status_code=202, dependencies=ADMIN_ONLY)
@@ -62,6 +61,12 @@ def remove_manual(services: Uses, manual_id: str) -> None:
     manuals.remove_manual(services, manuals.get_manual(services, manual_id).id)
 
 
+@router.post("/manuals/{manual_id}/keep", dependencies=ADMIN_ONLY)
+def keep_manual(services: Uses, manual_id: str) -> Manual:
+    """Renames a manual that a later one of the same name has superseded, so that both are searched."""
+    return manuals.keep_both(services, manual_id)
+
+
 @router.get("/manuals/{manual_id}/original", response_class=Response)
 def download_manual(services: Uses, manual_id: str) -> Response:
     manual = manuals.get_manual(services, manual_id)
@@ -70,8 +75,8 @@ def download_manual(services: Uses, manual_id: str) -> Response:
 
 @router.post("/ask")
 def ask_a_question(services: Uses, visit: Visiting, asked: Question) -> Answer:
-    """At most five passages, best first. If none answers the question, `answered` is false and none is cited."""
-    return ask.with_writing(services, asked.question, find(services, _client(visit, asked), asked.question))
+    """The answer, with at most five sources. If nothing answers it, `answered` is false and none is cited."""
+    return writing.with_writing(services, asked.question, find(services, _client(visit, asked), asked.question))
 
 
 @router.post("/ask/stream", response_class=StreamingResponse)
@@ -81,7 +86,7 @@ def ask_and_stream(services: Uses, visit: Visiting, asked: Question) -> Response
 
     def steps() -> Iterator[dict[str, str | Answer]]:
         yield {"found": found}
-        for step in ask.writing(services, asked.question, found):
+        for step in writing.writing(services, asked.question, found):
             yield {"done": step} if isinstance(step, Answer) else {"sentence": str(step)}
 
     lines = (masked(_STEP.dump_json(step).decode()) + "\n" for step in steps())
@@ -98,11 +103,11 @@ def find(services: Services, client: Client | None, question: str) -> Answer:
     """The passages, with the address of each and of the filled-in checker."""
 
     def linked(each: Citation) -> Citation:
-        if client:
+        if client and answer.understood and answer.understood.kind in (Kind.CLIENT, Kind.PAPERS):
             return replace(each, url=page_url(client, each.source_id, each.page, line=each.start, lines=each.length))
         return replace(each, url=f"/manuals/{each.source_id}?start={each.start}&length={each.length}#passage")
 
-    answer = ask_papers(services, client, question) if client else ask.ask_manuals(services, question)
+    answer = ask.ask(services, question, client)
     if check := answer.check:
         answer = replace(answer, check=replace(check, url=f"{_CHECKERS[check.programme]}?{urlencode(check.figures)}"))
     return replace(

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response, UploadFile
 
-from casefacts.casework.library import ask, manuals, shelves
+from casefacts.answering.guides import guides
+from casefacts.casework.library import manuals, shelves, writing
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import InvalidInput, NotFound, TooLarge
@@ -43,8 +44,8 @@ def _asked(
     except InvalidInput as error:
         errors = problems(error)
     if answer and write:
-        answer = ask.with_writing(services, question, answer)
-    offer_writing = answer is not None and not write and ask.can_be_written(services, answer)
+        answer = writing.with_writing(services, question, answer)
+    offer_writing = answer is not None and not write and writing.can_be_written(services, answer)
     values = {"client": client, "question": question, "answer": answer, "offer_writing": offer_writing}
     return render(request, template, status=400 if errors else 200, errors=errors, **values)
 
@@ -55,13 +56,12 @@ def show_library(request: Request, visit: Visiting) -> Response:
 
 
 def _library(request: Request, visit: Visiting, errors: dict[str, str]) -> Response:
-    held = shelves.library(visit.services, datetime.date.today())
     return render(
         request,
         "asking/library.html",
         status=400 if errors else 200,
         manuals=shelves.list_manuals(visit.services),
-        guides=[manual for manual in held.manuals.values() if manual.built_in],
+        guides=list(guides(datetime.date.today(), visit.services.settings.snap_packs)),
         may_change=visit.is_admin,
         errors=errors,
     )
@@ -89,17 +89,26 @@ def remove_manual(services: Uses, manual_id: str) -> Response:
     return redirect("/manuals")
 
 
+@router.post("/manuals/{manual_id}/keep", dependencies=ADMIN_ONLY)
+def keep_manual(services: Uses, manual_id: str) -> Response:
+    manuals.keep_both(services, manual_id)
+    return redirect("/manuals")
+
+
 @router.get("/manuals/{manual_id}")
 def read_manual(request: Request, services: Uses, manual_id: str, start: Count = 0, length: Count = 0) -> Response:
-    held = shelves.library(services, datetime.date.today())
-    if manual_id not in held.manuals:
+    held = shelves.library(services)
+    books = {manual: held.texts[manual.id] for manual in held.manuals.values()}
+    books |= guides(datetime.date.today(), services.settings.snap_packs)
+    manual = next((each for each in books if each.id == manual_id), None)
+    if manual is None:
         raise NotFound("That manual has been replaced or removed, or has not been read yet.")
-    pieces = held.texts[manual_id]
+    pieces = books[manual]
     first = max(min(start, len(pieces)) - _PIECES_AROUND, 0)
     return render(
         request,
         "asking/manual.html",
-        manual=held.manuals[manual_id],
+        manual=manual,
         pieces=pieces,
         shown=range(first, min(first + 2 * _PIECES_AROUND, len(pieces))),
         marked=range(start, start + length),

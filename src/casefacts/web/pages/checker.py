@@ -52,7 +52,10 @@ def check(request: Request, services: Uses, visit: Visiting) -> Response:
 
 
 def _box(field: str) -> str:
-    return next((box for box, (listed, _) in LINE_BOXES.items() if field.startswith(f"answers.debt.{listed}")), field)
+    if not field.startswith("answers.debt."):
+        return field
+    answer = field.split(".")[2]
+    return next((box for box, (listed, _) in LINE_BOXES.items() if answer.startswith(listed)), answer)
 
 
 @router.get("/bulk")

@@ -1,0 +1,147 @@
+"""Quotes the sentence or list that answers, under the words that govern it. A list item is whole or left out."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from casefacts.domain.manuals import Piece
+from casefacts.search.glossary import Query
+from casefacts.search.keywords import stems
+from casefacts.search.outline import sentences
+from casefacts.search.shelf import Shelf
+
+_AMOUNT = re.compile(r"[£$]\d|\d\.\d\d\b|percent")
+_LABELS = re.compile(r" ((?:\(\w{1,6}\))+)$")
+_BULLET = re.compile(r"[-•▪*] |\d+\. ")
+_TITLE_WORDS = 8
+_FEWEST_WORDS = 7
+_HEADING = -1
+
+Place = tuple[int, int]
+"""A paragraph's number, and that of a sentence in it."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Paragraph:
+    sentences: list[str]
+    last_piece: int
+    depth: int
+    """How many levels down a list it is."""
+
+    @property
+    def opens_a_list(self) -> bool:
+        return self.sentences[-1].endswith((":", "—", "–"))
+
+    @property
+    def has_a_title(self) -> bool:
+        return self.depth == _HEADING or len(self.sentences[0].split()) <= _TITLE_WORDS
+
+
+def best_sentence(shelf: Shelf, query: Query, pieces: Sequence[Piece], fewest_words: int = _FEWEST_WORDS) -> str:
+    """From the first piece that is not a heading or too short to say anything."""
+    for piece in pieces:
+        found = [each for each in sentences(piece.text) if len(each.split()) >= fewest_words and "?" not in each[-2:]]
+        if found and not piece.is_heading:
+            return max(found, key=_fit(shelf, query)).strip()
+    return max(sentences(pieces[0].text), key=_fit(shelf, query)).strip()
+
+
+def extract(shelf: Shelf, query: Query, source: str, number: int, room: int) -> str | None:
+    """Around one piece of a manual. None if what must be quoted together does not fit in `room` characters."""
+    paragraphs, fit = list(_paragraphs(shelf.texts[source])), _fit(shelf, query)
+    at = next((n for n, each in enumerate(paragraphs) if each.last_piece >= number and each.depth != _HEADING), None)
+    if at is None:
+        return None
+    own, above = paragraphs[at], _governing(paragraphs, at)
+
+    def whole(n: int) -> set[Place]:
+        """A paragraph with all that is listed under it."""
+        return {(m, s) for m in (n, *_under(paragraphs, n)) for s in range(len(paragraphs[m].sentences))}
+
+    in_piece = shelf.texts[source][number].text
+    best = max(range(len(own.sentences)), key=lambda s: (own.sentences[s] in in_piece, fit(own.sentences[s])))
+    chosen = {(n, len(paragraphs[n].sentences) - 1) for n in above if paragraphs[n].opens_a_list}
+    # An item finishes a sentence that began above it, and no part of it is safe without the rest.
+    chosen |= {(at, s) for s in range(len(own.sentences)) if s == best or chosen}
+    under = _under(paragraphs, at) if own.opens_a_list or (own.has_a_title and len(own.sentences) == 1) else []
+    items = [n for n in under if paragraphs[n].depth == paragraphs[under[0]].depth]
+    items.sort(key=lambda n: fit(" ".join(paragraphs[n].sentences)), reverse=True)
+    if items and (at, len(own.sentences) - 1) in chosen:
+        chosen |= whole(items[0])
+    if len(_quoted(paragraphs, chosen)) > room:
+        return None
+    nearest_first = sorted(range(len(own.sentences) - own.opens_a_list), key=lambda s: abs(s - best - 0.25))
+    opening = {(at, len(own.sentences) - 1)}
+    for more in (
+        *({(n, 0)} for n in above if paragraphs[n].has_a_title),
+        *(opening | whole(n) for n in items),
+        *({(at, s)} for s in nearest_first),
+        *(whole(n) for n in _carrying_on(paragraphs, at)),
+    ):
+        if len(_quoted(paragraphs, chosen | more)) <= room:
+            chosen |= more
+    left_out = any((n, 0) not in chosen for n in items) and opening <= chosen
+    return _quoted(paragraphs, chosen) + " …" * (left_out and (max(items), 0) not in chosen)
+
+
+def _fit(shelf: Shelf, query: Query) -> Callable[[str], tuple[bool, float]]:
+    weights, wants_amount = query.weights, "how much" in query.question.lower()
+
+    def fit(text: str) -> tuple[bool, float]:
+        shared = sum(weights.get(term, 0) * shelf.keywords.rarity(term) for term in set(stems(text)))
+        return wants_amount and bool(_AMOUNT.search(text)), shared
+
+    return fit
+
+
+def _paragraphs(pieces: Sequence[Piece]) -> Iterator[_Paragraph]:
+    text, numbered = "", 0
+    for number, piece in enumerate(pieces):
+        text += piece.text
+        if text.endswith("\n") or number + 1 == len(pieces) or pieces[number + 1].section != piece.section:
+            labels = _LABELS.search(piece.section)
+            numbered = labels[1].count("(") if labels else 0
+            depth = _HEADING if piece.is_heading else numbered + bool(_BULLET.match(text))
+            if said := [each.strip() for each in sentences(text) if each.strip()]:
+                yield _Paragraph(said, number, depth)
+            text = ""
+
+
+def _governing(paragraphs: Sequence[_Paragraph], at: int) -> list[int]:
+    """The paragraphs that it is listed under, nearest first, and last the nearest heading that has words."""
+    found, depth = list[int](), paragraphs[at].depth
+    for number in reversed(range(at)):
+        each = paragraphs[number]
+        if each.depth == _HEADING and any(map(str.isalpha, each.sentences[0])):
+            return [*found, number]
+        if each.depth < depth:
+            depth = each.depth
+            found += [number] * (depth != _HEADING)
+    return found
+
+
+def _under(paragraphs: Sequence[_Paragraph], at: int) -> list[int]:
+    return list(takewhile(lambda n: paragraphs[n].depth > paragraphs[at].depth, range(at + 1, len(paragraphs))))
+
+
+def _carrying_on(paragraphs: Sequence[_Paragraph], at: int) -> list[int]:
+    """The next paragraph of running text, or the other half of an item that ends in "or" or "and"."""
+    own, after = paragraphs[at], at + 1 + len(_under(paragraphs, at))
+    if after == len(paragraphs) or paragraphs[after].depth != own.depth:
+        return []
+    return [after] if own.depth == 0 or own.sentences[-1].endswith((" or", " and")) else []
+
+
+def _quoted(paragraphs: Sequence[_Paragraph], chosen: set[Place]) -> str:
+    """In the manual's order, with a mark wherever words are left out."""
+    said: list[str] = []
+    expected = None
+    for number, sentence in sorted(chosen):
+        each = paragraphs[number]
+        if expected not in (None, (number, sentence)):
+            said.append("…")
+        text = each.sentences[sentence]
+        said.append(f"{text}:" if each.depth == _HEADING and text[-1] not in ".?:" else text)
+        expected = (number, sentence + 1) if sentence + 1 < len(each.sentences) else (number + 1, 0)
+    return " ".join(said)

@@ -1,0 +1,1 @@
+"""Answers to questions about one client, from their case. No model adds anything up."""

@@ -1,0 +1,65 @@
+# What advisers call the lines of a case. A line is meant if it is of one of the kinds, or has one of the words in its
+# name. Endings are ignored, and the longest phrase that fits is taken.
+- {words: "credit card, store card, card, visa, mastercard", debts: [credit_card]}
+- {words: "loan, personal loan, bank loan, payday loan, payday, doorstep loan, lender", debts: [loan, secured_loan, bill_of_sale]}
+- {words: "overdraft, overdrawn", debts: [overdraft]}
+- {words: "catalogue, catalog, mail order", debts: [catalogue]}
+- {words: "buy now pay later, bnpl, pay later, pay in 3", debts: [buy_now_pay_later]}
+- {words: "family, relative, friend, family loan", debts: [family_loan]}
+- {words: "mum, mother, mom, mam"}
+- {words: "dad, father"}
+- {words: "brother"}
+- {words: "sister"}
+- {words: "hire purchase, hp, car finance, car loan, vehicle finance, pcp, shortfall", debts: [hire_purchase]}
+- {words: "mortgage", debts: [mortgage]}
+- {words: "logbook loan, logbook", debts: [bill_of_sale]}
+- {words: "rent, landlord, housing association, tenancy", debts: [rent_arrears]}
+- {words: "council tax, c tax, ctax, council", debts: [council_tax_arrears]}
+- {words: "energy, gas, electric, electricity, leccy, elec, heating, power", debts: [energy], spending: [utilities]}
+- {words: "utility, utilities", debts: [energy, water], spending: [utilities, water]}
+- {words: "water, sewerage", debts: [water], spending: [water]}
+- {words: "phone, mobile, broadband, internet, telephone", debts: [phone]}
+- {words: "tv licence, tv license, tv", debts: [tv_licence]}
+- {words: "hmrc, tax debt, tax bill, taxman, income tax, self assessment, revenue", debts: [tax]}
+- {words: "overpayment, overpaid, benefit overpayment, tax credit, universal credit overpayment, uc overpayment, housing benefit overpayment", debts: [benefit_overpayment]}
+- {words: "dwp, department for work and pensions, jobcentre", debts: [benefit_overpayment, uc_advance, social_fund_loan]}
+- {words: "advance, uc advance, universal credit advance", debts: [uc_advance]}
+- {words: "budgeting loan, crisis loan, social fund", debts: [social_fund_loan]}
+- {words: "parking, parking fine, parking ticket, pcn, penalty charge", debts: [civil_penalty]}
+- {words: "student loan, student finance, student debt, slc", debts: [student_loan]}
+- {words: "fine, court fine, magistrates, hmcts", debts: [criminal_fine]}
+- {words: "maintenance, child maintenance, child support, csa, cms", debts: [child_maintenance], income: [maintenance]}
+- {words: "bailiff, enforcement agent", parties: [bailiff]}
+- {words: "collector, debt collector, collection agency", parties: [collector]}
+- {words: "wage, salary, earn, earnings, take home, net pay, payslip, job, working, bring home, employer", income: [wages, self_employment]}
+- {words: "universal credit, uc", income: [universal_credit]}
+- {words: "child benefit", income: [child_benefit]}
+- {words: "housing benefit", income: [housing_benefit]}
+- {words: "pip, personal independence payment", income: [pip]}
+- {words: "dla, disability living allowance", income: [dla]}
+- {words: "attendance allowance", income: [attendance_allowance]}
+- {words: "carer's allowance, carers allowance", income: [carers_allowance]}
+- {words: "esa, employment and support allowance", income: [esa]}
+- {words: "jsa, jobseeker's allowance, unemployment", income: [jsa, unemployment]}
+- {words: "state pension", income: [state_pension]}
+- {words: "pension credit", income: [pension_credit]}
+- {words: "private pension, work pension, works pension, workplace pension, occupational pension", income: [private_pension], assets: [approved_pension]}
+- {words: "pension", income: [state_pension, private_pension], assets: [approved_pension, unapproved_pension]}
+- {words: "pension pot, pension fund", assets: [approved_pension, unapproved_pension]}
+- {words: "social security, ssdi, ssi", income: [social_security, ssdi, ssi]}
+- words: benefit
+  debts: [benefit_overpayment]
+  income: [universal_credit, esa, jsa, income_support, housing_benefit, child_benefit, carers_allowance, pension_credit,
+    pip, dla, attendance_allowance, other_disability_benefit, other_benefit, social_security, ssdi, ssi, tanf, unemployment]
+- {words: "food, groceries, shopping, housekeeping", spending: [food_and_housekeeping]}
+- {words: "travel, transport, bus, fares, petrol, fuel, commuting", spending: [transport]}
+- {words: "childcare, child care, nursery, childminder"}
+- {words: "clothes, clothing, shoes, footwear"}
+- {words: "insurance"}
+- {words: "tobacco, cigarettes, smoking"}
+- {words: "car, van, vehicle, motorbike, motor", debts: [hire_purchase], assets: [vehicle]}
+- {words: "savings, saved, isa, savings account", assets: [savings]}
+- {words: "bank, bank account, current account, bank statement, checking", debts: [overdraft], assets: [current_account, savings]}
+- {words: "cash", assets: [cash]}
+- {words: "own home, own house, house, flat, homeowner", assets: [home]}
+- {words: "tools", assets: [work_tools]}

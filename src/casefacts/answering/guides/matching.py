@@ -1,0 +1,130 @@
+"""Finds the section of a guide that answers a question, from the questions in `examples/rules` that each one answers.
+
+Three witnesses are added up: the labeller, the meaning of the question and its rarer words.
+"""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+import numpy as np
+
+from casefacts.answering.guides import Section, sections
+from casefacts.domain.errors import Unavailable
+from casefacts.domain.manuals import Programme
+from casefacts.learning import Chances, Labeller, keep
+from casefacts.search.embedder import Embedder
+from casefacts.search.glossary import about_the_law
+from casefacts.search.keywords import Keywords, Scores, stems
+
+RULES = Labeller(Path(__file__).parents[1] / "examples" / "rules")
+"""A label is a section's heading or, for a question that no section answers, its programme."""
+_WORDS, _LABELLER, _PROGRAMME = 0.5, 0.01, 0.1
+_TEXT_COUNTS_AS = 2
+"""A section's own text weighs as much as this many of its questions."""
+_LIKENESS_WITHOUT_VECTORS = 0.45
+_ENOUGH = 0.62
+_RIVAL = 0.5
+"""How much of a lead by the questions that nothing answers is taken off a section's score."""
+_FIGURE = re.compile(r"\{\w+\}")
+
+_vectors: dict[str, Scores] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    programme: Programme | None
+    """None for a question on none of ours."""
+    section: Section | None
+    """None if no section answers it."""
+    score: float
+
+
+@dataclass(frozen=True)
+class _Labels:
+    names: list[str]
+    """The sections' headings, and then the programmes."""
+    programmes: list[Programme]
+    texts: list[str]
+    """Each section, and then each example."""
+    rows: list[list[int]]
+    """For each label, the places of its examples in `texts`."""
+    keywords: Keywords
+
+
+def match(question: str, among: Collection[Programme], embedder: Embedder) -> Match:
+    labels, count = _labels(), len(sections())
+    chances = RULES.chances(question)
+    by_programme = Chances(dict.fromkeys(Programme, 0.0))
+    for name, programme in zip(labels.names, labels.programmes, strict=True):
+        by_programme[programme] += chances[name]
+    by_programme = by_programme.among(among)
+    weights = about_the_law(question, Programme(by_programme.best) if len(among) == 1 else None).weights
+    asked = sum(labels.keywords.rarity(term) for term, weight in weights.items() if weight == 1)
+    scores = _likeness(question, embedder) + _WORDS * labels.keywords.scores(weights) / (asked or 1)
+    scores += [
+        _LABELLER * math.log(chances[name] + 1e-4) + _PROGRAMME * (by_programme.get(programme, -math.inf) - 1)
+        for name, programme in zip(labels.names, labels.programmes, strict=True)
+    ]
+    best = int(scores[:count].argmax())
+    score = float(scores[best] - _RIVAL * max(scores[count:].max() - scores[best], 0))
+    if score >= _ENOUGH:
+        return Match(labels.programmes[best], sections()[best], score)
+    programme = labels.programmes[count + int(scores[count:].argmax())]
+    return Match(None if programme is Programme.OTHER else programme, None, score)
+
+
+def is_ordinary(term: str) -> bool:
+    """Whether the guides or their questions use this stem."""
+    return term in _labels().keywords
+
+
+@cache
+def _labels() -> _Labels:
+    names = [*(section.heading for section in sections()), *Programme]
+    texts = [f"{section.heading}. {_FIGURE.sub('', section.template)}" for section in sections()]
+    said = defaultdict(str, zip(names, texts, strict=False))
+    rows = defaultdict(list)
+    for label, example in RULES.examples():
+        rows[label].append(len(texts))
+        texts.append(example)
+        said[label] += f" {example}"
+    programmes = [*(section.programme for section in sections()), *Programme]
+    return _Labels(names, programmes, texts, [rows[n] for n in names], Keywords([stems(said[n]) for n in names]))
+
+
+def _likeness(question: str, embedder: Embedder) -> Scores:
+    """To each label's nearest example and, for a section, also to the middle of all that it holds."""
+    labels = _labels()
+    with suppress(Unavailable):
+        vectors = _vectors_of(labels.texts, embedder)
+        asked = np.array(embedder.embed([question])[0])
+        cosines = vectors @ asked
+        likeness = np.array([cosines[rows].max() for rows in labels.rows])
+        for number in range(len(sections())):
+            middle = vectors[labels.rows[number]].sum(axis=0) + _TEXT_COUNTS_AS * vectors[number]
+            likeness[number] = (likeness[number] + middle @ asked / np.linalg.norm(middle)) / 2
+        return likeness
+    return np.full(len(labels.names), _LIKENESS_WITHOUT_VECTORS)
+
+
+def _vectors_of(texts: Sequence[str], embedder: Embedder) -> Scores:
+    """They are kept beside the guides' bytecode, so only a new or changed text is embedded."""
+    if embedder.name not in _vectors:
+        kept = Path(__file__).with_name("__pycache__") / "vectors.npz"
+        keys = [sha256(f"{embedder.name} {text}".encode()).hexdigest()[:16] for text in texts]
+        known = {}
+        with suppress(FileNotFoundError), np.load(kept) as stored:
+            known = dict(zip(stored["keys"], stored["vectors"], strict=True))
+        new = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
+        known.update(zip(new, embedder.embed(list(new.values())), strict=True))
+        _vectors[embedder.name] = np.array([known[key] for key in keys], np.float32)
+        if new:
+            keep({"keys": np.array(keys), "vectors": _vectors[embedder.name]}, kept)
+    return _vectors[embedder.name]

@@ -1,0 +1,13 @@
+"""The figures and circumstances that a question states, as the boxes of a checker."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Stated:
+    boxes: dict[str, str] = field(default_factory=dict)
+    """By the checker's names for them."""
+    unclear: list[str] = field(default_factory=list)
+    """The question's words that no box holds, and that could change the result. While there are any, there is none."""
+    notes: list[str] = field(default_factory=list)
+    """How a box was worked out."""

@@ -1,0 +1,63 @@
+"""The one step that decides what a question asks, and about which programme."""
+
+from dataclasses import dataclass
+
+from casefacts.answering.answers import Kind, Understood
+from casefacts.answering.from_case.asked import Asked, asked_in
+from casefacts.answering.guides import Section
+from casefacts.answering.guides.matching import match
+from casefacts.answering.stated.sums import CHECKED_ROLES, sums_in
+from casefacts.domain.manuals import Programme
+from casefacts.search.embedder import Embedder
+from casefacts.search.glossary import Query, about_the_law, other_schemes, programmes_named
+
+PROGRAMME_NAMES = {Programme.DEBT: "DROs and other debt options", Programme.SNAP: "SNAP", Programme.VA: "VA reviews"}
+_CURRENCIES = {"£": Programme.DEBT, "$": Programme.SNAP}
+_RULE_BESIDE_FIGURES = 0.6
+"""A question with figures is checked unless it is at least this likely to ask only for a rule."""
+_WORDS = {
+    Kind.CLIENT: "A question on this client’s case",
+    Kind.PAPERS: "A search of this client’s papers",
+    Kind.CHECK: "A check on the figures in the question",
+    Kind.LIMIT: "A question on a limit or rule in force today",
+    Kind.MANUALS: "A question for the guides and manuals",
+    Kind.UNCOVERED: "A question that is not covered here",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    kind: Kind
+    query: Query
+    asked: Asked
+    section: Section | None = None
+    """Of a guide, if one answers the question."""
+
+    def understood(self, subject: str = "", kind: Kind | None = None) -> Understood:
+        kind, programme = kind or self.kind, self.query.programme
+        about = f", about {PROGRAMME_NAMES[programme]}" if programme else ""
+        return Understood(kind, programme, f"{_WORDS[kind]}{about}{': ' * bool(subject)}{subject}.")
+
+
+def understand(question: str, embedder: Embedder, client_name: str | None = None) -> Reading:
+    """With a client's name, it was asked on their page."""
+    named, asked = programmes_named(question), asked_in(question, client_name or "")
+    has_figures = any(each.role in CHECKED_ROLES for each in sums_in(question))
+    if client_name is not None:
+        wish = asked.wish
+        if not (wish == "rule" or (wish == "check" and has_figures) or (wish == "papers" and named)):
+            kind = {"papers": Kind.PAPERS, "other_scheme": Kind.UNCOVERED}.get(wish, Kind.CLIENT)
+            return Reading(kind, Query(question, named[0] if named else None), asked)
+    if not named and other_schemes(Query(question)):
+        return Reading(Kind.MANUALS, about_the_law(question), asked)
+    by_currency = [programme for sign, programme in _CURRENCIES.items() if sign in question]
+    found = match(
+        question, named or ([Programme.DEBT] if by_currency == [Programme.DEBT] else list(Programme)), embedder
+    )
+    if has_figures and asked.chances.among(["rule", "check"])["rule"] < _RULE_BESIDE_FIGURES:
+        programme = next(iter([*named, *by_currency]), found.programme)
+        if programme in _CURRENCIES.values():
+            section = found.section if found.programme is programme else None
+            return Reading(Kind.CHECK, about_the_law(question, programme), asked, section)
+    kind = Kind.LIMIT if found.section and "{" in found.section.template else Kind.MANUALS
+    return Reading(kind, about_the_law(question, found.programme), asked, found.section)

@@ -1,0 +1,52 @@
+"""Answers a question from one client's case."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from casefacts.answering.answers import Answer, Kind
+from casefacts.answering.from_case import amounts, printed, standing
+from casefacts.answering.from_case.asked import Asked
+from casefacts.answering.from_case.telling import Position, Told
+from casefacts.answering.understanding import Reading
+from casefacts.casework.checks import caseload, review
+from casefacts.casework.checks.assess import load_papers
+from casefacts.casework.services import Services
+from casefacts.combining import apply_decisions
+from casefacts.domain.clients import Client
+from casefacts.programmes.debt.rules.result import DebtAssessment
+
+_TELLERS: dict[str, Callable[[Position, Asked], Told | None]] = {
+    **dict.fromkeys(amounts.WISHES, amounts.how_much),
+    **dict.fromkeys(map(str, printed.FIELDS), printed.detail),
+    "creditors": amounts.creditors,
+    "largest": amounts.extreme,
+    "smallest": amounts.extreme,
+    "priority": amounts.priority,
+    "holder": printed.holder,
+    "counted": standing.counted,
+    "surplus": standing.surplus,
+    "missing": standing.missing,
+    "urgent": standing.urgent,
+}
+
+
+def ask_case(services: Services, client: Client, reading: Reading) -> Answer | None:
+    """None if the case does not hold that kind of thing, though the papers may."""
+    result = caseload.standing(services, client)
+    case = result.case if isinstance(result, DebtAssessment) else review.review(services, client).case
+    told = _told(Position(case, result, apply_decisions(*load_papers(services, client))), reading)
+    if told is None:
+        return None
+    kind = Kind.CLIENT if told.answer.answered or reading.asked.wish in _TELLERS else Kind.UNCOVERED
+    return replace(told.answer, understood=reading.understood(told.subject, kind))
+
+
+def _told(position: Position, reading: Reading) -> Told | None:
+    asked = reading.asked
+    if reading.kind is Kind.UNCOVERED:
+        return standing.not_checked(position)
+    if asked.wish == "spends" and "rent" in asked.things and not position.case.spending:
+        return printed.rent_in_a_lease(position)
+    if asked.wish in _TELLERS:
+        return _TELLERS[asked.wish](position, asked)
+    return standing.verdict(position, asked, reading.query.programme)

@@ -1,0 +1,116 @@
+"""Answers a question on a rule: from a guide where one answers it, and otherwise in a manual's own words."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+from casefacts.answering import declining
+from casefacts.answering.answers import CITED, LONGEST_ANSWER, Answer, Citation, Kind
+from casefacts.answering.extracts import best_sentence, extract
+from casefacts.answering.guides import Section
+from casefacts.answering.limits import AMOUNT, figures_on, out_of_date
+from casefacts.answering.snap_limits import particular_figure
+from casefacts.answering.understanding import PROGRAMME_NAMES, Reading
+from casefacts.casework.library.shelves import Library, library, nearest_in
+from casefacts.casework.services import Services
+from casefacts.domain.errors import Unavailable
+from casefacts.domain.manuals import Programme
+from casefacts.search.glossary import Query
+from casefacts.search.shelf import Found
+
+NEAREST_SHOWN = 3
+_MARK = len(" [1]")
+
+
+def by_keywords_alone(error: Unavailable) -> tuple[str, ...]:
+    return (f"Only keywords were searched. {error}",)
+
+
+def ask_manuals(services: Services, reading: Reading) -> Answer:
+    today, packs = datetime.date.today(), services.settings.snap_packs
+    held, query, figures = library(services), reading.query, figures_on(today, packs)
+    guide = reading.section.cited(today, packs) if reading.section else None
+    if guide:  # Its figures find the order that set a limit, whatever that order's words.
+        query = replace(query, amounts=tuple(AMOUNT.findall(guide.text)[:1]), expected=f"{guide.section}. {guide.text}")
+    warnings: tuple[str, ...] = ()
+    try:
+        hits = nearest_in(services, held, query)
+    except Unavailable as error:
+        hits, warnings = [], by_keywords_alone(error)
+    found = list(islice(held.shelf.search(query, hits), CITED - bool(guide)))
+    citations = tuple(_cited(held, query, each, figures) for each in found)
+    if guide and reading.section:
+        particular = (
+            particular_figure(query.question, reading.section, today, packs) if _is_snap(reading.section) else None
+        )
+        answer = _from_the_guide(guide, particular, citations)
+        return replace(answer, warnings=warnings, understood=reading.understood(guide.section))
+    if not declining.answers(held.shelf, query, found):
+        understood = reading.understood(kind=Kind.UNCOVERED)
+        nearest = citations[:NEAREST_SHOWN]
+        return Answer(
+            answered=False, answer=_declined(held, reading), nearest=nearest, warnings=warnings, understood=understood
+        )
+    text = _quoted(held, query, found[0], figures)
+    return Answer(answered=True, answer=text, citations=citations, warnings=warnings, understood=reading.understood())
+
+
+def _is_snap(section: Section) -> bool:
+    return section.programme is Programme.SNAP
+
+
+def _from_the_guide(guide: Citation, particular: str | None, citations: Sequence[Citation]) -> Answer:
+    """The figure in force leads. A manual that gives another for the same limit is named after it."""
+    text = f"{guide.text} [1]"
+    if particular:
+        text = f"{particular} {text}" if len(particular) + len(text) < LONGEST_ANSWER else f"{particular} [1]"
+    in_guide = set(AMOUNT.findall(guide.text))
+    for number, each in enumerate(citations, 2):
+        if each.caution and AMOUNT.findall(each.caution)[-1] in in_guide:
+            differs = f" Passage {number}, in {each.source}, gives another figure and is out of date."
+            text += differs if len(text + differs) <= LONGEST_ANSWER else f" Passage {number} is out of date."
+            break
+    return Answer(
+        answered=True, answer=text, citations=(guide, *citations), method="rules" if particular else "passages"
+    )
+
+
+def _quoted(held: Library, query: Query, found: Found, figures: dict[str, str]) -> str:
+    def within(room: int) -> str:
+        quoted = extract(held.shelf, query, found.source, found.best, room - _MARK)
+        return f"{quoted or 'The part that answers this is too long to quote whole. Read it in the first passage.'} [1]"
+
+    text = within(LONGEST_ANSWER)
+    if stale := out_of_date(text, held.manuals[found.source].programme, figures):
+        lead = f"{stale.leading} The manual says:"
+        return f"{lead} {within(LONGEST_ANSWER - len(lead) - 1)}"
+    return text
+
+
+def _declined(held: Library, reading: Reading) -> str:
+    programme = reading.query.programme
+    searched = sum(not programme or each.programme in (programme, Programme.OTHER) for each in held.manuals.values())
+    guides = f"the built-in guide to {PROGRAMME_NAMES[programme]}" if programme else "the built-in guides"
+    manuals = f" and {searched} of your manuals" if searched else "; your library has no manual on it"
+    hint = ""
+    if reading.asked.chances.of("rule", "check", "papers", "other_scheme") < 0.1:
+        hint = " If it is about one client, ask it on their page."
+    return f"The manuals do not seem to answer this. Searched: {guides}{manuals}.{hint}"
+
+
+def _cited(held: Library, query: Query, found: Found, figures: dict[str, str]) -> Citation:
+    manual, pieces = held.manuals[found.source], held.texts[found.source]
+    stale = out_of_date(found.text, manual.programme, figures)
+    return Citation(
+        source=manual.filename,
+        page=pieces[found.best].page,
+        text=found.text,
+        sentence=best_sentence(held.shelf, query, pieces[found.best : found.numbers.stop]),
+        source_id=manual.id,
+        start=found.numbers.start,
+        length=len(found.numbers),
+        section=pieces[found.best].section,
+        date=manual.date,
+        caution=stale.caution if stale else None,
+    )
