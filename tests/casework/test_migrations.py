@@ -1,6 +1,7 @@
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+import casefacts.jobs
 import casefacts.web.app  # noqa: F401  Every table is declared once the whole app is imported.
 from casefacts.store.database import metadata
 
