@@ -1,6 +1,9 @@
 FROM python:3.11-slim
 
 RUN useradd --create-home casefacts && install --directory --owner casefacts --mode 700 /data
+# So that PDFs can print names in any script.
+RUN apt-get update && apt-get install --yes --no-install-recommends fonts-noto-core fonts-wqy-microhei \
+ && rm -r /var/lib/apt/lists/*
 COPY . /source
 # The CPU build of PyTorch first: otherwise pip takes the CUDA one, of several GB.
 RUN pip install --no-cache-dir --index-url https://download.pytorch.org/whl/cpu torch==2.13.0 \

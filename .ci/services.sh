@@ -21,7 +21,7 @@ from_conda() {
 }
 
 from_debian() {
-  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$1" >/dev/null
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$@" >/dev/null
 }
 
 # The model is small and often wrong, which makes it a good test of the verifier.

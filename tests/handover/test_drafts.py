@@ -52,7 +52,7 @@ def test_a_client_with_nothing_still_has_every_paper_and_page(api):
         assert api.get(f"/clients/C1/{page}").status_code == 200
 
 
-def test_names_in_any_script_print_and_the_pdf_marks_those_that_it_cannot_draw(api, decide):
+def test_names_in_any_script_print(api, decide):
     api.post("/api/clients", json={"client_id": "C1", "name": NAMES[0]})
     for name in NAMES:
         decide(type="add_debt", name=name, amount=10)
@@ -61,9 +61,6 @@ def test_names_in_any_script_print_and_the_pdf_marks_those_that_it_cannot_draw(a
         assert [name for name in NAMES if name not in text] == [], paper
     pack = PdfReader(io.BytesIO(api.get("/api/clients/C1/case-pack").content))
     text = " ".join(" ".join(page.extract_text() for page in pack.pages).split())
-    assert "Debt case pack: [Missing: Arabic script; see the Excel copy] (C1)" in text
-    for script in ("Chinese", "Gurmukhi", "Bengali"):
-        assert f"[Missing: {script} script" in text
     assert "Łukasz" in text
     assert "\0" not in text
 

@@ -42,6 +42,7 @@ def test_a_poor_photo_is_asked_for_again_at_once_and_can_be_sent_as_it_is(api, l
     Image.open(io.BytesIO(sharp)).filter(ImageFilter.GaussianBlur(7)).save(blurred, "JPEG")
     refused = _send(api, link, ("blurred.jpg", blurred.getvalue()))
     assert (refused.status_code, "Please retake it" in refused.text, _held(api)) == (422, True, [])
+    assert "Send the next one as it is" in refused.text
     assert _send(api, link, ("sharp.png", sharp), ("empty.pdf", b"")).text.count("was not sent") == 1
     assert _send(api, link, ("blurred.jpg", blurred.getvalue()), as_they_are="true").status_code == 202
     assert _held(api) == ["sharp.png", "blurred.jpg"]

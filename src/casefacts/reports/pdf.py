@@ -2,53 +2,42 @@
 
 import datetime
 import io
-import re
-import unicodedata
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache
-from importlib.resources import files
 from typing import Any
-from xml.sax.saxutils import escape
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.enums import TA_RIGHT
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import CondPageBreak, Flowable, LongTable, Paragraph, SimpleDocTemplate, TableStyle
 
 from casefacts.domain.money import Currency, show
 from casefacts.reports.layout import Cell, Report, Section, Shaded
+from casefacts.reports.lettering import BOLD, REGULAR, bundled, markup
 
-_REGULAR, _BOLD = "Roboto-Regular", "Roboto-Bold"
 _MARGIN, _FRAME_PADDING, _FOOTER_LENGTH, _ROOM_FOR_A_HEADING = 40, 6, 110, 90
-_LONG_CELL, _MANY_LINES = 450, 20
-
-
-@cache
-def _fonts() -> list[TTFont]:
-    """PDF's built-in fonts have no Ł, ŵ or ș, and clients' names do."""
-    return [TTFont(font, str(files("font_roboto") / "files" / f"{font}.ttf")) for font in (_REGULAR, _BOLD)]
+_LONG_CELL, _MANY_LINES, _ROOM_FOR_A_PAGE_NUMBER = 450, 20, 60
 
 
 @cache
 def _styles() -> dict[str, ParagraphStyle]:
-    for font in _fonts():
-        pdfmetrics.registerFont(font)
-    cell = ParagraphStyle("cell", fontName=_REGULAR, fontSize=8.5, leading=11)
+    bundled()
+    cell = ParagraphStyle("cell", fontName=REGULAR, fontSize=8.5, leading=11)
     return {
-        "title": ParagraphStyle("title", fontName=_BOLD, fontSize=18, leading=23),
-        "heading": ParagraphStyle("heading", fontName=_BOLD, fontSize=13, leading=17, spaceBefore=14, spaceAfter=4),
-        "body": ParagraphStyle("body", fontName=_REGULAR, fontSize=10, leading=14, spaceAfter=5),
+        "title": ParagraphStyle("title", fontName=BOLD, fontSize=18, leading=23),
+        "heading": ParagraphStyle("heading", fontName=BOLD, fontSize=13, leading=17, spaceBefore=14, spaceAfter=4),
+        "body": ParagraphStyle("body", fontName=REGULAR, fontSize=10, leading=14, spaceAfter=5),
         "banner": ParagraphStyle(
-            "banner", fontName=_BOLD, fontSize=12, leading=16, borderPadding=5, spaceBefore=14, spaceAfter=14
+            "banner", fontName=BOLD, fontSize=12, leading=16, borderPadding=5, spaceBefore=14, spaceAfter=14
         ),
+        "footer": ParagraphStyle("footer", fontName=REGULAR, fontSize=8, leading=10),
         "cell": cell,
-        "number column": ParagraphStyle("number column", cell, fontName=_BOLD, alignment=TA_RIGHT),
-        "column": ParagraphStyle("column", cell, fontName=_BOLD),
+        "number column": ParagraphStyle("number column", cell, fontName=BOLD, alignment=TA_RIGHT),
+        "column": ParagraphStyle("column", cell, fontName=BOLD),
         "number": ParagraphStyle("number", cell, alignment=TA_RIGHT),
     }
 
@@ -71,32 +60,20 @@ def to_pdf(report: Report) -> bytes:
         story += _section(section, document.width - 2 * _FRAME_PADDING, report.currency)
 
     def footer(canvas: Canvas, _: object) -> None:
-        canvas.setFont(_REGULAR, 8)
-        canvas.drawString(_MARGIN + _FRAME_PADDING, 28, _printable(report.title)[:_FOOTER_LENGTH])
+        canvas.setFont(REGULAR, 8)
+        title = _paragraph(report.title[:_FOOTER_LENGTH], "footer")
+        title.wrap(document.width - _ROOM_FOR_A_PAGE_NUMBER, _MARGIN)
+        title.drawOn(canvas, _MARGIN + _FRAME_PADDING, 36 - title.height)
         canvas.drawRightString(_MARGIN + document.width - _FRAME_PADDING, 28, f"Page {canvas.getPageNumber()}")
 
     document.build(story, onFirstPage=footer, onLaterPages=footer)
     return output.getvalue()
 
 
-def _paragraph(text: str, style: str) -> Paragraph:
-    """A Paragraph reads markup, including tags that open files, so every text is escaped."""
-    return Paragraph(escape(_printable(text)).replace("\n", "<br/>"), _styles()[style])
-
-
-def _printable(text: str) -> str:
-    """Words that the font cannot draw would be blank, so each run of them is replaced by a mark that says so."""
-    if text.isascii():
-        return text
-    drawn = _fonts()[0].face.charToGlyph
-    shown = "".join(mark for mark in unicodedata.normalize("NFC", text) if unicodedata.category(mark) != "Cf")
-    lacking = re.escape("".join({mark for mark in shown if ord(mark) not in drawn and not mark.isspace()}))
-    return re.sub(f"[{lacking}]+(?: +[{lacking}]+)*", _not_printed, shown) if lacking else shown
-
-
-def _not_printed(run: re.Match[str]) -> str:
-    script = unicodedata.name(run[0][0], "other").split()[0].title().replace("Cjk", "Chinese")
-    return f"[Missing: {f'{script} script' if run[0][0].isalpha() else 'a symbol'}; see the Excel copy]"
+def _paragraph(text: str, style: str | ParagraphStyle) -> Paragraph:
+    look = _styles()[style] if isinstance(style, str) else style
+    marked = markup(text)
+    return Paragraph(marked, ParagraphStyle("shaped", look, shaping=True) if "<font" in marked else look)
 
 
 def _section(section: Section, width: float, currency: Currency) -> Iterator[Flowable]:
@@ -109,9 +86,7 @@ def _section(section: Section, width: float, currency: Currency) -> Iterator[Flo
 
 
 def _banner(shaded: Shaded) -> Paragraph:
-    return Paragraph(
-        escape(_printable(shaded.text)), ParagraphStyle("shaded", _styles()["banner"], backColor=HexColor(shaded.fill))
-    )
+    return _paragraph(shaded.text, ParagraphStyle("shaded", _styles()["banner"], backColor=HexColor(shaded.fill)))
 
 
 def _table(section: Section, width: float, currency: Currency) -> LongTable:
@@ -146,7 +121,7 @@ def _widths(section: Section, texts: list[list[str]], width: float) -> list[floa
     }
     widened = {}
     for x in (x for x, column in enumerate(section.columns) if column.whole):
-        longest = max(pdfmetrics.stringWidth(row[x], _REGULAR, _styles()["cell"].fontSize) for row in texts)
+        longest = max(pdfmetrics.stringWidth(row[x], REGULAR, _styles()["cell"].fontSize) for row in texts)
         widened[x] = max(shares[x], min(longest + 2 * _FRAME_PADDING + 1, width / 3))
     scale = (width - sum(widened.values())) / sum(share for x, share in shares.items() if x not in widened)
     return [widened.get(x, share * scale) for x, share in shares.items()]

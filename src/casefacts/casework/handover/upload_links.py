@@ -124,10 +124,12 @@ def too_much_at_once() -> TooLarge:
 
 
 def _look_at(services: Services, name: str, content: bytes, as_it_is: bool) -> Receipt:
+    is_photo = False
     try:
-        if format_of(content) is not Format.PICTURE or as_it_is:
+        is_photo = format_of(content) is Format.PICTURE
+        if as_it_is or not is_photo:
             return Receipt(name, None)
         pages = services.reader.read(content, name)
     except (Unreadable, TooLarge) as error:
-        return Receipt(name, str(error))
+        return Receipt(name, str(error), retake=is_photo)
     return Receipt(name, None) if any(page.rows for page in pages) else Receipt(name, _RETAKE, retake=True)
