@@ -241,3 +241,7 @@ def test_amounts_whose_points_are_not_in_the_text_put_it_in_doubt():
     stub = "Gross pay\t1,640.00\nTax\t-104.22\nMedicare\t-23.78\nPension\t-50.00\nNet pay\t1,462.00"
     assert not is_garbled(stub)
     assert is_garbled(re.sub("[.,]", " ", stub))
+
+
+def test_an_amount_whose_last_digit_is_set_apart_is_whole():
+    assert text_of(pdf_of(lambda canvas: canvas.drawString(40, 200, "Owed 61.4 5 at 2.50 3"))) == "Owed 61.45 at 2.50 3"

@@ -20,14 +20,28 @@ Number = Annotated[
 """A Decimal that JSON shows as a number. A plain Decimal is shown as a string."""
 
 
+_OTHER_CURRENCIES = """
+    AED AFN ALL AMD ARS AUD AZN BAM BBD BDT BGN BHD BOB BRL BWP BYN CAD CDF CHF CLP CNY COP CRC CZK DKK DOP DZD EGP ERN
+    ETB FJD GEL GHS GIP GMD GTQ GYD HKD HNL HRK HTG HUF IDR ILS INR IQD IRR ISK JMD JOD JPY KES KHR KRW KWD KZT LBP LKR
+    MAD MDL MKD MMK MUR MWK MXN MYR NAD NGN NIO NOK NPR NZD OMR PEN PHP PKR PLN PYG QAR RON RSD RUB RWF SAR SDG SEK SGD
+    SLE SOS SYP THB TND TRY TTD TWD TZS UAH UGX UYU UZS VES VND XAF XCD XOF YER ZAR ZMW
+"""
+SYMBOLS = {"GBP": "£", "USD": "$", "EUR": "€"}
+
+
 class Currency(StrEnum):
+    """By ISO 4217 code."""
+
     GBP = "GBP"
     USD = "USD"
     EUR = "EUR"
+    XXX = "XXX"
+    """Some other, such as a crypto coin."""
+    vars().update({code: code for code in _OTHER_CURRENCIES.split()})
 
     @property
     def symbol(self) -> str:
-        return {"GBP": "£", "USD": "$", "EUR": "€"}[self]
+        return SYMBOLS.get(self, f"{self} ")
 
 
 class Country(StrEnum):

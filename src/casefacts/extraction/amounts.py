@@ -19,7 +19,7 @@ def _pattern(gap: str, cell_only: str) -> re.Pattern[str]:
         (?<![\w£$€]) (?<![0-9][.,/:])
         (?P<open>\()?
         # A dash is a minus where it touches the amount or opens its cell; elsewhere it is punctuation.
-        (?P<lead>{_MINUS} | \+ | (?<![^\t\n]){_MINUS}(?:\ |{gap}(?=[£$€]\t)))?
+        (?P<lead>{_MINUS} | \+(?:(?<![^\t\n].)\ (?=[£$€]))? | (?<![^\t\n]){_MINUS}(?:\ |{gap}(?=[£$€]\t)))?
         (?:(?P<symbol>[£$€]|GBP|USD|EUR)
            (?:\ |(?<=[£$€]){gap}(?=[-(]?[0-9,]+\.[0-9]))? (?:(?P<inner>{_MINUS})\ ?|(?P<inner_open>\())?)?
         (?:
@@ -100,7 +100,7 @@ def _amount(within: Span, match: re.Match[str]) -> Amount:
     pence = match["pence"] or match["plain_pence"]
     size = Decimal(f"{whole}.{pence}" if pence else whole)
     mark = match["mark"] and match["mark"].upper().replace("/", "")
-    minus = any(match.group("open", "inner", "inner_open", "trail")) or match["lead"] not in (None, "+")
+    minus = any(match.group("open", "inner", "inner_open", "trail")) or match["lead"] not in (None, "+", "+ ")
     negative = mark != "CR" if mark else minus
     currency = _CURRENCIES.get(match["symbol"] or match["suffix"])
     return Amount(Span(within.page, *match.span()), -size if negative else size, mark, currency)

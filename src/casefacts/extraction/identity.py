@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from casefacts.domain.documents import Kind
-from casefacts.domain.money import Country, Currency
+from casefacts.domain.money import SYMBOLS, Country, Currency
 from casefacts.domain.pages import Page, Span
 from casefacts.extraction.dates import DateOrder, find_dates, order_shown_by
 from casefacts.extraction.names import POSTCODE, ZIP_CODE
@@ -23,6 +23,23 @@ _HOME_WORDS = {
 }
 # A sign that a row's description mentions, as a purchase abroad does, must not outweigh where the paper is from.
 _SIGNS_A_WORD = 2
+_SIGNS = {
+    **{Currency(code): re.compile(rf"(?<![AC])(?<!NZ|AU|HK){re.escape(sign)}") for code, sign in SYMBOLS.items()},
+    Currency["CAD"]: re.compile(r"\bCA?D?\$"),
+    Currency["AUD"]: re.compile(r"\bAU?D?\$"),
+    Currency["NZD"]: re.compile(r"\bNZD?\$"),
+    Currency["HKD"]: re.compile(r"\bHKD?\$"),
+    Currency["PLN"]: re.compile("zł"),
+    Currency["JPY"]: re.compile("¥"),
+    Currency["INR"]: re.compile("₹"),
+    Currency["NGN"]: re.compile("₦"),
+}
+_NAMES = {"canadian dollars": "CAD", "australian dollars": "AUD", "new zealand dollars": "NZD", "sterling": "GBP"}
+_DECLARED = re.compile(
+    r"(?:(?<![^\t\n])(?i:(?:account |statement )?currency[:\t ]+|(?:amount|balance|money in|money out) ?[(\[]?)"
+    r"|(?i:\bamounts (?:are )?(?:shown |stated )?in ))"
+    rf"([A-Z]{{3}}|(?i:{'|'.join(_NAMES)}))[.)\]$]?(?![^\t\n])"
+)
 _HEAD = 8000
 _SLASHED = re.compile(r"(?<![0-9])[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2,4}")
 
@@ -30,13 +47,21 @@ _SLASHED = re.compile(r"(?<![0-9])[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2,4}")
 def identify(kind: Kind, pages: Sequence[Page], country: Country | None) -> Paper:
     """The paper's own evidence comes first, then the client's country."""
     currency = _currency_shown(pages) or (country.currency if country else None)
-    order = _order_shown(pages) or (_ORDERS[currency] if currency else None)
+    order = _order_shown(pages) or (_ORDERS.get(currency) if currency else None)
     return Paper(kind, tuple(pages), currency, order)
+
+
+def currency_named(text: str) -> Currency | None:
+    """By its code, name or sign."""
+    signed = (currency for currency, sign in _SIGNS.items() if sign.fullmatch(text))
+    return Currency.__members__.get(_NAMES.get(text.lower(), text.upper())) or next(signed, None)
 
 
 def _currency_shown(pages: Sequence[Page]) -> Currency | None:
     head = "\n".join(page.text[:_HEAD] for page in pages[:2])
-    scores = {currency: sum(page.text.count(currency.symbol) for page in pages) for currency in Currency}
+    if len(declared := {currency_named(name) for name in _DECLARED.findall(head)} - {None}) == 1:
+        return declared.pop()
+    scores = {currency: sum(len(sign.findall(page.text)) for page in pages) for currency, sign in _SIGNS.items()}
     for currency, words in _HOME_WORDS.items():
         scores[currency] += _SIGNS_A_WORD * len({word.casefold() for word in words.findall(head)})
     second, best = sorted(scores, key=scores.__getitem__)[-2:]

@@ -60,6 +60,7 @@ def _part(draft: Draft, scope: str, ask: SecondOpinion | None) -> Part:
         open_fields=_open(draft, facts),
         unplaced=tuple(map(Evidence.at, draft.unplaced)),
         problems=(*(f"Page {page.number}: {page.problem}" for page in paper.pages if page.problem), *draft.problems),
+        left_out=tuple(draft.left_out),
     )
 
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field, Method
 from casefacts.domain.money import Currency, Frequency
-from casefacts.domain.pages import Page, Span
+from casefacts.domain.pages import LeftOut, Page, Span
 from casefacts.extraction.amounts import Amount, find_amounts
 from casefacts.extraction.dates import DateOrder, PrintedDate, find_dates
 
@@ -103,6 +103,7 @@ class Draft:
     unplaced: Sequence[Span] = ()
     """Money that may bear on the client's totals and whose role the rules could not tell."""
     problems: Sequence[str] = ()
+    left_out: Sequence[LeftOut] = ()
 
 
 @dataclass(frozen=True)

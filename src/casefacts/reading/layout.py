@@ -1,5 +1,6 @@
 """Scraps of text on an upright page, gathered into rows, words and cells."""
 
+import re
 from collections.abc import Iterable
 from itertools import pairwise
 from operator import attrgetter
@@ -13,6 +14,7 @@ _LETTER_GAP = 0.12
 _SPACED_LETTER_GAP = 0.4
 _CELL_GAP = 0.8
 _ROW_DRIFT = 0.45
+_HALF_THE_PENCE = re.compile(r"[0-9]\.[0-9]$")
 
 
 class Scrap(NamedTuple):
@@ -73,7 +75,9 @@ def _joined(line: list[Scrap]) -> list[Scrap]:
     for scrap in line[1:]:
         word = words[-1]
         gap = (scrap.left - word.right) / scrap.size
-        if gap >= (_SPACED_LETTER_GAP if scrap.continues else _LETTER_GAP):
+        # Some banks set an amount's last digit a space apart.
+        ends_pence = len(scrap.text) == 1 and scrap.text.isdigit() and _HALF_THE_PENCE.search(word.text)
+        if gap >= (_SPACED_LETTER_GAP if scrap.continues or ends_pence else _LETTER_GAP):
             words.append(scrap)
         elif scrap.text == last.text and scrap.left - last.left < 0.4 * (last.right - last.left) / len(last.text):
             continue

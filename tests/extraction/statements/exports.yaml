@@ -228,3 +228,121 @@
     </BANKTRANLIST><LEDGERBAL><BALAMT>-12.55<DTASOF>20260930</LEDGERBAL></STMTRS></STMTTRNRS></BANKMSGSRSV1></OFX>
   parts:
     - {kind: bank_statement, closing_balance: "-12.55", rows: [2026-09-15 50.00]}
+
+- name: an empty column that sounds like money in
+  file: data.csv
+  text: |
+    Date,Name,Amount,Currency,Receipt,Money Out,Money In
+    14/09/2026,Grocer,-5.00,GBP,,-5.00,
+    15/09/2026,Oakfield,200.00,GBP,,,200.00
+  parts:
+    - {rows: [2026-09-14 -5.00, 2026-09-15 200.00]}
+
+- name: a reason for declining, and a payment of nothing
+  file: data.csv
+  text: |
+    created,amount,currency,description,decline_reason
+    2026-09-13T10:00:00Z,-70.00,GBP,SOFAS,CARD_BLOCKED
+    2026-09-14T10:00:00Z,0.00,GBP,ACTIVE CARD CHECK,
+    2026-09-15T10:00:00Z,-4.00,GBP,CAFE,
+  parts:
+    - {rows: [2026-09-15 -4.00], left_out: [2, 3]}
+
+- name: what was sent and what arrived, with a direction, a fee and an exchange
+  file: data.csv
+  text: |
+    ID,Status,Direction,Created on,Finished on,Source fee amount,Source fee currency,Source name,Source amount (after fees),Source currency,Target name,Target amount (after fees),Target currency
+    T4,REFUNDED,OUT,2026-09-17 10:00:00,2026-09-17 11:00:00,0.00,GBP,Al Example,70.00,GBP,Jo Sample,70.00,GBP
+    T3,COMPLETED,NEUTRAL,2026-09-16 10:00:00,2026-09-16 11:00:00,0.20,GBP,Al Example,20.00,GBP,Al Example,100.00,PLN
+    T2,COMPLETED,OUT,2026-09-14 10:00:00,2026-09-15 11:00:00,0.75,GBP,Al Example,50.00,GBP,Jo Sample,58.00,EUR
+    T1,COMPLETED,IN,2026-09-13 10:00:00,2026-09-13 11:00:00,2.00,EUR,Oakfield,348.00,EUR,Al Example,300.00,GBP
+  parts:
+    - currency: GBP
+      rows: [2026-09-16 -0.20, 2026-09-16 -20.00, 2026-09-15 -0.75, 2026-09-15 -50.00 Jo Sample, 2026-09-13 300.00 Oakfield]
+      left_out: [2]
+    - {currency: PLN, rows: [2026-09-16 100.00]}
+
+- name: a fee that is already within the amount
+  file: data.csv
+  text: |
+    Date,Amount,Currency,Description,Running Balance,Exchange To Amount,Total fees
+    15-09-2026,-50.75,GBP,Sent money to Jo Sample,249.25,58.00,0.75
+    13-09-2026,300.00,GBP,Received money from Oakfield,300.00,,0.00
+  parts:
+    - {closing_balance: "249.25", rows: [2026-09-15 -50.75, 2026-09-13 300.00]}
+
+- name: a pending row that has moved the balance, and a memo that has not
+  file: data.csv
+  text: |
+    Date,Name,Type,Status,Currency,Gross,Fee,Net,Balance,Balance Impact
+    13/09/2026,Jo Sample,General Payment,Completed,GBP,40.00,0.00,40.00,40.00,Credit
+    14/09/2026,Bookshop,Order,Completed,GBP,-9.00,0.00,-9.00,40.00,Memo
+    15/09/2026,,General Withdrawal,Pending,GBP,-30.00,0.00,-30.00,10.00,Debit
+  parts:
+    - {closing_balance: "10.00", rows: [2026-09-13 40.00, 2026-09-15 -30.00], left_out: [3]}
+
+- name: balances in columns of their own, and a payment funded by a card
+  file: data.csv
+  text: |
+    Account Activity,,,,,,,,,,
+    ID,Datetime,Type,Status,Note,To,Amount (total),Amount (fee),Funding Source,Beginning Balance,Ending Balance
+    ,,,,,,,,,$5.00,
+    1,2026-09-13T10:00:00,Payment,Complete,Yard work,Al Example,+ $60.00,,,,
+    2,2026-09-14T10:00:00,Payment,Complete,Tickets,Jo Sample,- $90.00,,Visa *1111,,
+    3,2026-09-15T10:00:00,Instant Transfer,Issued,,,- $50.00,- $0.88,,,
+    ,,,,,,,,,,$15.00
+  parts:
+    - {opening_balance: "5.00", closing_balance: "15.00", rows: [2026-09-13 60.00, 2026-09-15 -50.00], left_out: [5]}
+
+- name: statuses of two words, and a fee beside a net amount
+  file: data.csv
+  text: |
+    Transaction ID,Date,Transaction Type,Currency,Amount,Fee,Net Amount,Asset Type,Asset Amount,Status,Notes,Name of sender/receiver,Account
+    a,2026-09-13 10:00:00 EDT,Received P2P,USD,$60,$0,$60,,,PAYMENT DEPOSITED,yard,Jo Sample,Your Cash
+    b,2026-09-14 10:00:00 EDT,Cash Card Debit,USD,-$12.50,$0,-$12.50,,,CARD DECLINED,GROCER,,Your Cash
+    c,2026-09-15 10:00:00 EDT,Cash out,USD,-$40,-$0.70,-$40.70,,,TRANSFER SENT,,,Your Cash
+    d,2026-09-16 10:00:00 EDT,Cash Card Credit,USD,$3,$0,$3,,,CARD REFUNDED,CAFE,,Your Cash
+  parts:
+    - {currency: USD, rows: [2026-09-13 60.00, 2026-09-15 -40.00, 2026-09-15 -0.70, 2026-09-16 3.00], left_out: [3]}
+
+- name: currencies that have no sign here, and a coin
+  file: data.csv
+  text: |
+    Date,Description,Amount,Currency,Balance
+    2026-09-13,Top-up,900,HUF,900
+    2026-09-14,Cafe,-400,HUF,500
+    2026-09-14,Exchange,-2.00,DOGE,7.00
+  parts:
+    - {currency: HUF, closing_balance: "500.00"}
+    - {currency: XXX}
+
+- name: a currency named only in a heading
+  file: data.csv
+  text: |
+    Date,Description,Amount (CAD)
+    2026-09-13,Grocer,-$9.00
+  parts:
+    - {currency: CAD, rows: 1}
+
+- name: two currencies shown only by their signs
+  file: data.csv
+  text: |
+    Date,Description,Amount
+    2026-09-13,Grocer,-£9.00
+    2026-09-14,Hotel,-€90.00
+  parts:
+    - {currency: GBP, rows: [2026-09-13 -9.00]}
+    - {currency: EUR, rows: [2026-09-14 -90.00]}
+
+- name: OFX in another currency, with a deleted and a replaced entry
+  file: bank.ofx
+  text: |
+    OFXHEADER:100
+    <OFX><STMTRS><CURDEF>CAD<BANKACCTFROM><ACCTID>12345678</BANKACCTFROM><BANKTRANLIST>
+    <STMTTRN><DTPOSTED>20260913<TRNAMT>-70<FITID>1<NAME>GYM</STMTTRN>
+    <STMTTRN><DTPOSTED>20260913<TRNAMT>-70<FITID>2<NAME>GYM<CORRECTFITID>1<CORRECTACTION>DELETE</STMTTRN>
+    <STMTTRN><DTPOSTED>20260914<TRNAMT>-90<FITID>3<NAME>CAFE</STMTTRN>
+    <STMTTRN><DTPOSTED>20260914<TRNAMT>-9<FITID>4<NAME>CAFE<CORRECTFITID>3<CORRECTACTION>REPLACE</STMTTRN>
+    </BANKTRANLIST><LEDGERBAL><BALAMT>12.55<DTASOF>20260930</LEDGERBAL></STMTRS></OFX>
+  parts:
+    - {currency: CAD, closing_balance: "12.55", rows: [2026-09-14 -9.00]}

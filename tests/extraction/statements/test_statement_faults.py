@@ -173,3 +173,23 @@ def test_a_jumbled_statement_raises_nothing_and_cites_only_what_is_printed(seed)
 )
 def test_a_creditors_statement_is_never_verified_as_money_held(text):
     assert "verified" not in [status for part in parts_of(text) for status in values(part, "closing_balance").values()]
+
+
+def test_a_status_of_unknown_meaning_is_reviewed():
+    text = "Date,Description,Amount,Status\n2026-05-13,Cafe,-4.00,Completed\n2026-05-14,Sofas,-90.00,Disputed\n"
+    (part,) = parts_of(text, "data.csv")
+    assert [row.status for row in part.transactions] == ["verified", "needs_review"]
+
+
+def test_a_card_download_that_shows_a_credit_is_reviewed():
+    text = "OFXHEADER:100\n<OFX><CCSTMTRS><CURDEF>GBP<LEDGERBAL><BALAMT>640.00</LEDGERBAL></CCSTMTRS></OFX>"
+    (part,) = parts_of(text, "card.ofx")
+    assert values(part, "balance_owed") == {"-640.00": "needs_review"}
+
+
+@pytest.mark.parametrize(
+    ("said", "currency"), [("Currency: PLN", "PLN"), ("All amounts are in Canadian dollars", "CAD")]
+)
+def test_a_statement_keeps_the_currency_that_it_declares(said, currency):
+    (part,) = parts_of(f"{HEAD}{said}\nOpening balance  10.00\nClosing balance  10.00\n", country=Country.GB)
+    assert part.currency == currency

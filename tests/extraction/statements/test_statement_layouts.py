@@ -33,8 +33,10 @@ def test_layout(case):
         assert (part.problems, part.unplaced) == ((), ())
         assert [fact for fact in part.facts if not fact.status.accepted] == []
         for key, wanted in expected.items():
-            if key == "kind":
-                assert part.kind == wanted
+            if key in ("kind", "currency"):
+                assert getattr(part, key) == wanted
+            elif key == "left_out":
+                assert [each.line for each in part.left_out] == wanted
             elif key in ("rows", "unproved", "count"):
                 assert_rows(part.transactions, wanted)
                 assert key == "count" or {row.status.accepted for row in part.transactions} <= {key == "rows"}

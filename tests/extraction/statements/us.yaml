@@ -448,3 +448,24 @@
     05/20    Phone             50.00
   parts:
     - {opening_balance: "300.00", closing_balance: "410.00", rows: [2022-05-03 -40.00, 2022-05-13 200.00, 2022-05-20 -50.00]}
+
+- name: a second account whose summary follows the first one's list of checks
+  text: |
+    Example Bank checking statement
+    Statement period 09/01/2026 to 09/30/2026
+    Beginning balance on 9/1      $500.00
+    Ending balance on 9/30        $440.00
+
+    Checks paid
+    Number   Date    Amount      Number   Date    Amount
+    101      9/14     20.00      102      9/18     40.00
+
+    Example Savings
+    Beginning balance on 9/1      $900.00
+    Ending balance on 9/30        $925.00
+
+    Date    Description       Deposits    Withdrawals    Balance
+    9/15    Transfer             25.00                    925.00
+  parts:
+    - {opening_balance: "500.00", closing_balance: "440.00", rows: 2}
+    - {opening_balance: "900.00", closing_balance: "925.00", rows: [2026-09-15 25.00]}

@@ -183,5 +183,7 @@ class Balances:
         value, printed = (-value, amount.owed) if field is Field.BALANCE_OWED else (value, amount.value)
         if not doubt and self._may_be_a_debt():
             doubt = "the paper may be a creditor's statement, on which a balance is money owed"
+        if not doubt and value < 0 and field is Field.BALANCE_OWED and self._account.exported and not sums:
+            doubt = "it shows the card in credit, but some banks' downloads give what is owed with this sign"
         reversed_by = (qualifier or label or amount.span) if value != printed else None
         return Proposal(field, value, amount.span, label, tuple(sums), doubt, reversed_by)

@@ -52,7 +52,7 @@ def draft(paper: Paper, account: Account, calendar: Calendar, ledger: Ledger, *,
         *_undecided_dates(ledger.rows, calendar),
     ]
     needs = [] if account.exported else [balances.closing_field]
-    return Draft(paper, proposals, rows, needs, problems=problems)
+    return Draft(paper, proposals, rows, needs, problems=problems, left_out=account.left_out)
 
 
 def _kind(account: Account) -> Kind:

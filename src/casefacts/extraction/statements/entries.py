@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from casefacts.domain.money import Currency
-from casefacts.domain.pages import Page, Span
+from casefacts.domain.pages import LeftOut, Page, Span
 from casefacts.extraction.amounts import Amount
 from casefacts.extraction.dates import PrintedDate
 from casefacts.extraction.proposals import Proposal
@@ -59,6 +59,7 @@ class Account:
     currency: Currency | None = None
     reference: Proposal | None = None
     problems: list[str] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
 
     def labelled(self, *roles: Role) -> list[Figure]:
         return [figure for figure in self.figures if figure.role in roles]

@@ -2,23 +2,58 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from casefacts.domain.pages import Page, Span
-from casefacts.extraction.amounts import amount_at
+from casefacts.extraction.amounts import Amount, amount_at
 from casefacts.extraction.dates import find_dates
 from casefacts.extraction.labels import wordings
+from casefacts.extraction.statements import vocabulary
+from casefacts.extraction.statements.figures import Role
 from casefacts.extraction.statements.headings import MOVEMENTS, Holds, named_in
 
 Record = list[Span]
 
 _ACCOUNT_NUMBER = wordings(r"(?:account|acct|a/c|card)(?: (?:number|no\.?|#))?", "iban")
-_ACCOUNT_KEY = wordings(r"(?:account|acct|a/c)(?: (?:number|no\.?|#|name))?", "iban", "product", "currency")
-_STATE = wordings("state", "status")
+_ACCOUNT_KEY = wordings(r"(?:account|acct|a/c)(?: (?:number|no\.?|#|name))?", "iban", "product", "wallet", "pocket")
+_CURRENCY = wordings("(?:account |amount |transaction )?(?:currency|ccy)(?: code)?")
+_STATE = wordings("(?:transaction |payment )?(?:state|status)")
+_IMPACT = wordings("balance impact")
+_DIRECTION = wordings(
+    "direction", "balance impact", r"(?:in\W*out|cr\W*dr|dr\W*cr|debit\W*credit|credit\W*debit)(?: indicator)?"
+)
+_REFUSAL = wordings("(?:decline|failure|rejection|cancell?ation) (?:reason|code)", "(?:is )?(?:declined|pending)")
+_FUNDING = wordings("funding source", "funded by")
+_GROSS, _NET = wordings("gross(?: amount)?"), wordings("net(?: amount)?")
+_INCLUSIVE = wordings("total", "net")
+_SIDES = {Holds.OUT: wordings("source"), Holds.IN: wordings("target")}
+# Headings that only downloads have.
+_ALSO = {
+    Holds.DATE: wordings(r"date\W*time(?: utc)?", "(?:created|finished|completed|settled|posted) (?:on|at)"),
+    Holds.DETAILS: wordings("notes?", "from", "to", "sender", "recipient", "payer", "name of [a-z/\x20]+"),
+    Holds.FEE: wordings("(?:total |transaction )?fees?(?: amount)?", r"amount \(fees?\)"),
+    Holds.OTHER: wordings(r"amount \((?:tip|tax)\)", "(?:asset|exchange (?:to|from)) amount", "balance impact"),
+}
 _IDENTIFIER = re.compile(r"\b(?:id|number|no|code|account|card|category|time)\b|#", re.IGNORECASE)
 _WAYS = {
-    Holds.IN: wordings("credit", "cr?", "in", "deposit", "dslip", "income"),
-    Holds.OUT: wordings("debit", "dr?", "db", "out", "withdrawal", "check", "expense"),
+    Holds.IN: wordings(
+        "credit", "cr?", "in", "deposit", "dslip", "incom(?:e|ing)", "inbound", "crdt", "received", "(?:money|paid) in"
+    ),
+    Holds.OUT: wordings(
+        "debit",
+        "dr?",
+        "db",
+        "out",
+        "withdrawal",
+        "check",
+        "expense",
+        "outgoing",
+        "outbound",
+        "dbit",
+        "sent",
+        "(?:money|paid) out",
+    ),
 }
 _PENCE = re.compile(r"[0-9][.,][0-9]{1,2}(?![0-9])|[£$€]|^-[0-9]")
 _MOST_TITLE_ROWS = 40
@@ -35,10 +70,21 @@ class Layout:
     movements: dict[int, Holds] = field(default_factory=dict)
     balance: int | None = None
     fee: int | None = None
+    """Holds a charge that is on top of the amount."""
+    net: int | None = None
+    """Holds the amount after that charge."""
+    currency: int | None = None
+    ends: dict[int, Role] = field(default_factory=dict)
+    """Columns that hold only the opening or the closing balance."""
+    sides: dict[Holds, "Layout"] = field(default_factory=dict)
+    """Where each row gives what was sent and what arrived: the columns that count for money out, and for money in."""
     way: int | None = None
     """Holds a word such as "Debit", for amounts that have no sign."""
     details: list[int] = field(default_factory=list)
     states: list[int] = field(default_factory=list)
+    refusals: list[int] = field(default_factory=list)
+    """Filled only for a payment that was not made."""
+    funding: list[int] = field(default_factory=list)
     account_keys: list[int] = field(default_factory=list)
     reference: int | None = None
 
@@ -47,6 +93,22 @@ class Layout:
 
     def direction(self, record: Record) -> Holds | None:
         return None if self.way is None else _way(record[self.way].text)
+
+    def views(self, record: Record) -> list["Layout"]:
+        """One for each account that the row touches. With no direction, it moved between two of the holder's own."""
+        if not self.sides:
+            return [self]
+        return [side for way, side in self.sides.items() if self.direction(record) in (way, None)]
+
+    def text(self, record: Record, columns: Sequence[int | None]) -> str:
+        return " ".join(record[column].text for column in columns if column is not None)
+
+
+def amount_in(record: Record, column: int | None) -> Amount | None:
+    cell = None if column is None else record[column]
+    if cell is None or not cell.text:
+        return None
+    return amount_at(cell._replace(start=cell.start + cell.text.startswith("'")))
 
 
 def records_of(page: Page) -> list[Record]:
@@ -68,8 +130,15 @@ def layout_of(records: Sequence[Record]) -> Layout | None:
     return _unheaded(records)
 
 
+def _plain(heading: str) -> str:
+    return re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", heading)
+
+
 def _named(heading: str) -> Holds | None:
-    heading = re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", heading)
+    heading = re.sub(r"(?i) ?\((?:after|before) fees\)", "", _plain(heading))
+    bare = re.sub(r"(?i)^(?:source|target) ", "", heading)
+    if known := next((holds for holds, words in _ALSO.items() if words.fullmatch(bare)), None):
+        return known
     held = [holds for holds, _, _ in named_in(heading)] if len(heading) < 60 else []
     if Holds.DATE not in held and _IDENTIFIER.search(heading) and Holds.BALANCE not in held:
         return None
@@ -94,17 +163,45 @@ def _headed(row: int, headings: Record, named: Sequence[Holds | None], sample: S
         return [number for number, holds in enumerate(named) if holds in wanted]
 
     def titled(pattern: re.Pattern[str]) -> list[int]:
-        return [number for number, heading in enumerate(headings) if pattern.fullmatch(heading.text)]
+        return [number for number, heading in enumerate(headings) if pattern.fullmatch(_plain(heading.text))]
 
     dates = columns(Holds.DATE)
     # Balances follow the day on which a payment completed.
-    date = next((number for number in dates if "complet" in headings[number].text.lower()), dates[0])
-    layout = Layout(row + 1, date, headings, states=titled(_STATE), account_keys=titled(_ACCOUNT_KEY))
-    layout.reference = next(iter(titled(_ACCOUNT_NUMBER)), None)
-    layout.balance = next(iter(columns(Holds.BALANCE)), None)
-    layout.details = columns(Holds.DETAILS)
-    numeric = [number for number in columns(*MOVEMENTS) if _mostly(amount_at, sample, number)] or columns(*MOVEMENTS)
-    by_role = {holds: number for number in reversed(numeric) if (holds := named[number])}
+    date = next((number for number in dates if re.search("(?i)complet|finish", headings[number].text)), dates[0])
+    layout = Layout(row + 1, date, headings, states=titled(_STATE) + titled(_IMPACT), account_keys=titled(_ACCOUNT_KEY))
+    layout.refusals, layout.funding = titled(_REFUSAL), titled(_FUNDING)
+    layout.reference, layout.currency = _first(titled(_ACCOUNT_NUMBER)), _first(titled(_CURRENCY))
+    dated = [record for record in sample if _is_date(record[date])]
+    for role, words in ((Role.OPENING, vocabulary.OPENING), (Role.CLOSING, vocabulary.CLOSING)):
+        layout.ends |= {n: role for n in titled(words) if not any(record[n].text for record in dated)}
+    layout.balance = _first([number for number in columns(Holds.BALANCE) if number not in layout.ends])
+    money = [
+        number
+        for number in columns(*MOVEMENTS)
+        if number not in titled(_DIRECTION) or _mostly(amount_at, dated, number)
+    ]
+    _choose_movements(layout, {number: holds for number in money if (holds := named[number])}, sample)
+    layout.fee = _first(columns(Holds.FEE))
+    if layout.fee is not None and titled(_GROSS):
+        layout.movements = {titled(_GROSS)[0]: Holds.AMOUNT}
+    layout.net = _first([number for number in titled(_NET) if number not in layout.movements])
+    layout.way = _way_column(sample, layout, titled(_DIRECTION))
+    layout.details = [n for n in columns(Holds.DETAILS) or _wordy(sample, layout.date) if n != layout.way]
+    layout.sides = _sides(layout, named)
+    if not _fee_is_on_top(layout, dated):
+        layout.fee = None
+    return layout
+
+
+def _first(columns: Sequence[int]) -> int | None:
+    return next(iter(columns), None)
+
+
+def _choose_movements(layout: Layout, named: dict[int, Holds], sample: Sequence[Record]) -> None:
+    """The first column of each role that holds amounts. An empty one, such as "Receipt", may only sound like money."""
+    numeric = [number for number in named if _mostly(amount_at, sample, number)] or list(named)
+    numeric.sort(key=lambda number: not any(record[number].text for record in sample))
+    by_role = {named[number]: number for number in reversed(numeric)}
     if Holds.IN in by_role and Holds.OUT in by_role:
         spare = by_role.pop(Holds.AMOUNT, None)
         if spare is not None and layout.balance is None and not _repeats(spare, by_role, sample):
@@ -112,10 +209,43 @@ def _headed(row: int, headings: Record, named: Sequence[Holds | None], sample: S
     elif Holds.AMOUNT in by_role:
         by_role = {Holds.AMOUNT: by_role[Holds.AMOUNT]}
     layout.movements = {number: holds for holds, number in by_role.items()}
-    layout.fee = next(iter(columns(Holds.FEE)), None) if layout.balance is not None else None
-    layout.way = _way_column(sample, layout)
-    layout.details = [n for n in layout.details or _wordy(sample, layout.date) if n != layout.way]
-    return layout
+
+
+def _sides(layout: Layout, named: Sequence[Holds | None]) -> dict[Holds, Layout]:
+    sides = {}
+    for way, words in _SIDES.items():
+        own = [number for number, heading in enumerate(layout.headings) if words.match(_plain(heading.text))]
+        amount = _first([number for number in own if named[number] is Holds.AMOUNT])
+        if amount is None or layout.way is None:
+            return {}
+        currencies = [n for n in own if _CURRENCY.fullmatch(words.sub("", _plain(layout.headings[n].text)).strip())]
+        sides[way] = replace(
+            layout,
+            movements={amount: way},
+            way=None,
+            currency=_first(currencies),
+            # What arrives is already net of any charge.
+            fee=_first([number for number in own if named[number] is Holds.FEE and way is Holds.OUT]),
+            details=[number for number in layout.details if number not in own],
+        )
+    return sides
+
+
+def _fee_is_on_top(layout: Layout, rows: Sequence[Record]) -> bool:
+    """As the balance's steps show or, failing those, unless the amount is called a total."""
+    votes = 0
+    for one, other in pairwise(rows if layout.fee is not None and layout.net is None else ()):
+        before, after = amount_in(one, layout.balance), amount_in(other, layout.balance)
+        for record in (one, other) if before and after else ():
+            fee = amount_in(record, layout.fee)
+            size = sum(abs(amount.value) for column in layout.movements if (amount := amount_in(record, column)))
+            if fee and fee.value and before and after:
+                step = abs(after.value - before.value)
+                votes += (step in (abs(size - fee.value), abs(size + fee.value))) - (step == size)
+    if votes or layout.fee is None:
+        return votes > 0
+    names = [layout.headings[column].text for column in (*layout.movements, layout.fee)]
+    return not any(map(_INCLUSIVE.search, names))
 
 
 def _repeats(column: int, movements: dict[Holds, int], sample: Sequence[Record]) -> bool:
@@ -125,12 +255,13 @@ def _repeats(column: int, movements: dict[Holds, int], sample: Sequence[Record])
     return any(digits(record[column]) in [digits(record[n]) for n in movements.values()] for record in sample[:3])
 
 
-def _way_column(sample: Sequence[Record], layout: Layout) -> int | None:
+def _way_column(sample: Sequence[Record], layout: Layout, titled: Sequence[int] = ()) -> int | None:
     rows = [record for record in sample if _is_date(record[layout.date])]
     signed = any(amount.value < 0 for record in rows for n in layout.movements if (amount := amount_at(record[n])))
     if signed or not rows:
         return None
-    return next((n for n in range(len(rows[0])) if all(_way(record[n].text) for record in rows)), None)
+    headed = [number for number in titled if not any(amount_at(record[number]) for record in rows)]
+    return _first(headed or [n for n in range(len(rows[0])) if all(_way(record[n].text) for record in rows)])
 
 
 def _wordy(sample: Sequence[Record], date: int) -> list[int]:

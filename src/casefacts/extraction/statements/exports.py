@@ -7,13 +7,15 @@ from collections.abc import Iterator, Sequence
 
 from casefacts.domain.facts import Field
 from casefacts.domain.money import Currency
-from casefacts.domain.pages import Page, Span
-from casefacts.extraction.amounts import Amount, amount_at, find_amounts
+from casefacts.domain.pages import LeftOut, Page, Span
+from casefacts.extraction.amounts import find_amounts
 from casefacts.extraction.dates import DateOrder, PrintedDate, find_dates
+from casefacts.extraction.identity import currency_named
 from casefacts.extraction.proposals import Proposal
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account, Entry, Section
-from casefacts.extraction.statements.export_columns import Layout, Record, layout_of, records_of
+from casefacts.extraction.statements.export_columns import Layout, Record, amount_in, layout_of, records_of
+from casefacts.extraction.statements.export_states import Leg, strange_states, why_unbooked
 from casefacts.extraction.statements.figures import Figure, Role, find_figures
 from casefacts.extraction.statements.geometry import Extent
 from casefacts.extraction.statements.headings import Holds
@@ -27,7 +29,7 @@ _BALANCE_ROW = re.compile(r"\bbal(?:ance)?\b|forward|\b[bc]/f|opening|closing|\b
 _ENDS = (Role.OPENING, Role.CLOSING, Role.BROUGHT_FORWARD, Role.CARRIED_FORWARD)
 _SERIAL = re.compile(r"[45][0-9]{4}(?:[.,][0-9]+)?")
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
-_MOST_NAMED = 3
+_MOST_NAMED, _LONGEST_QUOTE = 3, 160
 
 
 def read_export(page: Page) -> list[Account]:
@@ -38,16 +40,27 @@ def read_export(page: Page) -> list[Account]:
         return []
     headed = {layout.first_row - 1: Extent(0, 1)} if layout.headings else {}
     figures = [figure for figure in find_figures(page, headed) if _is_a_label(figure, layout)]
+    rows = records[layout.first_row :]
+    figures += [
+        Figure(role, layout.headings[column], amount)
+        for column, role in layout.ends.items()
+        for record in rows
+        if record and (amount := amount_in(record, column))
+    ]
     labelled = {figure.amount.span.row for figure in figures}
-    groups: dict[tuple[str, ...], list[Record]] = defaultdict(list)
-    for row, record in enumerate(records):
-        if row >= layout.first_row and record and row not in labelled and _is_booked(record, layout):
-            groups[tuple(record[n].text for n in layout.account_keys)].append(record)
-    accounts = [_account(page, layout, group) for group in groups.values()]
+    signs = (amount_in(record, column) for record in rows if record for column in layout.movements)
+    mixed = len({amount.currency for amount in signs if amount} - {None}) > 1
+    groups: dict[tuple[str, Currency | None], list[Leg]] = defaultdict(list)
+    for row, record in enumerate(rows, layout.first_row):
+        for view in layout.views(record) if record and row not in labelled else ():
+            groups[view.text(record, view.account_keys), _currency(record, view, mixed)].append((record, view))
+    accounts = [_account(page, group, currency) for (_, currency), group in groups.items()]
+    unused = [each for account in accounts if not (account.entries or account.problems) for each in account.left_out]
     accounts = [account for account in accounts if account.entries or account.problems]
     if len(accounts) <= 1:
         accounts = accounts or [Account((page,), shares=[page.whole], exported=True)]
         accounts[0].figures = figures
+    accounts[0].left_out += unused
     title = Span(page, 0, page.line_starts[layout.first_row])
     amounts = [entry.amount for account in accounts for entry in account.entries if entry.holds is Holds.AMOUNT]
     has_signs = len(layout.movements) == 1 and any(amount and amount.value < 0 for amount in amounts)
@@ -86,46 +99,72 @@ def _is_a_label(figure: Figure, layout: Layout) -> bool:
     return row < layout.first_row or (figure.role in _ENDS and row == figure.amount.span.row)
 
 
-def _is_booked(record: Record, layout: Layout) -> bool:
-    return not any(vocabulary.NOT_BOOKED.fullmatch(record[n].text) for n in layout.states)
-
-
-def _account(page: Page, layout: Layout, records: Sequence[Record]) -> Account:
-    account = Account((page,), shares=[page.whole], exported=True)
+def _account(page: Page, legs: Sequence[Leg], currency: Currency | None) -> Account:
+    """Each row gives entries, or is left out with its reason."""
+    account = Account((page,), shares=[page.whole], exported=True, currency=currency)
+    first, layout = legs[0]
     section = Section(balance_heading=layout.heading(layout.balance))
     date: PrintedDate | None = None
     unread, undated = list[Span](), list[Span]()
-    for record in records:
-        cell = record[layout.date]
+    strange = strange_states(legs)
+    for (record, view), unbooked in zip(legs, why_unbooked(legs), strict=True):
+        cell = record[view.date]
         printed = next(iter(find_dates(cell)), None) or _serial_date(cell)
-        description = _description([record[n].text for n in layout.details])
-        if not printed and not _is_undated_row(record, layout, description):
+        description = _description([record[n].text for n in view.details])
+        if unbooked or not (printed or _is_undated_row(record, view, description)):
+            account.left_out.append(_left_out(cell, unbooked or "it is not a transaction"))
             continue
         date = printed or (None if cell.text else date)
-        cells = [record[n] for n in layout.movements]
-        unread += [cell for cell in cells if not _EMPTY.fullmatch(cell.text) and _amount(cell) is None]
-        if not any(re.search("[0-9]", cell.text) for cell in cells) and not _states_a_balance(layout, description):
-            unread.append(cells[0])
+        unclear = _unclear(record, view, description)
+        unread += unclear
         if cell.text and not printed:
             undated.append(cell)
-        for entry in _entries(record, layout, section):
+        entries = list(_entries(record, view, section))
+        if unclear or not entries:
+            account.left_out.append(_left_out(cell, "its amount is not clear" if unclear else "its amount is nothing"))
+        for entry in entries:
             entry.date, entry.borrows_date = date, not cell.text
             entry.description += description
+            if (state := view.text(record, view.states[:1])) in strange and not entries[-1].balance:
+                entry.doubt = f"its status, “{state[:30]}”, does not show whether the money moved"
             account.entries.append(entry)
-    account.problems = [
+    account.problems = _problems(unread, undated)
+    if layout.reference is not None and (number := first[layout.reference]).text:
+        label = layout.heading(layout.reference)
+        account.reference = Proposal(Field.REFERENCE, number.text.lstrip("'"), number, label, item="account number")
+    return account
+
+
+def _currency(record: Record, layout: Layout, mixed: bool) -> Currency | None:
+    """A code that is no country's, such as a crypto coin's, must not fall back on the client's own currency."""
+    named = layout.text(record, [layout.currency])
+    if named and not _EMPTY.fullmatch(named):
+        return currency_named(named) or Currency.XXX
+    signed = (amount_in(record, column) for column in layout.movements if mixed)
+    return next((amount.currency for amount in signed if amount), None)
+
+
+def _left_out(cell: Span, reason: str) -> LeftOut:
+    line = cell.line
+    return LeftOut(reason, " ".join(line.text.split())[:_LONGEST_QUOTE], line.row + 1, page=cell.page.number)
+
+
+def _unclear(record: Record, layout: Layout, description: str) -> list[Span]:
+    cells = [record[n] for n in layout.movements]
+    if not any(re.search("[0-9]", cell.text) for cell in cells) and not _states_a_balance(layout, description):
+        return [next((cell for cell in cells if cell.text), cells[0])]
+    return [record[n] for n in layout.movements if not _EMPTY.fullmatch(record[n].text) and not amount_in(record, n)]
+
+
+def _problems(unread: Sequence[Span], undated: Sequence[Span]) -> list[str]:
+    return [
         f"Row {cell.row + 1}: “{cell.text[:30]}” is not a clear amount, so the row is left out. "
         "Write it as, for example, 1234.50 and add the file again."
-        for cell in list(dict.fromkeys(unread))[:_MOST_NAMED]
+        for cell in unread[:_MOST_NAMED]
     ] + [
         f"Row {cell.row + 1}: “{cell.text[:30]}” is not a date. Write it as YYYY-MM-DD and add the file again."
         for cell in undated[:_MOST_NAMED]
     ]
-    if layout.reference is not None and (number := records[0][layout.reference]).text:
-        label = layout.heading(layout.reference)
-        account.reference = Proposal(Field.REFERENCE, number.text.lstrip("'"), number, label, item="account number")
-    codes = (records[0][n].text.upper() for n in layout.account_keys)
-    account.currency = next((Currency(code) for code in codes if code in Currency.__members__), None)
-    return account
 
 
 def _states_a_balance(layout: Layout, description: str) -> bool:
@@ -146,29 +185,25 @@ def _is_undated_row(record: Record, layout: Layout, description: str) -> bool:
     cell = record[layout.date].text
     if not description or any(vocabulary.TOTAL.match(other.text) for other in record):
         return False
-    return (not cell or bool(re.search("[0-9]", cell))) and any(_amount(record[n]) for n in layout.movements)
+    return (not cell or bool(re.search("[0-9]", cell))) and any(amount_in(record, n) for n in layout.movements)
 
 
 def _entries(record: Record, layout: Layout, section: Section) -> Iterator[Entry]:
-    balance = None if layout.balance is None else _amount(record[layout.balance])
-    fee = None if layout.fee is None else _amount(record[layout.fee])
+    balance, fee, net = (amount_in(record, column) for column in (layout.balance, layout.fee, layout.net))
     entries = []
     for number, holds in layout.movements.items():
-        if (amount := _amount(record[number])) and amount.value:
+        if (amount := amount_in(record, number)) and amount.value:
             way = layout.direction(record) if holds is Holds.AMOUNT and amount.value > 0 else None
             entries.append(Entry(amount.span, section, amount, way or holds, lane=number))
-    if fee and fee.value:
-        entries.append(Entry(fee.span, section, fee._replace(value=abs(fee.value)), Holds.OUT, description="Fee for "))
+    gross = sum(entry.amount.value for entry in entries if entry.amount)
+    if fee and fee.value and not (net and net.value == gross):
+        # A refund can bring its fee back.
+        way = Holds.IN if net and layout.way is None and net.value > gross else Holds.OUT
+        entries.append(Entry(fee.span, section, fee._replace(value=abs(fee.value)), way, description="Fee for "))
     if balance:
         entries = entries or [Entry(balance.span, section)]
         entries[-1].balance = balance
     yield from entries
-
-
-def _amount(cell: Span) -> Amount | None:
-    if cell.text.startswith("'"):
-        cell = cell._replace(start=cell.start + 1)
-    return amount_at(cell) if cell.text else None
 
 
 def _description(texts: Sequence[str]) -> str:

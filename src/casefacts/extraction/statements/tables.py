@@ -259,6 +259,8 @@ class _Reader:
     def _panes(self, line: Span) -> bool:
         count = len(self.entries)
         for date, text, amount in lines.panes(line):
+            if amount.span in self.labelled:
+                break
             for entry in self._row([(Holds.AMOUNT, amount)], date, text):
                 entry.lane = self._lane(amount.span)
             self._interrupt()

@@ -180,7 +180,6 @@ OWING = wordings(
 )
 SAVINGS = wordings("savings?", "saver", "isa", "money market", "pot statement", "premium bonds", "regular shares?")
 CURRENT = wordings("current account", "checking", "chequing", "share draft")
-NOT_BOOKED = wordings("pending", "reverted", "declined", "failed", "cancell?ed", "processing")
 
 _DAY = r"(?:[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}|20[0-9]{6}|[0-9]{1,2}[- /]?[a-z]{3}|[a-z]{3,9}\.? [0-9]{1,2}\b)"
 _DATED_ROW = rf"(?:[^\t\n]*\t){{0,3}}{_DAY}[^\n]*\t[^\t\n]{{0,12}}[0-9][.,][0-9][^\n]*(?:\n+|\Z)"
