@@ -27,12 +27,26 @@ from tests.reading import samples
 _ROOT = Path(__file__).parents[1]
 _PATIENCE_SECONDS = 60
 _WEIGHTS = {"pdf": 30, "txt": 20, "csv": 12, "ofx": 8, "html": 6, "xlsx": 8, "xls": 4, "docx": 8, "picture": 4}
+_WEIGHTS |= {"qif": 6, "wallet.csv": 10, "zip": 10, "eml": 10, "msg": 10, "portfolio.pdf": 10}
+_WALLET = """Date,Name,Status,Direction,Currency,Gross,Fee,Net,Balance
+13/10/2026,Jo Sample,Completed,IN,GBP,40.00,-1.50,38.50,38.50
+14/10/2026,Bookshop,Declined,OUT,GBP,-9.00,0.00,-9.00,38.50
+15/10/2026,Prints,Refunded,OUT,JPY,-600,0,-600,-600
+"""
 
 
 @cache
 def _originals() -> dict[str, list[bytes]]:
     picture = samples.payslip_picture().crop((50, 60, 350, 150))
+    inner = {"pay.pdf": samples.pdf_of(samples.payslip), "rows.csv": _WALLET.encode()}
+    packed = {
+        name: [pack(inner), pack({"more.zip": samples.zip_of(inner)})] for name, pack in samples.CONTAINERS.items()
+    }
     return {
+        **{name: packed[name] for name in ("zip", "eml", "msg")},
+        "portfolio.pdf": packed["pdf"],
+        "qif": [samples.QIF.encode()],
+        "wallet.csv": [_WALLET.encode()],
         "pdf": [_uncompressed(path) for path in sorted(_ROOT.glob("sample_docs/*/*.pdf"))],
         "txt": [text.encode() for text, _ in layouts().values()],
         "csv": ["\n".join(map(";".join, samples.TABLE)).encode(encoding) for encoding in ("utf-8", "cp1252", "utf-16")],
@@ -64,7 +78,8 @@ def _mutated(content: bytes, chance: random.Random) -> bytes:
     if content.startswith(b"PK") and chance.random() < 0.8:  # Inside, where a checksum will not catch it first.
         archive = zipfile.ZipFile(BytesIO(content))
         members = {name: archive.read(name) for name in archive.namelist()}
-        name = chance.choice([name for name in members if "sheet1" in name or "document" in name or "styles" in name])
+        office = [name for name in members if "sheet1" in name or "document" in name or "styles" in name]
+        name = chance.choice(office or list(members))
         return samples.zip_of(members | {name: _mutated(members[name], chance)})
     changed = bytearray(content)
     for _ in range(chance.randint(1, 4)):
