@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from casefacts.combining.rereading import carried_over
-from casefacts.domain.decisions import Confirm, Correct, Edit, Merge, Reject
+from casefacts.domain.decisions import Confirm, Correct, Edit, Merge, Pick, Reject
+from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.store import decisions
 from tests.combining.office import URL, look, post
@@ -146,3 +147,25 @@ def test_a_merge_and_a_rejection_survive_a_new_reading():
     made = decided(Merge(tuple(f"debt-{main_fact(each).id}" for each in (one, other))), Reject(main_fact(wrong).id))
     again = [carried_over(each.parts, read_anew(each), made) for each in (one, other, wrong)]
     assert total(case_of(*again, decisions=made).debts) == span(250)
+
+
+@pytest.mark.parametrize(
+    "reading", [{"kind": Kind.INSURANCE}, {"kind": Kind.UNKNOWN}, {"open_fields": (Field.BALANCE_OWED,)}]
+)
+def test_a_debt_that_the_adviser_worked_on_outlasts_a_reading_that_misses_it(reading):
+    first = letter("Aster", "100")
+    missed = replace(first, parts=(replace(first.parts[0], facts=(), **reading),))
+    made = decided(Edit(f"debt-{main_fact(first).id}", fraud=True))
+    case = case_of(carried_over(first.parts, missed, made), decisions=made)
+    assert [(debt.name, debt.amount, debt.fraud) for debt in case.debts] == [("Aster", span(100), True)]
+    assert (case.blockers, case.left_out, case.lapsed) == ((), (), ())
+    assert carried_over(first.parts, missed, []) == missed
+
+
+def test_two_papers_stay_joined_when_a_sum_that_had_two_roles_is_read_in_one():
+    one, other = letter("Aster", "100", "2026-01-01"), letter("Birch", "250")
+    due = replace(main_fact(one), id="due", field=Field.AMOUNT_DUE)
+    both = replace(one.parts[0], facts=(*one.parts[0].facts, due))
+    made = decided(Pick(f"alike:{main_fact(other).id}:{main_fact(one).id}", "same"))
+    again = carried_over([both], read_anew(one, id="", field=Field.AMOUNT_DUE), made)
+    assert total(case_of(again, other, decisions=made).debts) == span(250)

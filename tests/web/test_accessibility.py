@@ -22,7 +22,7 @@ PAGES = [
         "/va",
         "/forms",
     ),
-    *("/ask", "/admin", "/admin/audit", "/docs", "/nowhere", "evidence"),
+    *("/ask", "/admin", "/admin/audit", "/admin/lessons", "/docs", "/nowhere", "evidence"),
     *("/diary", "/admin/agency", "upload link"),
     *(f"/clients/SAMPLE-CONFLICT{tab}" for tab in (*TABS, *HAND_OVER)),
     *(f"/clients/{BY_TOPIC['snap_eligibility']}/snap{page}" for page in ("", "/verification", "/notice")),

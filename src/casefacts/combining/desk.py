@@ -90,6 +90,15 @@ class Desk:
         keys = {key_of(line.id), *(source.fact_id for source in line.sources if source.fact_id)}
         self.questions = {key: asked for key, asked in self.questions.items() if asked[1] not in keys}
 
+    def settle_amount(self, line: Line) -> bool:
+        """Withdraws the questions of how much the line is. True if one is still open on whether it counts at all."""
+        whether = {key: asked for key, asked in self.questions.items() if not any(o.value for o in asked[0].options)}
+        self.withdraw(line)
+        self.questions |= whether
+        files = {source.document_id for source in line.sources}
+        options = (option for item, _ in whether.values() if item.affects for option in item.options)
+        return not line.amount.low and any(s.document_id in files for option in options for s in option.evidence)
+
     def block(self, blocker: Blocker, *identity: object) -> None:
         blocker_id = digest("blocker", blocker.document_id, blocker.page, *identity)
         if blocker.affects and blocker_id not in self._dismissed:

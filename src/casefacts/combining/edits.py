@@ -153,7 +153,8 @@ class _Editor:
             amount = desk.choose(f"edit {decision.id}", question, choices, _affects(line), key_of(line.id))
             if amount != typed or amount == line.amount:
                 return replace(line, amount=amount)
-        desk.withdraw(line)
+        if desk.settle_amount(line):
+            amount = hull([amount, NOTHING])
         how = (
             f", at {desk.show(edit.amount)} {edit.frequency.replace('_', '-')}"
             if edit.frequency and edit.amount
