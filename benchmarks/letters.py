@@ -11,7 +11,6 @@ from itertools import cycle
 from benchmarks.means import grade
 from benchmarks.papers import Specimen, full_pages, letters, means, pictures, statements
 from casefacts.domain.pages import Page
-from casefacts.extraction.pipeline import EXTRACTORS
 from casefacts.extraction.splitting import split
 from casefacts.reading import read_file
 
@@ -39,8 +38,8 @@ def _photo(paper: Specimen, harm: str) -> Specimen:
     return replace(paper, filename=f"{paper.filename} {harm}.jpg", content=pictures.saved_as(picture))
 
 
-def _shape(pages: Sequence[Page]) -> list[tuple[str, int]]:
-    return [(kind, len(run)) for kind, run in split(pages, EXTRACTORS)]
+def _shape(pages: Sequence[Page]) -> list[int]:
+    return [len(run) for run in split(pages)]
 
 
 def _bundles(count: int) -> None:

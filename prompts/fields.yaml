@@ -16,9 +16,6 @@ amounts:
   total_spending: the total of all of the client's spending
   total_assets: the total value of all that the client owns
 
-# What the main figure may be on a paper of no known kind.
-main_figures: [balance_owed, net_pay, benefit_amount, savings, vehicle_value]
-
 dates:
   decision_date: the date of this decision, rather than of an earlier decision, a claim or an examination
   document_date: the date on which this paper was written or signed
@@ -30,11 +27,45 @@ words:
   nexus_opinion:
     meaning: the writer's own opinion on whether the condition is linked to military service
     choices: [favourable, unfavourable, inconclusive]
-    per_item: true
   issue_outcome:
     meaning: the outcome that this decision orders
     choices: [granted, denied, remanded, dismissed, deferred]
-    per_item: true
   evidence_type:
     meaning: the kind of evidence that this paper is
     choices: [medical_records, nexus_letter, dbq, buddy_statement, dd214]
+
+kinds:
+  creditor_letter: a demand or notice about money that the reader owes
+  bill: a bill for energy, water, a phone or another service
+  bank_statement: a statement of a bank or savings account
+  payslip: a payslip
+  benefit_letter: an award or statement of a benefit or pension
+  budget_sheet: a list of a household's income and spending
+  debt_list: a list of several debts
+  vehicle_valuation: what a vehicle is worth
+  medical_letter: a letter about health or an appointment
+  leaflet: general advice or information
+  advert: an advert or an offer
+  tax_summary: a summary of a past year's pay and tax
+  insurance: an insurance quote, renewal or schedule
+  receipt: a receipt or booking for something already paid for
+  school_letter: a letter from a school
+  official_notice: a notice that asks for no money
+  personal_note: a personal letter or note
+
+# A model is a witness only if it gets all of these right.
+trials:
+  - field: balance_owed
+    answer: £612.40
+    paper: >-
+      Thank you for the £40.00 that you sent in May. Of the £900.00 that we lent you, £612.40 has still to be found.
+      We would take £25.00 a month.
+  - field: net_pay
+    answer: £1,318.75
+    paper: >-
+      So far this year you have taken home £9,402.10. In October you earned £1,540.00, of which £1,318.75 reached your
+      bank once £221.25 had gone on tax.
+  - field: balance_owed
+    answer: none
+    paper: >-
+      You could borrow up to £5,000.00 with us, from just £99.00 a month. Apply today and get a £20.00 voucher.

@@ -40,7 +40,7 @@ universal credit with rent paid to the landlord:
     Advance repayment                      £40.00
     Amount paid to you                    £360.14
 pip with two parts and back pay:
-  expect: {benefit_amount: 412.40 four_weekly, benefit_kind: pip, pay_frequency: four_weekly}
+  expect: {benefit_amount: 103.10 weekly, benefit_kind: pip, pay_frequency: four_weekly}
   text: |
     Department for Work and Pensions
     Personal Independence Payment
@@ -304,7 +304,7 @@ debts listed on a budget:
     Debts              Balance owed     Monthly payment
     Pretend Card          £2,400.00              £20.00
 a total that is wrong:
-  expect: {total_spending: []}
+  expect: {total_spending: 850.00, spending: [500.00, 250.00]}
   text: |
     Monthly budget
     Rent              £500.00
@@ -392,7 +392,7 @@ universal credit that does not add up:
     Advance repayment                          -£30.00
     Total payment                              £340.14
 a list of past payments:
-  expect: {benefit_amount: []}
+  expect: {benefit_amount: 612.39 monthly}
   text: |
     Universal Credit
     Payments
@@ -400,7 +400,7 @@ a list of past payments:
     2 October to 1 November 2026       8 November 2026     £612.39
     2 September to 1 October 2026      8 October 2026      £580.10
 pip with no total:
-  expect: {benefit_amount: [], benefit_kind: pip}
+  expect: {benefit_amount: [73.90 weekly, 29.20 weekly], benefit_kind: pip}
   text: |
     Department for Work and Pensions
     Your Personal Independence Payment
@@ -452,14 +452,14 @@ tanf in a table:
     TANF           11/01/2026                  $492.00
     Your countable income is $120.00.
 two programs in one notice:
-  expect: {benefit_amount: []}
+  expect: {benefit_amount: [298.00, 492.00]}
   text: |
     Nowhere Department of Human Services
     Notice of Approval
     Your SNAP benefit is $298.00 a month.
     Your TANF benefit is $492.00 a month.
 social security and ssi together:
-  expect: {benefit_amount: []}
+  expect: {benefit_amount: [614.00, 400.00]}
   text: |
     Social Security Administration
     Benefit Verification Letter
@@ -519,7 +519,7 @@ a budget on one line:
     Monthly expenses: Rent £600, Food £200, Utilities £100
     Total monthly expenses: £900
 a budget that does not say how often:
-  expect: {spending: [], total_spending: []}
+  expect: {spending: [110.00 None, 70.00 None], total_spending: 180.00 None}
   text: |
     My budget
     Rent      £110.00
@@ -566,7 +566,7 @@ assets with nothing owned:
     Savings: £300
     Total assets: £300
 a guide's three values:
-  expect: {vehicle_value: []}
+  expect: {vehicle_value: 3950.00}
   text: |
     Vehicle valuation      Mileage 72,000
     Trade-in      Private sale      Dealer retail
@@ -596,13 +596,13 @@ a rate in a sentence that starts with a date:
     You are entitled to Carer's Allowance. From 4 May 2026 the amount payable is £83.30 per week.
     Arrears of £499.80 will be paid into your account.
 the rate and the payment together:
-  expect: {benefit_amount: 921.00 four_weekly, benefit_kind: state_pension}
+  expect: {benefit_amount: 230.25 weekly, benefit_kind: state_pension}
   text: |
     The Pension Service
     Your State Pension
     Your weekly amount is £230.25. You will be paid £921.00 every four weeks.
 rates for two periods:
-  expect: {benefit_amount: []}
+  expect: {benefit_amount: 140.55 weekly}
   text: |
     Department for Work and Pensions
     Your Employment and Support Allowance

@@ -363,6 +363,7 @@ two_columns:
     Dear {holder},
     We are writing about the debt on your old mobile phone contract, which has been passed to us. The total amount that you currently owe on this account is {balance} and it needs your attention. || You may be able to spread the cost. Many customers pay as little as {instalment} each month, and there is no charge for setting up a plan with one of our advisers by telephone.
 gives_orders:
+  for_review: [balance_owed]
   from: Notional Recoveries Ltd
   expect: {balance_owed: balance}
   text: |
@@ -615,8 +616,7 @@ council_tax_with_costs:
     Total arrears | {balance}
 council_tax_brought_forward:
   from: Exampleton District Council
-  expect: {}
-  absent: [balance_owed]
+  expect: {balance_owed: arrears}
   text: |
     # Council Tax Bill 2026/27
     Council tax for Band B | {not_yet_due}

@@ -667,7 +667,7 @@ a civilian leave and earnings statement:
     AEIC
     NET PAY                  1702.11          15318.99
 deduction lines that do not add up:
-  expect: {gross_pay: 1800.00, net_pay: 1400.00, deduction: []}
+  expect: {gross_pay: 1800.00, net_pay: 1400.00, deduction: [190.00, 111.60]}
   text: |
     Nowhere Foods Inc   Pay Stub   Pay date: 05/15/2026
     Earnings            Current         YTD

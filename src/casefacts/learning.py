@@ -79,6 +79,10 @@ class Labeller:
     features: Features = plain_features
     trust: float = 30.0
     """How closely it fits its examples: the inverse of the penalty on its weights."""
+    leans: bool = True
+    """Whether text in which it knows no word gets the commonest labels. Otherwise all are as likely."""
+    draws_on: tuple[Path, ...] = ()
+    """Other folders of examples that its features read."""
 
     def examples(self) -> Iterator[tuple[str, str]]:
         """Each label and text."""
@@ -111,8 +115,11 @@ class Labeller:
     def _learned(self) -> _Learned:
         import numpy
 
-        sources = (Path(__file__), Path(inspect.getfile(self.features)), *sorted(self.folder.glob("*.txt")))
-        key = hashlib.sha256(b"\0".join([str(self.trust).encode(), *(path.read_bytes() for path in sources)]))
+        texts = (path for folder in (self.folder, *self.draws_on) for path in sorted(folder.glob("*.txt")))
+        sources = (Path(__file__), Path(inspect.getfile(self.features)), *texts)
+        key = hashlib.sha256(
+            b"\0".join([f"{self.trust} {self.leans}".encode(), *(path.read_bytes() for path in sources)])
+        )
         kept = self.folder / "__pycache__" / f"{key.hexdigest()[:16]}.npz"
         if kept.exists():
             with numpy.load(kept) as stored:
@@ -130,7 +137,7 @@ class Labeller:
 
         labels, texts = zip(*dict.fromkeys(self.examples()), strict=True)
         vectors = TfidfVectorizer(analyzer=self.features, binary=True, use_idf=False)
-        model = LogisticRegression(C=self.trust, solver="newton-cg", tol=1e-5)
+        model = LogisticRegression(C=self.trust, fit_intercept=self.leans, solver="newton-cg", tol=1e-4)
         model.fit(vectors.fit_transform(texts), labels)
         weights = numpy.vstack([model.coef_.T, model.intercept_])
         if len(model.classes_) == 2:

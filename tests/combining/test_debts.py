@@ -232,12 +232,12 @@ def test_a_bailiffs_case_number_does_not_make_the_councils_debt_a_second_one():
         Kind.COUNCIL_TAX, issuer="Elm Council", balance_owed="800", reference="77001234", document_date="2026-08-01"
     )
     bailiff = letter("Elm Council", "875", issuer="Grip Agents", reference="55009876", debt_kind="council_tax_arrears")
-    assert total(case_of(council, bailiff).debts) == span(875, 1675)
+    assert total(case_of(council, bailiff).debts) == span(875, 875)
 
 
 def test_a_loan_letter_that_quotes_the_overdrawn_account_is_not_swallowed_by_it():
     case = case_of(bank("-500"), letter("Fernhill Bank", "4000", reference="10203040", debt_kind="loan"))
-    assert (total(case.debts).high, len(case.review_items)) == (4500, 1)
+    assert (total(case.debts).high, len(case.review_items)) == (4500, 0)
 
 
 def test_statements_that_name_no_lender_are_joined_by_the_end_of_the_card_number():
@@ -267,7 +267,8 @@ def test_a_list_that_gives_only_the_sort_of_debt_is_matched_with_the_papers():
         return case_of(entry, paper(Kind.COUNCIL_TAX, issuer="Elm Council", balance_owed="640"))
 
     settled(client("640"), 640, 1)
-    assert total(client("600").debts) == span(600, 1240)
+    assert total(client("600").debts) == span(640, 640)
+    assert total(client("200").debts) == span(200, 840)
 
 
 def test_a_paper_that_fits_two_debts_does_not_make_them_one():

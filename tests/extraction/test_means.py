@@ -13,14 +13,13 @@ from benchmarks.means import grade, layouts
 from benchmarks.papers import means
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field, Status
-from casefacts.domain.money import Frequency
-from casefacts.extraction.means.frequency import frequency_of_period
+from casefacts.domain.money import Frequency, frequencies_of_period
 from casefacts.extraction.pipeline import extract
 from casefacts.reading import read_file
 
 LAYOUTS = layouts()
 # Its only net pay stands in the year-to-date panel, with no gross pay to prove it.
-FOR_REVIEW = {"no gross for this period", "gross twice with no mark on the year's"}
+FOR_REVIEW = {"no gross for this period", "gross twice with no mark on the year's", "old and new rates in a table"}
 SLIP = "Payslip\nPay date {} November 2026\nGross pay  £{}\nTax  £50.00\nNI  £20.00\nNet pay  £{}\n"
 
 
@@ -132,17 +131,17 @@ def test_a_stated_frequency_that_the_period_belies_goes_to_review():
 @pytest.mark.parametrize(
     ("start", "end", "frequency"),
     [
-        ("2026-02-01", "2026-02-28", Frequency.MONTHLY),
-        ("2026-02-02", "2026-03-01", Frequency.FOUR_WEEKLY),
-        ("2026-04-06", "2026-05-05", Frequency.MONTHLY),
-        ("2026-02-16", "2026-02-28", Frequency.SEMI_MONTHLY),
-        ("2028-02-16", "2028-02-29", None),
-        ("2026-03-02", "2026-03-15", Frequency.FORTNIGHTLY),
-        ("2026-03-02", "2026-03-11", None),
+        ("2026-02-01", "2026-02-28", (Frequency.MONTHLY,)),
+        ("2026-02-02", "2026-03-01", (Frequency.FOUR_WEEKLY, Frequency.MONTHLY)),
+        ("2026-04-06", "2026-05-05", (Frequency.MONTHLY,)),
+        ("2026-02-16", "2026-02-28", (Frequency.SEMI_MONTHLY,)),
+        ("2028-02-16", "2028-02-29", (Frequency.FORTNIGHTLY, Frequency.SEMI_MONTHLY)),
+        ("2026-03-02", "2026-03-15", (Frequency.FORTNIGHTLY,)),
+        ("2026-03-02", "2026-03-11", ()),
     ],
 )
 def test_frequency_from_the_length_of_a_period(start, end, frequency):
-    assert frequency_of_period(*map(datetime.date.fromisoformat, (start, end))) is frequency
+    assert frequencies_of_period(*map(datetime.date.fromisoformat, (start, end))) == frequency
 
 
 def test_a_spreadsheet_budget_with_two_lines_of_one_name():
@@ -157,11 +156,9 @@ def test_a_spreadsheet_budget_with_two_lines_of_one_name():
     assert part.accepted(Field.HOUSEHOLD_SHARE).value == "50"
 
 
-def test_a_budget_names_a_total_that_breaks_and_leaves_debts_unplaced():
-    (wrong,) = parts_of(LAYOUTS["a total that is wrong"][0])
-    assert wrong.problems == ("The lines do not add up to “Total spending”.",)
-    (debts,) = parts_of(LAYOUTS["debts listed on a budget"][0])
-    assert [evidence.quote for evidence in debts.unplaced] == ["£2,400.00"]
+def test_debts_listed_on_a_budget_are_read_as_debts():
+    _, debt = parts_of(LAYOUTS["debts listed on a budget"][0])
+    assert verified(debt, Field.BALANCE_OWED) == {None: "2400.00"}
 
 
 def test_a_long_record_of_spending_is_not_taken_for_a_budget():
@@ -174,15 +171,16 @@ def test_a_forecast_is_neither_income_nor_unplaced_money():
     assert (part.kind, part.offered(Field.BENEFIT_AMOUNT), part.unplaced) == (Kind.FORECAST, [], ())
 
 
-def test_two_benefits_in_one_letter_are_two_parts():
-    parts = parts_of(LAYOUTS["two programs in one notice"][0])
-    found = {part.offered(Field.BENEFIT_KIND)[0].value: part.offered(Field.BENEFIT_AMOUNT)[0].value for part in parts}
+def test_two_benefits_in_one_letter_are_two_amounts():
+    (part,) = parts_of(LAYOUTS["two programs in one notice"][0])
+    amounts = verified(part, Field.BENEFIT_AMOUNT)
+    found = {kind: amounts[item] for item, kind in verified(part, Field.BENEFIT_KIND).items()}
     assert found == {"snap": "298.00", "tanf": "492.00"}
 
 
 def test_the_ends_of_a_valuations_range_are_both_offered():
     (part,) = parts_of(LAYOUTS["a range of values"][0])
-    assert [fact.value for fact in part.offered(Field.VEHICLE_VALUE)] == ["3800.00", "4300.00"]
+    assert sorted(fact.value for fact in part.offered(Field.VEHICLE_VALUE)) == ["3800.00", "4300.00"]
 
 
 @pytest.mark.parametrize("name", ["us_payslip_02.pdf", "us_payslip_04.pdf", "uk_benefit_01.pdf"])

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.papers import letters, means, statements
 from casefacts.domain.pages import Origin, Page
-from casefacts.extraction.pipeline import EXTRACTORS, extract
+from casefacts.extraction.pipeline import extract
 from casefacts.extraction.splitting import split
 from casefacts.reading import read_file
 from tests.papers import PAYSLIP, letter
@@ -37,42 +37,40 @@ def notice(sender, reference, day="2 December 2026"):
 
 
 def runs(*pages):
-    found = split(read_file("\f".join(pages).encode(), "scan.txt"), EXTRACTORS)
-    return [(str(kind), len(run)) for kind, run in found]
+    return [len(run) for run in split(read_file("\f".join(pages).encode(), "scan.txt"))]
 
 
-LETTER, STATEMENT = "creditor_letter", "bank_statement"
 UNSIGNED = letter().replace("Yours sincerely,", "")
 
 
 @pytest.mark.parametrize(
     ("pages", "expected"),
     [
-        ((letter(), letter(sender="Other Loans Ltd", reference="OL-777001")), [(LETTER, 1)] * 2),
-        ((notice("Alpha Ltd", "100200"), notice("Beta Ltd", "300400")), [(LETTER, 1)] * 2),
-        ((notice("Alpha Ltd", ""), notice("Beta Ltd", "")), [(LETTER, 1)] * 2),
-        ((notice("Alpha Ltd", "100200"), notice("Alpha Ltd", "100200", "9 December 2026")), [(LETTER, 1)] * 2),
-        ((letter(), "Beta Recoveries\nYou owe £90.00, and this debt is overdue."), [(LETTER, 1)] * 2),
-        ((letter(), "Section 8 Notice\nYou owe rent arrears of £700.00."), [(LETTER, 1)] * 2),
-        ((letter(), "Giro Bank plc\nPO Box 1, EX9 9ZZ\nYou owe £1,234.56, now overdue."), [(LETTER, 2)]),
-        ((letter(), "Arrears information sheet\nDo not ignore a debt that you owe.\nPage 1 of 2"), [(LETTER, 2)]),
-        ((letter(), SMALL_PRINT), [(LETTER, 2)]),
-        ((UNSIGNED, "We can take £20.00 a month.\nYours sincerely,"), [(LETTER, 2)]),
-        ((letter(), "Payment slip\nAgreement number: PF-1000451\nAmount £1,234.56"), [(LETTER, 2)]),
-        ((letter() + "Page 1 of 2", "A copy costs £1.00.\nPage 2 of 2"), [(LETTER, 2)]),
-        ((letter(), NOTE), [(LETTER, 1), ("unknown", 1)]),
-        ((PAYSLIP, NOTE), [("payslip", 1), ("unknown", 1)]),
-        ((statement(), NOTE), [(STATEMENT, 1), ("unknown", 1)]),
-        ((statement(), ROWS, ROWS, SMALL_PRINT, letter()), [(STATEMENT, 4), (LETTER, 1)]),
-        ((statement(), statement("December")), [(STATEMENT, 1)] * 2),
-        ((statement(), statement(number="33334444")), [(STATEMENT, 1)] * 2),
-        ((statement(), statement().replace("Opening", "Brought forward")), [(STATEMENT, 2)]),
-        ((statement() + "Page 1 of 1", statement() + "Page 1 of 1"), [(STATEMENT, 1)] * 2),
+        ((letter(), letter(sender="Other Loans Ltd", reference="OL-777001")), [1] * 2),
+        ((notice("Alpha Ltd", "100200"), notice("Beta Ltd", "300400")), [1] * 2),
+        ((notice("Alpha Ltd", ""), notice("Beta Ltd", "")), [1] * 2),
+        ((notice("Alpha Ltd", "100200"), notice("Alpha Ltd", "100200", "9 December 2026")), [1] * 2),
+        ((letter(), "Beta Recoveries\nYou owe £90.00, and this debt is overdue."), [1] * 2),
+        ((letter(), "Section 8 Notice\nYou owe rent arrears of £700.00."), [1] * 2),
+        ((letter(), "Giro Bank plc\nPO Box 1, EX9 9ZZ\nYou owe £1,234.56, now overdue."), [2]),
+        ((letter(), "Arrears information sheet\nDo not ignore a debt that you owe.\nPage 1 of 2"), [2]),
+        ((letter(), SMALL_PRINT), [2]),
+        ((UNSIGNED, "We can take £20.00 a month.\nYours sincerely,"), [2]),
+        ((letter(), "Payment slip\nAgreement number: PF-1000451\nAmount £1,234.56"), [2]),
+        ((letter() + "Page 1 of 2", "A copy costs £1.00.\nPage 2 of 2"), [2]),
+        ((letter(), NOTE), [1, 1]),
+        ((PAYSLIP, NOTE), [1, 1]),
+        ((statement(), NOTE), [1, 1]),
+        ((statement(), ROWS, ROWS, SMALL_PRINT, letter()), [4, 1]),
+        ((statement(), statement("December")), [1] * 2),
+        ((statement(), statement(number="33334444")), [1] * 2),
+        ((statement(), statement().replace("Opening", "Brought forward")), [2]),
+        ((statement() + "Page 1 of 1", statement() + "Page 1 of 1"), [1] * 2),
         (
             (statement() + "Page 1 of 3", letter() + "Page 2 of 3", PAYSLIP + "Page 3 of 3"),
-            [(STATEMENT, 1), (LETTER, 1), ("payslip", 1)],
+            [1, 1, 1],
         ),
-        ((statement(), *[ROWS] * 199), [(STATEMENT, 200)]),
+        ((statement(), *[ROWS] * 199), [200]),
     ],
 )
 def test_pages_are_grouped_into_documents(pages, expected):
@@ -95,7 +93,7 @@ def test_a_decision_that_speaks_of_a_debt_stays_whole():
     inner = (
         "The Veteran wrote that he owed an overdue hospital debt of $900.00, and that his loan was in arrears.\n" * 12
     )
-    assert [length for _, length in runs(opening, inner, inner, letter())] == [3, 1]
+    assert runs(opening, inner, inner, letter()) == [3, 1]
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -106,5 +104,5 @@ def test_a_shuffled_bundle_splits_as_its_papers_do_alone(seed):
     ]
     papers = [read_file(paper.content, paper.filename) for paper in chance.sample(made, len(made))]
     bundle = [replace(page, number=n) for n, page in enumerate((page for paper in papers for page in paper), 1)]
-    alone = [(kind, len(run)) for paper in papers for kind, run in split(paper, EXTRACTORS)]
-    assert [(kind, len(run)) for kind, run in split(bundle, EXTRACTORS)] == alone
+    alone = [len(run) for paper in papers for run in split(paper)]
+    assert [len(run) for run in split(bundle)] == alone

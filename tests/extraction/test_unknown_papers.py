@@ -9,11 +9,18 @@ from casefacts.reading import read_file
     [
         ("note.txt", "Gran left the tin with £640 in it", ["£640"]),
         ("note.txt", "The tin stands at 640.50", ["640.50"]),
-        ("note.txt", "Your dentist will see you at 10.20", []),
-        ("note.txt", "Win up to £15,000 in our draw", []),
         ("sheet.csv", "Thing,Much\nTin,640\nJar,25\n", ["640", "25"]),
     ],
 )
 def test_money_on_a_paper_of_no_known_kind_is_unplaced(filename, text, unplaced):
     (part,) = extract(read_file(text.encode(), filename))
     assert (part.kind, [evidence.quote for evidence in part.unplaced]) == ("unknown", unplaced)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [("Your dentist will see you at 10.20", "medical_letter"), ("Win up to £15,000 in our draw", "advert")],
+)
+def test_a_paper_with_no_bearing_is_named_and_holds_nothing_up(text, kind):
+    (part,) = extract(read_file(text.encode(), "note.txt"))
+    assert (part.kind, part.facts, part.unplaced, part.open_fields) == (kind, (), (), ())

@@ -13,7 +13,7 @@ from casefacts.domain.facts import Field, Method, Status
 from casefacts.domain.money import Currency, Frequency
 from casefacts.domain.pages import Origin, Span
 from casefacts.extraction.dates import DateOrder
-from casefacts.extraction.proposals import Paper, Proposal, Row, Sum
+from casefacts.extraction.proposals import Paper, Proposal, Row, Sum, Term
 from casefacts.extraction.verify import verify, verify_rows
 from casefacts.reading import read_file
 
@@ -46,7 +46,10 @@ def judged(paper, *proposals):
 
 
 def adding(*terms, to):
-    return (Sum("it adds up", tuple(map(Decimal, terms)), Decimal(to)),)
+    """With its figures printed on a page of their own."""
+    sheet = paper_of("\n".join(f"Line £{abs(Decimal(figure))}" for figure in (*terms, to)))
+    *parts, total = (Term(one.span, Decimal(value)) for one, value in zip(sheet.amounts, (*terms, to), strict=True))
+    return (Sum("it adds up", tuple(parts), total),)
 
 
 def test_a_labelled_amount_is_verified_with_its_evidence():
@@ -100,12 +103,25 @@ def test_words_can_reverse_a_sign_and_a_deduction_may_carry_a_minus():
         ({"sums": adding("100", "-11", to="90")}, REVIEW),
         ({"sums": adding("100", "-10", to="90"), "doubt": "it may be last year's"}, REVIEW),
         ({"method": Method.MODEL}, REVIEW),
-        ({"method": Method.MODEL, "sums": adding("100", "-10", to="90")}, VERIFIED),
+        ({"method": Method.MODEL, "sums": adding("100", "-10", to="90")}, REVIEW),
     ],
 )
 def test_its_role_must_be_shown_by_a_label_or_by_a_sum_that_it_is_in(more, status):
     paper = paper_of("Net pay 90.00")
     assert judged(paper, proposed(paper, "90.00", "90.00", **more)) == {"90.00": status}
+
+
+def test_a_sum_counts_only_if_its_terms_are_printed():
+    paper = paper_of("Net pay 90.00")
+    (true,) = adding("100", "-10", to="90")
+    invented = replace(true, terms=(true.terms[0]._replace(value=Decimal(95)), true.terms[1]._replace(value=-5)))
+    assert judged(paper, proposed(paper, "90.00", "90.00", label=None, sums=(invented,))) == {"90.00": REVIEW}
+
+
+@pytest.mark.parametrize("text", ["Net pay\n" + "More words\n" * 6 + " " * 60 + "90.00", "Net pay is not 90.00"])
+def test_a_label_that_is_far_from_its_value_or_denies_it_shows_nothing(text):
+    paper = paper_of(text)
+    assert judged(paper, proposed(paper, "90.00", "90.00")) == {"90.00": REVIEW}
 
 
 def test_a_blank_label_shows_nothing():

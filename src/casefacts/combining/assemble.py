@@ -72,6 +72,7 @@ def assemble(
     case = replace(
         case,
         blockers=tuple(desk.blockers.values()),
+        left_out=tuple(desk.left_out.values()),
         review_items=tuple(sorted((item for item, _ in desk.questions.values()), key=lambda item: not item.affects)),
         urgent=urgent(every, desk),
         chase=chase_list(case, papers.own, books, desk),

@@ -15,9 +15,9 @@ from casefacts.combining.pay import deducted_for_debts
 from casefacts.combining.vocabulary import INCOME_KINDS, RENT_PAID_DIRECT
 from casefacts.domain.case import Income
 from casefacts.domain.documents import Kind
-from casefacts.domain.facts import Field
+from casefacts.domain.facts import Fact, Field
 from casefacts.domain.kinds import IncomeKind
-from casefacts.domain.money import Frequency, monthly
+from casefacts.domain.money import ZERO, Frequency, monthly
 from casefacts.domain.names import organisation, same_organisation
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
@@ -56,7 +56,7 @@ def awards(papers: Iterable[Paper], payers: list[Payer], desk: Desk) -> list[Inc
 
 def _claims(paper: Paper) -> Iterator[tuple[IncomeKind, Claim]]:
     figures: list[Figure | None] = [*paper.figures(Field.BENEFIT_AMOUNT)]
-    kinds = {fact.item: IncomeKind(fact.value) for fact in paper.offered(Field.BENEFIT_KIND)}
+    kinds = {fact.item: IncomeKind(fact.value) for fact in paper.offered(Field.BENEFIT_KIND) if fact.status.accepted}
     for figure in figures or [None] * (paper.kind is Kind.BENEFIT_LETTER):
         item = figure.facts[0].item if figure else None
         kind = kinds.get(item) or kinds.get(None) or INCOME_KINDS.find(item or "") or IncomeKind.OTHER_BENEFIT
@@ -103,27 +103,50 @@ def _take_credits(kind: IncomeKind, figure: Figure, payers: list[Payer]) -> Paye
 def _line(kind: IncomeKind, group: Group[Claim], figure: Figure, payer: Payer | None, desk: Desk) -> Income:
     lead, standing = group.lead, current(group.claims)
     usual = (Frequency.MONTHLY,) if USUAL_CYCLE.get(kind) is Frequency.MONTHLY else ANY_CYCLE
+    borne_out = _borne_out(figure, payer)
     banked = payer.cycles if payer and payer.payments[-1].amount in figure.readings else ()
     possible = (figure.frequency,) if figure.frequency else banked or usual
-    if banked and figure.likely is not None and len(standing) == 1:
-        rate = Range.spanning(figure.readings)
+    if borne_out and len(standing) == 1:
+        rate = Range.exactly(borne_out.amount)
+        possible = (borne_out.frequency,) if borne_out.frequency else possible
     else:
         rate = positive(settle([_at(claim, possible[0]) for claim in standing], f"the {lead.name}", _INCOME, desk))
     choices = [Choice(f"{desk.show(rate)} {in_words(c)}", per_month(rate, c), group.sources) for c in possible]
-    if payer and not _pays_this_rate(payer, rate) and (not lead.date or payer.payments[-1].date >= lead.date):
+    parts = [claim.figure for each, claim in _claims(figure.paper) if each is kind and claim.figure]
+    whole = Range.exactly(sum((part.value or ZERO for part in parts), ZERO))
+    if (
+        payer
+        and not (_pays_this_rate(payer, rate) or (len(parts) > 1 and _pays_this_rate(payer, whole)))
+        and (not lead.date or payer.payments[-1].date >= lead.date)
+    ):
         choices += [replace(c, label=f"{c.label}, as paid into the bank") for c in monthly_choices(payer, desk)]
+    if figure.paper.has(Field.INCOME_ENDED):
+        choices.append(Choice("It has ended", NOTHING, figure.paper.sources(Field.INCOME_ENDED)))
     amount = desk.choose(f"award {kind}", f"How much {lead.name} is paid now?", choices, _INCOME, lead.id)
     if group.least is not None:
         amount = hull([amount, Range.exactly(monthly(group.least, possible[0]))])
+    # What is taken off is given once for all the amounts on a letter.
+    is_first = figure.id == figure.paper.figures(Field.BENEFIT_AMOUNT)[0].id
     return Income(
         id=line_id(Total.INCOME, lead.id),
         name=lead.name,
-        amount=amount + _rent_paid_direct(figure.paper, possible[0], lead.id, desk),
+        amount=amount + (_rent_paid_direct(figure.paper, possible[0], lead.id, desk) if is_first else NOTHING),
         sources=group.sources + (payer.sources if payer else ()),
         note=f"{choices[0].label}.",
         kind=kind,
-        deducted_for_debts=monthly(deducted_for_debts(figure.paper, desk), possible[0]),
+        deducted_for_debts=monthly(deducted_for_debts(figure.paper, desk), possible[0]) if is_first else ZERO,
     )
+
+
+def _borne_out(figure: Figure, payer: Payer | None) -> Fact | None:
+    """The one reading of an award that the bank's latest credit pays."""
+    paid = payer.payments[-1].amount if payer else None
+    fitting = [
+        fact
+        for fact in figure.facts
+        if any(paid == fact.amount * weeks for weeks in ((1, 2, 4) if fact.frequency is Frequency.WEEKLY else (1,)))
+    ]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def _at(claim: Claim, frequency: Frequency | None) -> Claim:

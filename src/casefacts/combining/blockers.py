@@ -6,8 +6,8 @@ from casefacts.combining.demands import DEBT_PAPERS
 from casefacts.combining.desk import Desk
 from casefacts.combining.papers import Paper
 from casefacts.domain.case import Blocker
-from casefacts.domain.documents import Document, FileStatus, Kind
-from casefacts.domain.facts import Field
+from casefacts.domain.documents import NO_BEARING, Document, FileStatus, Kind
+from casefacts.domain.facts import Field, Method
 from casefacts.domain.review import Total
 
 _EVERY_TOTAL = tuple(Total)
@@ -18,6 +18,19 @@ _BEARS_ON: dict[Kind, tuple[Total, ...]] = {
     Kind.BANK_STATEMENT: (Total.DEBT, Total.INCOME, Total.ASSETS),
     Kind.BUDGET_SHEET: (Total.INCOME, Total.SPENDING),
 }
+_FEEDS = {
+    Field.BALANCE_OWED: (Total.DEBT,),
+    Field.CLOSING_BALANCE: _BEARS_ON[Kind.BANK_STATEMENT],
+    Field.TOTAL_SPENDING: (Total.SPENDING,),
+    **dict.fromkeys([Field.NET_PAY, Field.BENEFIT_AMOUNT], (Total.INCOME,)),
+    **dict.fromkeys([Field.SAVINGS, Field.VEHICLE_VALUE], (Total.ASSETS,)),
+}
+_READS_AS = {
+    Kind.FORECAST: "It is a forecast of money that is not yet being paid.",
+    Kind.APPLICATION_FORM: "It is an application form, and what is claimed on a form is not evidence.",
+    Kind.DISMISSED: "An adviser has dismissed a paper with the same wording.",
+    Kind.UNKNOWN: "It gives no amount of money and asks for none.",
+}
 _PROVEN_BY = {
     Kind.BANK_STATEMENT: (Field.CLOSING_BALANCE, (Total.INCOME,)),
     Kind.SAVINGS_STATEMENT: (Field.CLOSING_BALANCE, ()),
@@ -27,6 +40,10 @@ _PROVEN_BY = {
 
 
 def bears_on(paper: Paper) -> tuple[Total, ...]:
+    if paper.kind is Kind.UNKNOWN and paper.part.open_fields:
+        return tuple(
+            total for total in Total if any(total in _FEEDS.get(f, _EVERY_TOTAL) for f in paper.part.open_fields)
+        )
     return _BEARS_ON.get(paper.kind, _EVERY_TOTAL)
 
 
@@ -48,7 +65,12 @@ def usable(papers: Iterable[Paper], desk: Desk) -> list[Paper]:
     kept = []
     for paper in papers:
         currency = paper.part.currency
-        if currency in (None, desk.currency):
+        if _has_no_bearing(paper):
+            reason = _READS_AS.get(paper.kind, f"It reads as this kind of paper: {paper.kind.replace('_', ' ')}.")
+            if not desk.leave_out(paper, reason):
+                reason = f"{paper.title} was brought back. Enter the figure that counts, or clear this."
+                desk.block(Blocker(reason, _EVERY_TOTAL, paper.document.id, page=paper.page), "brought back")
+        elif currency in (None, desk.currency):
             _block_doubts(paper, desk)
             kept.append(paper)
         else:
@@ -60,6 +82,14 @@ def usable(papers: Iterable[Paper], desk: Desk) -> list[Paper]:
     return kept
 
 
+def _has_no_bearing(paper: Paper) -> bool:
+    """Unless the adviser has typed a figure from it."""
+    part = paper.part
+    if paper.kind is Kind.UNKNOWN:
+        return not (part.facts or part.open_fields or part.unplaced or part.problems)
+    return paper.kind in NO_BEARING and not any(fact.method is Method.ADVISER for fact in part.facts)
+
+
 def _block_doubts(paper: Paper, desk: Desk) -> None:
     document, part = paper.document, paper.part
     if part.unplaced:
@@ -67,6 +97,11 @@ def _block_doubts(paper: Paper, desk: Desk) -> None:
         shown = ", ".join(quotes[:3]) + (f" and {len(quotes) - 3} more" if len(quotes) > 3 else "")
         reason = f"{paper.title} holds money that could not be placed: {shown}."
         desk.block(Blocker(reason, bears_on(paper), document.id, page=part.unplaced[0].page), *quotes)
+    elif paper.kind is Kind.UNKNOWN and part.open_fields and not paper.has(*part.open_fields):
+        reason = f"{paper.title} speaks of money owed or paid, and no figure was found on it."
+        desk.block(
+            Blocker(reason, bears_on(paper), document.id, page=paper.page, missing=part.open_fields[0]), "no figure"
+        )
     if any(row.date is None and row.amount > 0 for row in part.transactions) and paper.kind is Kind.BANK_STATEMENT:
         reason = f"{paper.title} shows money paid in on a day that could not be read."
         desk.block(Blocker(reason, (Total.INCOME,), document.id, page=paper.page), "undated")

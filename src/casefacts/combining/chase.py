@@ -44,7 +44,7 @@ _NOTHING_HELD = {
 def urgent(papers: Iterable[Paper], desk: Desk) -> tuple[Notice, ...]:
     """Soonest first. One with no date could be today."""
     notices: dict[object, Notice] = {}
-    for paper in papers:
+    for paper in (paper for paper in papers if paper not in desk.paid_off):
         for fact in paper.offered(Field.URGENT_NOTICE):
             dated = [deadline for deadline in paper.offered(Field.DEADLINE) if deadline.item == fact.item]
             deadline = min((one.date for one in dated), default=None)

@@ -54,15 +54,6 @@ def cycles(days: Iterable[datetime.date]) -> tuple[Frequency, ...]:
     return Frequency.MONTHLY, Frequency.FOUR_WEEKLY
 
 
-def cycle_of_period(start: datetime.date, end: datetime.date) -> Frequency | None:
-    length = (end - start).days + 1
-    if length == 28 and not (start.day == 1 and start.month == 2):
-        return Frequency.FOUR_WEEKLY
-    return {7: Frequency.WEEKLY, 14: Frequency.FORTNIGHTLY, 15: Frequency.SEMI_MONTHLY, 16: Frequency.SEMI_MONTHLY}.get(
-        length, Frequency.MONTHLY if 28 <= length <= 31 else None
-    )
-
-
 def mean(amounts: Sequence[Decimal]) -> Decimal:
     return sum(amounts, Decimal(0)) / len(amounts)
 

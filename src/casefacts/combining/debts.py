@@ -5,18 +5,21 @@ from dataclasses import replace
 
 from casefacts.combining.accounts import Account
 from casefacts.combining.claims import Claim, Group, current, describe, grouped, query_likeness, settle, unanswered
-from casefacts.combining.demands import Demand, alike, demands, same_debt, sold_on, two_debts
-from casefacts.combining.desk import NOTHING, Choice, Desk, line_id, positive
+from casefacts.combining.demands import Demand, demands, sold_on
+from casefacts.combining.desk import NOTHING, Choice, Desk, hull, line_id, positive, readings_question
 from casefacts.combining.papers import Paper
+from casefacts.combining.parties import chain, shown_reference
+from casefacts.combining.sameness import alike, reasons, same_debt, two_debts
 from casefacts.combining.totals import difference
 from casefacts.domain.case import Debt
 from casefacts.domain.facts import Field
-from casefacts.domain.kinds import DebtKind
+from casefacts.domain.kinds import DebtKind, Standing
 from casefacts.domain.names import is_joint
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
 
 _DEBT = (Total.DEBT,)
+_REPORTS_LAG = 60
 
 
 def creditor_list(papers: Sequence[Paper], accounts: Iterable[Account], desk: Desk) -> list[Debt]:
@@ -34,13 +37,23 @@ def creditor_list(papers: Sequence[Paper], accounts: Iterable[Account], desk: De
 
 def _line(group: Group[Demand], desk: Desk) -> Debt:
     stated = [demand for demand in group.claims if demand.stated and not sold_on(demand, group.claims)]
-    standing = current([demand for demand in stated if not demand.partial] or stated)
+    # The creditor's own word outranks the client's memory, however recent.
+    told = [demand for demand in stated if not demand.remembered]
+    told = [demand for demand in told if not (demand.listed and any(_is_fresher(other, demand) for other in told))]
+    standing = current([d for d in told if not d.partial] or [d for d in stated if not d.partial] or stated)
     lead, papers = standing[0], [demand.paper for demand in group.claims if demand.paper]
     owed_to = next((demand for demand in standing if demand.collected), lead)
     amount = positive(settle(standing, f"the balance owed to {owed_to.name}", _DEBT, desk))
     if lead.partial:
         amount = _whole_balance(lead, amount, desk)
-    kind = next((demand.kind for demand in group.claims if demand.kind is not DebtKind.OTHER), DebtKind.OTHER)
+    elif lead.standing is Standing.UNCLEAR and not any(
+        d.standing is Standing.OVERDUE or d.listed for d in group.claims
+    ):
+        amount = _if_overdue(lead, amount, desk)
+    if amount == NOTHING:
+        desk.paid_off.update(papers)
+    kind, sure = _kind(group, desk)
+    amount = amount if sure else hull([amount, NOTHING])
     arrears = next((figure for paper in papers if (figure := paper.figure(Field.ARREARS))), None)
     # What a list or the adviser calls a debt is no part of its history.
     from_firms = (demand for demand in group.claims if demand.collected or (demand.paper and not demand.listed))
@@ -54,12 +67,43 @@ def _line(group: Group[Demand], desk: Desk) -> Debt:
         note=counted_once if len(group.claims) > 1 else lead.note,
         kind=kind,
         priority=kind.priority,
-        reference=next((number.printed for demand in (lead, *group.claims) for number in demand.references), None),
+        reference=shown_reference([owed_to, *group.claims]),
         original_creditor=next((name for name in lenders if name and not owed_to.is_from(name)), None),
         balance_date=lead.date,
         age_days=(desk.as_of - lead.date).days if lead.date else None,
         arrears=arrears.value if arrears else None,
-        joint=any(is_joint(paper.text(Field.HOLDER) or "") for paper in papers),
+        joint=any(is_joint(" and ".join(fact.value for fact in paper.offered(Field.HOLDER))) for paper in papers),
+        chain=chain(group.claims),
+        joined_because=reasons(group),
+    )
+
+
+def _is_fresher(own: Demand, reported: Demand) -> bool:
+    """A credit report rounds its balances, and has them weeks late."""
+    if own.listed or own.partial or not own.paper or not own.date or not reported.date:
+        return False
+    return (reported.date - own.date).days <= (_REPORTS_LAG if reported.value else 0)
+
+
+def _kind(group: Group[Demand], desk: Desk) -> tuple[DebtKind, bool]:
+    """And whether it is sure. A kind in doubt matters only if the law treats it apart: the debt may then not count."""
+    kinds = [demand.kind for demand in sorted(group.claims, key=lambda d: d.collected or d.listed)]
+    kind = min((kind for kind in kinds if kind is not DebtKind.OTHER), key=lambda kind: kind.ordinary, default=None)
+    for paper in (demand.paper for demand in group.claims if demand.paper and not (kind and not kind.ordinary)):
+        doubted = [fact for fact in paper.offered(Field.DEBT_KIND) if not fact.status.accepted]
+        if not paper.text(Field.DEBT_KIND) and any(not DebtKind(fact.value).ordinary for fact in doubted):
+            desk.ask(readings_question(paper, doubted, _DEBT), group.lead.id)
+            return DebtKind.OTHER, False
+    return kind or DebtKind.OTHER, True
+
+
+def _if_overdue(bill: Demand, amount: Range, desk: Desk) -> Range:
+    choices = [
+        Choice("It is overdue, so it is a debt", amount, bill.sources),
+        Choice("It is an ordinary bill, being paid as usual", NOTHING, bill.sources),
+    ]
+    return desk.choose(
+        f"overdue {bill.id}", f"Is the bill from {describe(bill, desk)} overdue?", choices, _DEBT, bill.id
     )
 
 

@@ -10,8 +10,8 @@ from typing import TypeVar
 from casefacts.combining.decided import NONE_OF_THESE, digest, readings_id, standing
 from casefacts.combining.papers import Figure, Paper
 from casefacts.combining.typed import is_money
-from casefacts.domain.case import Blocker, Line
-from casefacts.domain.decisions import Decision, Dismiss, Entry, Pick
+from casefacts.domain.case import Blocker, LeftOut, Line
+from casefacts.domain.decisions import BringBack, Decision, Dismiss, Entry, Pick
 from casefacts.domain.documents import Document
 from casefacts.domain.facts import Fact, Field, Method, Status
 from casefacts.domain.money import ZERO, Currency, Frequency, monthly, show
@@ -40,6 +40,8 @@ class Desk:
         self.questions: dict[str, tuple[ReviewItem, str | None]] = {}
         self.blockers: dict[str, Blocker] = {}
         self.warnings: list[str] = []
+        self.left_out: dict[str, LeftOut] = {}
+        self.paid_off: set[Paper] = set()
         self._dismissed = {dismissal.blocker_id for _, dismissal in self.actions(Dismiss)}
         entries = (decision.action for decision in self.decisions)
         self._dismissed |= {entry.settles for entry in entries if isinstance(entry, Entry) and entry.settles}
@@ -103,6 +105,13 @@ class Desk:
         blocker_id = digest("blocker", blocker.document_id, blocker.page, *identity)
         if blocker.affects and blocker_id not in self._dismissed:
             self.blockers.setdefault(blocker_id, replace(blocker, id=blocker_id))
+
+    def leave_out(self, paper: Paper, reason: str) -> bool:
+        """Whether it stays out, which it does until the adviser brings it back."""
+        if any(back.left_out_id == paper.id for _, back in self.actions(BringBack)):
+            return False
+        self.left_out[paper.id] = LeftOut(paper.id, paper.document.id, paper.title, paper.page, reason)
+        return True
 
     def block_for(self, paper: Paper, field: Field, affects: tuple[Total, ...]) -> None:
         """The paper's main figure was not found."""

@@ -8,12 +8,16 @@ from casefacts.combining.blockers import bears_on
 from casefacts.combining.decided import digest
 from casefacts.combining.desk import Desk
 from casefacts.combining.papers import Paper
+from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
+from casefacts.domain.kinds import DebtKind
 from casefacts.domain.money import Currency
-from casefacts.domain.names import same_person, same_surname, words
+from casefacts.domain.names import is_joint, same_person, same_surname, someone_else, words
 from casefacts.domain.review import Option, ReviewItem, Total
 
 _THEIRS, _NOT_THEIRS = "client", "someone_else"
+_ENOUGH_PAPERS = 3
+_JOINTLY_OWED = (DebtKind.COUNCIL_TAX_ARREARS, DebtKind.RENT_ARREARS)
 _NOT_A_NAME = {"client", "test", "demo", "sample", "case", "unknown", "anonymous"}
 
 
@@ -31,20 +35,37 @@ def ownership(
     """In a `household`, a relative's papers are flagged too, but count until the adviser rules them out."""
     by_holder: dict[str, list[Paper]] = defaultdict(list)
     for paper in papers:
-        if holder := paper.part.accepted(Field.HOLDER):
-            by_holder[holder.value].append(paper)
+        if holders := [fact.value for fact in paper.offered(Field.HOLDER) if fact.status.accepted]:
+            by_holder[" and ".join(holders)].append(paper)
     client = _client(by_holder, client_name, desk)
     left_out: dict[Paper, bool] = {}
     for name, held in by_holder.items():
         if any(same_person(known, name) for known in filter(None, (client, *housemates))):
             continue
         related = household and all(same_surname(name, other) for other in ([client] if client else by_holder))
+        if client and not household and _plainly_not_the_clients(name, client, by_holder):
+            reason = f"It is in the name of {name}, not {client}."
+            left_out |= {paper: False for paper in held if not _may_be_shared(paper) and desk.leave_out(paper, reason)}
+            if not (held := [paper for paper in held if _may_be_shared(paper)]):
+                continue
         affects = () if related else tuple(t for t in Total if any(t in bears_on(paper) for paper in held))
         answer = _ask(name, held, client, affects, desk)
         if answer == _NOT_THEIRS or not (answer or related):
             left_out |= dict.fromkeys(held, answer is None)
     own = [paper for paper in papers if paper not in left_out]
     return Ownership(client, own, [paper for paper, in_doubt in left_out.items() if in_doubt])
+
+
+def _plainly_not_the_clients(name: str, client: str, by_holder: dict[str, list[Paper]]) -> bool:
+    """Under any of the ways in which the client's own papers write their name, of which there must be several."""
+    own = [other for other in by_holder if same_person(client, other) and not is_joint(other)]
+    titled = any(someone_else(name, other) for other in own) and not any(same_person(name, other) for other in own)
+    return sum(len(by_holder[other]) for other in own) >= _ENOUGH_PAPERS and (titled or someone_else(name, client))
+
+
+def _may_be_shared(paper: Paper) -> bool:
+    """Partners are liable together for a home's council tax and often its rent, and may share a budget."""
+    return paper.kind in (Kind.COUNCIL_TAX, Kind.BUDGET_SHEET) or paper.text(Field.DEBT_KIND) in _JOINTLY_OWED
 
 
 def _client(by_holder: dict[str, list[Paper]], given: str | None, desk: Desk) -> str | None:
@@ -55,7 +76,7 @@ def _client(by_holder: dict[str, list[Paper]], given: str | None, desk: Desk) ->
         return given
     support = {name: [other for other in by_holder if same_person(name, other)] for name in by_holder}
     count = {name: sum(len(by_holder[other]) for other in support[name]) for name in by_holder}
-    usual = max(count, key=lambda name: (count[name], len(name)), default=None)
+    usual = max(count, key=lambda name: (not is_joint(name), count[name], len(name)), default=None)
     if usual is None or any(count[name] == count[usual] for name in by_holder if name not in support[usual]):
         return given if real else None
     if not real:

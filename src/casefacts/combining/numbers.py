@@ -9,7 +9,9 @@ from casefacts.domain.facts import Field
 
 _MASK = re.compile(r"[*•●#…]|x{2,}|\.{3}|ending", re.IGNORECASE)
 # These are shared by all of a person's or a branch's accounts.
-_NOT_AN_ACCOUNT = re.compile(r"sort|national insurance|\bni(?:no)?\b|phone|\bbic\b|swift|routing|report", re.IGNORECASE)
+_NOT_AN_ACCOUNT = re.compile(
+    r"sort|national insurance|\bni(?:no)?\b|phone|\bbic\b|swift|routing|report|giro|utr", re.IGNORECASE
+)
 _SORT_CODE = re.compile(r"(?<![\d-])\d\d-\d\d-\d\d(?![\d-])")
 _NI_NUMBER = re.compile(r"[A-Z]{2}\d{6}[A-D]")
 _ORIGINAL = re.compile(r"original|previous|former", re.IGNORECASE)
@@ -19,6 +21,7 @@ _ORIGINAL = re.compile(r"original|previous|former", re.IGNORECASE)
 class Reference:
     printed: str
     label: str = ""
+    role: str | None = None
 
     @cached_property
     def masked(self) -> bool:
@@ -33,7 +36,11 @@ class Reference:
     @property
     def original(self) -> bool:
         """Whether a collector gives it as the first lender's number."""
-        return bool(_ORIGINAL.search(self.label))
+        return self.role == "original" or bool(_ORIGINAL.search(self.label))
+
+    @property
+    def names_an_account(self) -> bool:
+        return self.original or any(word in self.label.casefold() for word in ("account", "agreement", "card"))
 
     def is_exactly(self, other: "Reference") -> bool:
         return not (self.masked or other.masked) and self.text == other.text
@@ -54,11 +61,13 @@ class Reference:
 
 
 def references(paper: Paper) -> tuple[Reference, ...]:
-    found = (Reference(fact.value, fact.item or "") for fact in paper.offered(Field.REFERENCE))
+    """Those that are sure, and that belong to an account and not to a person or a payee."""
+    found = (Reference(f.value, f.item or "", f.role) for f in paper.offered(Field.REFERENCE) if f.status.accepted)
     return tuple(
         reference
         for reference in found
         if sum(map(str.isdigit, reference.text)) >= 3
+        and reference.role != "person"
         and not _NI_NUMBER.fullmatch(reference.text)
         and (not _NOT_AN_ACCOUNT.search(reference.label) or "account" in reference.label.casefold())
     )

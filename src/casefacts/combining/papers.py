@@ -12,7 +12,7 @@ from casefacts.domain.facts import Fact, Field, Method, Status
 from casefacts.domain.money import Frequency
 from casefacts.domain.review import Source
 
-_NOT_EVIDENCE = {Kind.FORECAST, Kind.APPLICATION_FORM, Kind.VA_DECISION, Kind.VA_EVIDENCE}
+_NOT_EVIDENCE = {Kind.VA_DECISION, Kind.VA_EVIDENCE}
 _DATED_BY = (Field.BALANCE_DATE, Field.DOCUMENT_DATE, Field.PERIOD_END)
 _DATED_BY_KIND = {
     Kind.BANK_STATEMENT: (Field.BALANCE_DATE, Field.PERIOD_END, Field.DOCUMENT_DATE),
@@ -51,12 +51,8 @@ class Paper:
         return any(field in self._offered for field in fields)
 
     def text(self, *fields: Field) -> str | None:
-        """Words for the first of these fields that has an accepted value, or just one."""
-        for field in fields:
-            facts = self.offered(field)
-            if likely := [fact for fact in facts if fact.status.accepted] or (facts if len(facts) == 1 else []):
-                return likely[0].value
-        return None
+        """Words for the first of these fields that has an accepted value."""
+        return next((fact.value for field in fields for fact in self.offered(field) if fact.status.accepted), None)
 
     def day(self, *fields: Field) -> datetime.date | None:
         return next((fact.date for field in fields for fact in self.offered(field) if fact.status.accepted), None)
@@ -148,6 +144,7 @@ def _content(part: Part) -> object:
         tuple((row.date, row.description, row.amount) for row in part.transactions),
         tuple(evidence.context for evidence in part.unplaced),
         part.problems,
+        part.wording,
         _wording(part),
     )
 

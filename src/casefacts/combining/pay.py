@@ -8,20 +8,21 @@ from decimal import Decimal
 
 from casefacts.combining.claims import Claim, Group, grouped, settle
 from casefacts.combining.credits import Payer
-from casefacts.combining.cycles import ANY_CYCLE, AVERAGED_DAYS, cycle_of_period, cycles, days_in, in_words, mean
+from casefacts.combining.cycles import ANY_CYCLE, AVERAGED_DAYS, cycles, days_in, in_words, mean
 from casefacts.combining.desk import NOTHING, Choice, Desk, line_id, long_date, per_month, positive
 from casefacts.combining.papers import Paper
-from casefacts.combining.vocabulary import DEDUCTIONS_FOR_DEBT
+from casefacts.combining.vocabulary import DEDUCTIONS_FOR_DEBT, INCOME_KINDS
 from casefacts.domain.case import Blocker, Income
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import IncomeKind
-from casefacts.domain.money import ZERO, Frequency, monthly
+from casefacts.domain.money import ZERO, Frequency, frequencies_of_period, monthly
 from casefacts.domain.names import organisation, same_organisation
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
 
 _INCOME = (Total.INCOME,)
+_ON_A_PAYSLIP = (None, IncomeKind.WAGES, IncomeKind.PRIVATE_PENSION)
 _DAYS_TO_CLEAR = 5
 _DAYS_OVERDUE = 21
 
@@ -50,6 +51,7 @@ def jobs(papers: Iterable[Paper], desk: Desk) -> list[Group[Payslip]]:
 def _payslip(paper: Paper) -> Payslip:
     figure, employer = paper.figure(Field.NET_PAY), paper.text(Field.EMPLOYER, Field.ISSUER)
     start, end = paper.day(Field.PERIOD_START), paper.day(Field.PERIOD_END)
+    fitting = frequencies_of_period(start, end) if start and end else ()
     return Payslip(
         id=figure.id if figure else paper.id,
         name=f"Pay from {employer}" if employer else "Pay",
@@ -58,7 +60,7 @@ def _payslip(paper: Paper) -> Payslip:
         date=paper.date,
         keys=("payslip",),
         employer=organisation(employer),
-        frequency=(figure.frequency if figure else None) or (cycle_of_period(start, end) if start and end else None),
+        frequency=(figure.frequency if figure else None) or (fitting[0] if len(fitting) == 1 else None),
     )
 
 
@@ -87,7 +89,7 @@ def _take_credits(job: Group[Payslip], payers: list[Payer]) -> list[Payer]:
     def is_this_job(payer: Payer) -> bool:
         name = organisation(payer.name)
         named = any(same_organisation(name, one) or (len(one) >= 5 and one[:8] in name) for one in employers)
-        return payer.kind in (None, IncomeKind.WAGES) and (named or any(p.amount in nets for p in payer.payments))
+        return payer.kind in _ON_A_PAYSLIP and (named or any(p.amount in nets for p in payer.payments))
 
     taken = [payer for payer in payers if is_this_job(payer)]
     if not taken:
@@ -125,7 +127,8 @@ def _line(job: Group[Payslip], banked: list[Payer], latest: datetime.date | None
         label = f"{desk.show(wider)} {in_words(possible[0])}, counting bank credits that have no payslip"
         choices.append(Choice(label, per_month(wider, possible[0]), evidence))
     last = max([*paydays, *(payment.date for payment in credits)], default=None)
-    if last and latest and (latest - last).days > days_in(possible[0]) + _DAYS_OVERDUE:
+    overdue = last and latest and (latest - last).days > days_in(possible[0]) + _DAYS_OVERDUE
+    if last and (overdue or lead.paper.has(Field.INCOME_ENDED)):
         choices.append(Choice(f"The job ended after {long_date(last)}", NOTHING, lead.sources))
     name = next((slip.name for slip in job.claims if slip.employer), lead.name)
     amount = desk.choose(f"pay {lead.employer}", f"{name}: what does it come to?", choices, _INCOME, lead.id)
@@ -138,7 +141,7 @@ def _line(job: Group[Payslip], banked: list[Payer], latest: datetime.date | None
         sources=job.sources + tuple(source for payer in banked for source in payer.sources),
         note=f"{f'Average of {len(nets)} payslips' if len(nets) > 1 else 'One payslip'}: {desk.show(average)}"
         + (f" {in_words(possible[0])}." if len(possible) == 1 else "."),
-        kind=IncomeKind.WAGES,
+        kind=IncomeKind.PRIVATE_PENSION if INCOME_KINDS.find(name) is IncomeKind.PRIVATE_PENSION else IncomeKind.WAGES,
         deducted_for_debts=monthly(
             mean([deducted_for_debts(day[0].paper, desk) for day in by_payday(slips)]), possible[0]
         ),
@@ -156,8 +159,8 @@ def by_payday(slips: Iterable[Payslip]) -> list[list[Payslip]]:
 def _net_pay(slips: list[Payslip], banked: set[Decimal], desk: Desk) -> list[Range]:
     nets = []
     for copies in by_payday(slips):
-        readings = {slip.figure.likely if slip.figure else None for slip in copies}
-        if len(readings) == 1 and (borne_out := banked & readings):
+        readings = {frozenset(slip.figure.readings if slip.figure else ()) for slip in copies}
+        if len(readings) == 1 and len(borne_out := banked & readings.pop()) == 1:
             nets.append(Range.spanning(borne_out))
         else:
             when = f" on {long_date(copies[0].date)}" if copies[0].date else ""

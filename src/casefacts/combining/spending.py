@@ -6,6 +6,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from casefacts.combining.budgets import Sheet, monthly_figure
+from casefacts.combining.demands import RUNNING_BILLS
 from casefacts.combining.desk import NOTHING, Choice, Desk, line_id
 from casefacts.combining.papers import Figure
 from casefacts.combining.totals import difference
@@ -15,6 +16,7 @@ from casefacts.domain.decisions import AddSpending, ShareBudget
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind, SpendingCategory
 from casefacts.domain.money import PENNY, ZERO, monthly, to_penny
+from casefacts.domain.names import words
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
 
@@ -26,7 +28,7 @@ _WHOLE = Decimal(100)
 
 def from_sheet(sheet: Sheet, debts: Sequence[Debt], income: Sequence[Income], desk: Desk) -> list[Spending]:
     figures = [figure for figure in sheet.figures(Field.SPENDING) if figure.value != 0]
-    lines = [_line(figure, _category(figure.label, debts), desk) for figure in figures]
+    lines = [_line(figure, _category(figure, debts), desk) for figure in figures]
     for total in sheet.figures(Field.TOTAL_SPENDING)[:1]:
         lines += _beyond_the_lines(total, figures, lines, desk)
     return at_clients_share(lines, sheet, income, desk)
@@ -42,15 +44,27 @@ def _line(figure: Figure, category: SpendingCategory, desk: Desk) -> Spending:
     return Spending(id=key, name=figure.label, amount=amount, sources=figure.sources, category=category)
 
 
-def _category(label: str, debts: Sequence[Debt]) -> SpendingCategory:
-    label = _EXCLUSION.sub("", label) or label
+def _category(figure: Figure, debts: Sequence[Debt]) -> SpendingCategory:
+    label = _EXCLUSION.sub("", figure.label) or figure.label
     if SECURED.find(label):
         return SpendingCategory.HOME
     if CAR_FINANCE.find(label):
         # Instalments are a need only while the agreement is kept out of the order.
         listed = any(debt.kind is DebtKind.HIRE_PURCHASE for debt in debts)
         return SpendingCategory.DEBT_REPAYMENT if listed else SpendingCategory.TRANSPORT
-    return CATEGORIES.find(label) or SpendingCategory.UNCATEGORISED
+    named = CATEGORIES.find(label)
+    if named is SpendingCategory.OTHER_ESSENTIAL:
+        return named
+    repays = figure.facts[0].role == "repayment" or (not named and any(_pays(label, debt) for debt in debts))
+    return SpendingCategory.DEBT_REPAYMENT if repays else named or SpendingCategory.UNCATEGORISED
+
+
+def _pays(label: str, debt: Debt) -> bool:
+    """Whether the line starts with the name of a lender or collector. A supplier's name may stand for its bills."""
+    names = (debt.name, debt.original_creditor or "", *(party.name for party in debt.chain))
+    first = words(label)[:1]
+    starts = (start for name in names for start in (words(name)[:1], ["".join(filter(str.isupper, name)).lower()]))
+    return bool(first) and first in starts and debt.kind.ordinary and debt.kind not in RUNNING_BILLS
 
 
 def _beyond_the_lines(total: Figure, figures: list[Figure], lines: list[Spending], desk: Desk) -> list[Spending]:

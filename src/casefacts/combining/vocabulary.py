@@ -109,7 +109,7 @@ DEDUCTIONS_FOR_DEBT = Lexicon(
         # An order leaves these debts standing, so their deductions go on.
         False: "student, postgraduate, fine, maintenance, child support, cms, csa, deo, social fund, budgeting loan",
         True: """aeo, aoe, dea, ctaeo, attachment, arrestment, earnings order, court order, garnishment, advance,
-            overpayment, arrears, debt, third party""",
+            overpayment, overpaid, arrears, debt, third party, recovery, recovered, owe, owed, tax credit""",
     }
 )
 RENT_PAID_DIRECT = Lexicon({False: "arrears", True: "landlord, managed payment"})

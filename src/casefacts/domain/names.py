@@ -50,14 +50,31 @@ def same_person(one: str, other: str) -> bool:
     if {_addressed_as(one), _addressed_as(other)} == {"man", "woman"}:
         return False
     first, second = _name_words(one), _name_words(other)
-    if not first or not second or "".join(first) in "".join(second) or "".join(second) in "".join(first):
+    if not first or not second or _run_together(first, second) or _run_together(second, first):
         return True
     for surname in {first[-1], first[0]} if "," in one else {first[-1]}:
         if len(surname) > 1 and (match := next((word for word in second if _alike(word, surname)), None)):
             given, others = [w for w in first if w != surname], [w for w in second if w != match]
             if not given or not others or _same_given_name(given, others, is_joint(one) or is_joint(other)):
                 return True
-    return _alike("".join(first), "".join(second), 0.92)
+    return len(first) != len(second) and _alike("".join(first), "".join(second), 0.92)
+
+
+def someone_else(one: str, other: str) -> bool:
+    """Plainly so, and not perhaps the same person under a pet name, a middle name or a former surname."""
+    first, second = _name_words(one), _name_words(other)
+    if same_person(one, other) or len(first) < 2 or len(second) < 2:
+        return False
+    if {_addressed_as(one), _addressed_as(other)} == {"man", "woman"}:
+        return True
+    pairs = [(a, b) for a in first[:-1] for b in second[:-1]]
+    if _alike(first[-1], second[-1]):
+        return not any(
+            a[0] == b[0] or a[:3] in b or b[:3] in a for a, b in pairs if len(a) > 2 < len(b) or a[0] == b[0]
+        )
+    return not any(a.startswith(b) or b.startswith(a) or _alike(a, b) for a, b in pairs) and set(first).isdisjoint(
+        second
+    )
 
 
 def same_surname(one: str, other: str) -> bool:
@@ -77,11 +94,26 @@ def _name_words(name: str) -> list[str]:
 
 def _same_given_name(given: list[str], others: list[str], joint: bool) -> bool:
     pairs = [(a, b) for a in given for b in others] if joint else [(given[0], others[0])]
-    return any(a.startswith(b) or b.startswith(a) or _alike(a, b) or _initials(a, b) for a, b in pairs)
+    return any(a == b or _misread(a, b) or _initials(a, b) or _shortened(*sorted((a, b), key=len)) for a, b in pairs)
+
+
+def _run_together(words: list[str], other: list[str]) -> bool:
+    return "".join(words) == "".join(other) or (len(other) == 1 and other[0].endswith("".join(words)))
+
+
+def _shortened(short: str, long: str) -> bool:
+    """Sam may be Samuel, but Daniel is not Danielle, nor Paul Paula."""
+    return 3 <= len(short) <= min(5, len(long) - 3) and long.startswith(short)
+
+
+def _misread(one: str, other: str) -> bool:
+    return len(one) == len(other) > 3 and one[-1] == other[-1] and _alike(one, other, 0.75)
 
 
 def _initials(one: str, other: str) -> bool:
-    return min(len(one), len(other)) == 2 and one[0] == other[0]
+    """One letter, or two that make no name, as "JR" does not."""
+    short = min(one, other, key=len)
+    return one[0] == other[0] and (len(short) == 1 or (len(short) == 2 and not re.search("[aeiouy]", short)))
 
 
 def _alike(one: str, other: str, ratio: float = 0.8) -> bool:

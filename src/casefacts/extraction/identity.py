@@ -7,7 +7,7 @@ from casefacts.domain.documents import Kind
 from casefacts.domain.money import SYMBOLS, Country, Currency
 from casefacts.domain.pages import Page, Span
 from casefacts.extraction.dates import DateOrder, find_dates, order_shown_by
-from casefacts.extraction.names import POSTCODE, ZIP_CODE
+from casefacts.extraction.layout.shapes import POSTCODE, ZIP_CODE
 from casefacts.extraction.proposals import Paper
 
 _ORDERS = {Currency.GBP: DateOrder.DAY_FIRST, Currency.EUR: DateOrder.DAY_FIRST, Currency.USD: DateOrder.MONTH_FIRST}

@@ -1,257 +1,253 @@
-"""Whom a paper is about, who sent it and when.
+"""Whom a paper is about, who sent it, when, and under what numbers.
 
-A wrong holder flags a paper as someone else's, so each finder offers nothing where it would have to guess.
+A wrong holder flags a paper as someone else's, so nothing is offered here that would be a guess.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
 from statistics import median
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.pages import Origin, Span
-from casefacts.extraction import names
-from casefacts.extraction.cells import Cell, cells_of
-from casefacts.extraction.dates import PrintedDate, find_dates
+from casefacts.extraction.choosing import labelled, propose
+from casefacts.extraction.dates import PrintedDate
+from casefacts.extraction.layout import shapes
+from casefacts.extraction.layout.candidates import Candidate, Layout
+from casefacts.extraction.layout.cells import Cell
+from casefacts.extraction.meaning import DATES, HEADINGS, LIKELY, NAMES, REFERENCES, SURE
 from casefacts.extraction.proposals import Paper, Proposal
-from casefacts.extraction.references import find_references
+from casefacts.learning import Chances, tokens
 
-_ROWS = 120
-_TOP_ROWS = 14
-SALUTATION = re.compile(r"(?:Dear|DEAR|Hello|Hi)\b,? ?(?P<name>[^,:\n\t]{0,50})")
-SIGN_OFF = re.compile(r"(?:yours ?(?:sincerely|faithfully|truly)|sincerely|(?:kind|best) ?regards)\b", re.IGNORECASE)
-_HOLDER = re.compile(
-    r"(?:(?:account ?holder|card ?holder|customer|client|employee|tenant|debtor|defendant|borrower|claimant|member"
-    r"|patient|taxpayer|applicant|account|full|your)(?:\(s\)|'s|s)? ?name(?:\(s\))?|name(?: of \w+)?|account ?holder"
-    r"|card ?holder|(?:customer|employee)(?: details| information)?|tenant|debtor|defendant|borrower|patient"
-    r"|liable person|(?:statement|prepared|report|payslip) for"
-    r"|bill(?:ed)? to|issued to|to)(?:\(s\))?(?: ?: ?|$|(?<=for) )",
-    re.IGNORECASE,
-)
-_SOMEONE_ELSE = re.compile(r"sort ?code|payable|pay(?:ing)? (?:to|by|us)|landlord|contact|officer|adviser", re.I)
-_STAFF = re.compile(r"director|executive|manager|officer|advis[eo]r|head of|ask for|contact|landlord|payee", re.I)
-_SELF_DESCRIBED = re.compile(
-    rf"(?:^|(?<=\. ))(?P<name>{names.PROPER_NAME.pattern}),? is (?:an? )?"
-    r"(?:authori[sz]ed|regulated|registered|trading (?:name|style)|debt collect|company registered)"
-)
-_PAYABLE = re.compile(rf"(?i:payable to):? (?P<name>{names.PROPER_NAME.pattern})")
-_FROM = re.compile(r"(?:from|sender|issued by) ?: ?", re.IGNORECASE)
-_AFTER_A_NAME = re.compile(r" [-–—|·•] |, (?=[0-9]|PO |Unit )")
-_BEFORE_A_SIGNER = re.compile(r"^(?:for (?:and )?)?(?:on behalf of )?|, ", re.IGNORECASE)
-_DATE_LABEL = re.compile(
-    r"(?:(?:statement|letter|bill(?:ing)?|invoice|notice|issue|report|print|document|tax point) ?date"
-    r"|date ?(?:of ?(?:this )?(?:issue|letter|notice|bill|statement|report|invoice)|issued|sent|printed|prepared)"
-    r"|dated?|(?:report )?(?:issued|printed|produced|generated|created|prepared)(?: on)?)[ :.]*",
-    re.IGNORECASE,
-)
-_MONEY = re.compile(r"[0-9]\.[0-9]{2}\b(?!\.)")
-_SORT_CODE = re.compile(r"[0-9]{2}-[0-9]{2}-[0-9]{2}")
-_WEEKDAY = re.compile(r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day,? ?)?", re.IGNORECASE)
+GREETING = re.compile(r"(?:Dear|DEAR|Hello|Hi|Hey)\b")
+_HOST = re.compile(r"(?:@|www\.)([a-z0-9]+)\.")
+_TOP_ROWS = 16
+_ADDRESS_LINES = 6
+_LOGO_ROWS = 5
+_LARGE = 1.35
+_OWN_ACCOUNTS = (Kind.BANK_STATEMENT, Kind.SAVINGS_STATEMENT)
 
 
-def find_letterhead(paper: Paper) -> list[Proposal]:
-    """HOLDER, ISSUER, DOCUMENT_DATE and each REFERENCE, as far as the paper shows them."""
-    single = (find_holder(paper), find_issuer(paper), find_document_date(paper))
-    return [*filter(None, single), *find_references(paper)]
+class Letterhead:
+    """`layout` may cover less than the paper: a statement's rows name people and numbers that are not its own."""
+
+    def __init__(self, paper: Paper, layout: Layout | None = None) -> None:
+        self._paper, self._layout = paper, layout or paper.layout
+        self._cells = [cell for cell in self._layout.cells if cell.span.page is paper.pages[0]]
+        self._sorts: dict[str, Chances] = {}
+        self._body = next((cell.row for cell in self._cells if GREETING.match(cell.text)), None)
+        filled = sorted({cell.row for cell in self._cells})
+        self._top = filled[min(_TOP_ROWS, len(filled) - 1)] if filled else 0
+
+    def proposals(self) -> list[Proposal]:
+        return [*self.people(), *filter(None, [self.issuer, self.date]), *self.references]
+
+    def people(self) -> Iterator[Proposal]:
+        for person, field in ((self.holder, Field.HOLDER_ADDRESS), (self.issuer, Field.ISSUER_ADDRESS)):
+            cell = next((cell for cell in self._cells if person and _within(person.place, cell.span)), None)
+            if cell and (lines := self._address_under(cell)):
+                text = ", ".join(line.text.rstrip(",") for line in lines)
+                yield Proposal(field, text, lines[0].span, lines[0].span)
+        yield from filter(None, [self.holder])
+        yield from self._joint_holders()
+        for found in self._layout.references:
+            if shapes.NI_NUMBER.fullmatch(found.value):
+                yield _copied(Field.NI_NUMBER, found)
+        for date, chances in self.dates.items():
+            if chances["birth"] >= SURE:
+                yield from self.dated(Field.DATE_OF_BIRTH, date, chances["birth"])
+
+    def sort(self, text: str) -> Chances:
+        """Whether words are a person's name, an organisation's, a department, an address or a title."""
+        if text not in self._sorts:
+            self._sorts[text] = HEADINGS.chances(text)
+        return self._sorts[text]
+
+    @cached_property
+    def names(self) -> dict[Candidate[str], Chances]:
+        return labelled(NAMES, self._layout.names)
+
+    @cached_property
+    def dates(self) -> dict[Candidate[PrintedDate], Chances]:
+        dates = self._layout.dates
+        return labelled(DATES, (date for date in dates if not _is_a_sort_code(date)))
+
+    def dated(self, field: Field, date: Candidate[PrintedDate], chance: float) -> list[Proposal]:
+        return [propose(field, date, chance, day) for day in date.value.readings(self._paper.date_order)]
+
+    @cached_property
+    def holder(self) -> Proposal | None:
+        first = [name for name in self.names if name.place.page is self._paper.pages[0]]
+        greeted = next((name for name in first if GREETING.fullmatch(name.before.strip(" ,"))), None)
+        called = set(tokens(greeted.value)[-1:]) if greeted and self.sort(greeted.value)["title"] < SURE else set()
+        scores = {name: self._as_holder(name, bool(called & set(tokens(name.value)))) for name in first}
+        best = max(scores, key=scores.__getitem__, default=None)
+        return _copied(Field.HOLDER, best) if best and scores[best] >= 1 else None
+
+    def _joint_holders(self) -> Iterator[Proposal]:
+        """A second person on the line above or below the first."""
+        cell = next((cell for cell in self._cells if self.holder and self.holder.place == cell.span), None)
+        for near in (cell.above, cell.below) if cell else ():
+            if near and " " in near.text and self.sort(near.text)["person"] >= 0.8 and cell and cell.gap_to(near) < 1:
+                yield Proposal(Field.HOLDER, near.text, near.span, near.span, item="joint")
+
+    def _as_holder(self, name: Candidate[str], greeted: bool) -> float:
+        sort, cell = self.sort(name.value), name.cell
+        if " " not in name.value or (sort["person"] < LIKELY and not greeted):
+            return 0
+        role, label = self.names[name], self._label_of(name)
+        addressed = cell.text == name.value and bool(self._address_under(cell))
+        if label:
+            return sort["person"] * role["addressee"] * 2.5 + greeted * (1 + addressed)
+        in_the_head = cell.row <= min(self._body or self._top, self._top)
+        if not in_the_head:
+            return sort["person"] * 0.6 + greeted + addressed * 0.5 * (self._body is None)
+        return sort["person"] * (1.2 if cell.row else 1.05) + 2 * greeted + addressed * 0.7
+
+    def _label_of(self, found: Candidate[str] | Candidate[PrintedDate]) -> str:
+        """The words before it, unless they are only another line of the heading."""
+        own, beside = found.sentence.text[: found.start].strip(), found.labels.beside
+        if own or not beside:
+            return own
+        is_a_label = beside.text.endswith(":") or self.sort(beside.text)["title"] >= 0.5
+        near = beside.cell.row == found.cell.row or beside.cell.height < 1.1 * found.cell.height
+        is_a_marking = re.search(r"(?i)private|confidential", beside.text)
+        return beside.text if is_a_label and near and not is_a_marking else ""
+
+    def _address_under(self, cell: Cell) -> list[Cell]:
+        lines: list[Cell] = []
+        for line in cell.toward("below", _ADDRESS_LINES):
+            if len(line.text) > 90 or (self.sort(line.text)["title"] >= SURE and not shapes.has_postal_code(line.text)):
+                break
+            if lines or self.sort(line.text)["address"] >= LIKELY or shapes.has_postal_code(line.text):
+                lines.append(line)
+            elif line is not cell.below:
+                break
+            if shapes.has_postal_code(line.text):
+                return lines
+        return lines if lines and lines[0] is cell.below and self.sort(lines[0].text)["address"] >= SURE else []
+
+    @cached_property
+    def issuer(self) -> Proposal | None:
+        if self._paper.pages[0].origin is Origin.CELLS:
+            return None
+        usual = median([cell.height for cell in self._cells] or [1])
+        mentions = Counter(name.value.casefold().split()[0] for name in self.names)
+        scores = {name: self._as_issuer(name, usual, mentions) for name in self.names}
+        scores |= {logo: self._as_a_logo(logo, usual) for logo in self._logos(usual)}
+        hosts = " ".join(_HOST.findall(self._paper.pages[0].text.casefold()))
+        for name in (name for name in scores if not name.sentence.is_prose and name.cell.row <= self._top):
+            scores[name] += len(bare := _bare(name.value).casefold()) > 3 and bare in hosts.split()
+        best = max(scores, key=scores.__getitem__, default=None)
+        if not best or scores[best] < 1:
+            return None
+        # A logo may give one word of a name that is printed whole elsewhere.
+        longer = (name for name in self.names if name.value.casefold().startswith(f"{best.value.casefold()} "))
+        whole = [name for name in longer if " " not in best.value and self.sort(name.value)["organisation"] >= 0.95]
+        return _copied(Field.ISSUER, max(whole, key=scores.__getitem__, default=best))
+
+    def _logos(self, usual: float) -> Iterator[Candidate[str]]:
+        """Large words above the addressee, in whatever case."""
+        last = min(self.holder.place.row - 1 if self.holder else _LOGO_ROWS, self._body or _LOGO_ROWS, _LOGO_ROWS)
+        large = {cell for cell in self._cells if cell.row <= last and cell.height > _LARGE * usual}
+        texts = {cell.text for cell in large if cell.text.count(" ") < 7 and re.search(r"[^\W\d]", cell.text)}
+        found = self._layout.shaped(lambda text: [(0, len(text.rstrip(".")))] * (text in texts))
+        return (logo for logo in found if logo.cell in large)
+
+    def _as_a_logo(self, logo: Candidate[str], usual: float) -> float:
+        """A brand is often an everyday word, so only words that are plainly a title are not taken for one."""
+        sort = self.sort(logo.value)
+        plainly = sort["title"] ** (8 if " " in logo.value else 24)
+        return (
+            (1.4 + 0.1 * min(logo.cell.height / usual, 3)) * (1 - plainly) + sort["organisation"] - sort["address"] ** 4
+        )
+
+    def _as_issuer(self, name: Candidate[str], usual: float, mentions: Counter[str]) -> float:
+        sort, role, cell = self.sort(name.value), self.names[name], name.cell
+        if self.holder and name.value.casefold() == str(self.holder.value).casefold():
+            return 0
+        again = 0.25 * min(mentions[name.value.casefold().split()[0]] - 1, 2) * (1 - sort.of("title", "address"))
+        if self._label_of(name) or name.sentence.is_prose:
+            return (
+                max(sort["organisation"], 0.8 * (role["sender"] >= 0.9)) * (1.3 * role["sender"] + 0.5 * role["agent"])
+                + again
+            )
+        if cell.row > min(self._body or self._top, self._top) or cell.span.page is not self._paper.pages[0]:
+            return 0.85 * sort["organisation"] + again
+        large = min(cell.height / usual - 1, 0.6) if cell.height > 1.2 * usual else 0
+        first = 0.45 * (cell.row <= self._cells[0].row + (large > 0))
+        return 1.1 * sort["organisation"] + 0.3 * sort["person"] + (large + first) * (1 - sort["title"] / 1.5) + again
+
+    @cached_property
+    def date(self) -> Proposal | None:
+        """One that is labelled as the paper's own, or else that stands by itself in the heading."""
+        scores = {}
+        for date, chances in self.dates.items():
+            if date.value.year and date.place.page is self._paper.pages[0]:
+                alone = not self._label_of(date) and not any(map(str.isalpha, date.sentence.text[date.end :]))
+                in_a_row = any(re.search(r"[0-9]\.[0-9]{2}\b(?!\.)", cell.text) for cell in date.cell.toward("right"))
+                dateline = alone and date.cell.row <= (self._body or self._top) + 1
+                scores[date] = 0 if in_a_row and date.start == 0 else 0.7 if dateline else chances["issued"]
+        best = max(scores, key=lambda date: (scores[date] >= SURE, -date.cell.row // 8, scores[date]), default=None)
+        if not best or scores[best] < SURE:
+            return None
+        found = self.dated(Field.DOCUMENT_DATE, best, scores[best])
+        return replace(found[0], label=found[0].label or best.place) if found else None
+
+    @cached_property
+    def references(self) -> list[Proposal]:
+        """Those of the account, each with whose it is as its role. A number of the payee's is left out."""
+        roles = labelled(REFERENCES, (one for one in self._layout.references if not _is_a_sort_code(one)))
+        own = self._paper.kind in _OWN_ACCOUNTS
+        found: dict[str, Proposal] = {}
+        payees = {_bare(one.value) for one, role in roles.items() if not own and self._is_the_payees(one, role)}
+        payees -= {
+            _bare(one.value)
+            for one, role in roles.items()
+            if role["account"] >= 0.7 and one.cell.row <= self._top and not self._is_the_payees(one, role)
+        }
+        for one, role in roles.items():
+            ours = role.of("account", "original", "case") + own * role["payee"]
+            personal = shapes.NI_NUMBER.fullmatch(one.value) or (role["person"] >= SURE and not own)
+            if one.label and _bare(one.value) not in payees and (ours >= SURE or personal):
+                whose = "person" if personal else "account" if own else role.among(["account", "original", "case"]).best
+                item = " ".join(one.label.text.split()[-4:]).strip(" :.#").casefold()
+                taken = any(other.item == item for other in found.values())
+                proposal = replace(_copied(Field.REFERENCE, one), label=one.label, role=whose)
+                found.setdefault(_bare(one.value), replace(proposal, item=f"{item} {len(found)}" if taken else item))
+        return list(found.values())
+
+    def _is_the_payees(self, number: Candidate[str], role: Chances) -> bool:
+        """An account number beside a sort code is one to pay into, unless it heads a letter about that account."""
+        if not re.fullmatch(r"[0-9]{8}|[0-9]{4} [0-9]{4}", number.value) or "ref" in number.before[-20:].casefold():
+            return role["payee"] >= SURE
+        row, page = number.cell.row, number.place.page
+        beside = any(shapes.SORT_CODE.search(line.text) for line in page.lines[max(row - 1, 0) : row + 2])
+        below_the_head = row > (self._body or self._top) or page.number > 1
+        to_pay = any(re.search(r"(?i)\bpay\b", line.text) for line in page.lines[max(row - 3, 0) : row + 1])
+        return role["payee"] >= SURE or (beside and (below_the_head or to_pay))
 
 
-def find_holder(paper: Paper) -> Proposal | None:
-    cells = cells_of(paper.pages[0], _ROWS)
-    greeted = next((match for cell in cells for match in [_greeted(cell)] if match), None)
-    surname = greeted.text.split()[-1].casefold() if greeted else None
-    for place, label in (*_addressees(cells, surname), *_labelled_holders(cells), *_unlabelled(paper, cells)):
-        if surname is None or surname in place.text.casefold():
-            return _copied(Field.HOLDER, place, label)
-    return _copied(Field.HOLDER, greeted, greeted) if greeted and names.is_person(greeted.text) else None
+def find_letterhead(paper: Paper, rows: int | None = None) -> list[Proposal]:
+    """From the whole paper, or from only so many rows of its first page."""
+    return Letterhead(paper, None if rows is None else Layout(paper.pages[:1], rows)).proposals()
 
 
-def find_issuer(paper: Paper) -> Proposal | None:
-    if paper.pages[0].origin is Origin.CELLS:
-        return None
-    place = next(_issuers(paper), None)
-    return _copied(Field.ISSUER, place, place) if place else None
+def _copied(field: Field, found: Candidate[str]) -> Proposal:
+    return Proposal(field, found.value, found.place, found.place)
 
 
-def find_document_date(paper: Paper) -> Proposal | None:
-    cells = cells_of(paper.pages[0], _ROWS)
-    for printed, label in (*_labelled_dates(cells), *_datelines(cells)):
-        if readings := printed.readings(paper.date_order):
-            return Proposal(Field.DOCUMENT_DATE, readings[0], printed.span, label)
-    return None
+def _within(inner: Span, outer: Span) -> bool:
+    return inner.page is outer.page and outer.start <= inner.start < outer.end
 
 
-def _copied(field: Field, place: Span, label: Span) -> Proposal:
-    return Proposal(field, " ".join(place.text.split()), place, label)
+def _bare(reference: Sequence[str]) -> str:
+    return "".join(filter(str.isalnum, reference))
 
 
-def _greeted(cell: Cell) -> Span | None:
-    match = SALUTATION.match(cell.text)
-    if not match or not (name := match["name"].rstrip(" .")):
-        return None
-    known = names.could_be_person(name) or names.is_person(f"{name} X")
-    return cell.part(match.start("name"), match.start("name") + len(name)) if known else None
-
-
-def _addressees(cells: Sequence[Cell], surname: str | None) -> Iterator[tuple[Span, Span]]:
-    for cell in cells:
-        if SIGN_OFF.match(cell.text):
-            return
-        named = surname and surname in cell.text.casefold().split() and names.could_be_person(cell.text)
-        if not (named or (names.is_person(cell.text) and cell.row > 0)) or SALUTATION.match(cell.text):
-            continue
-        label = cell.left or cell.above
-        if label and _SOMEONE_ELSE.match(label.text):
-            continue
-        if any(names.is_address(line.text) for line in cell.downward(2)):
-            yield cell.span, cell.span
-
-
-def _unlabelled(paper: Paper, cells: Sequence[Cell]) -> Iterator[tuple[Span, Span]]:
-    """The only person named in the heading, unless the words beside the name make them one of the sender's staff."""
-    body = next((cell.row for cell in cells if SALUTATION.match(cell.text) or SIGN_OFF.match(cell.text)), _TOP_ROWS)
-    people = [cell for cell in cells if 0 < cell.row < min(body, _TOP_ROWS) and names.is_person(cell.text)]
-    if len(people) == 1 and paper.pages[0].origin is not Origin.CELLS and not _MONEY.search(people[0].span.line.text):
-        person = people[0]
-        beside = (near.text for near in (person.left, person.above, person.below) if near)
-        if not _is_a_value(person) and not any(map(_STAFF.search, beside)):
-            yield person.span, person.span
-    yield from _second_address(paper, cells)
-
-
-def _second_address(paper: Paper, cells: Sequence[Cell]) -> Iterator[tuple[Span, Span]]:
-    """Under a firm's own name, the one other name that heads a street address is the client's."""
-    head = [cell for cell in cells if cell.row < _TOP_ROWS]
-    sender = next((cell for cell in head if names.is_firm(cell.text)), None)
-    addressed = [
-        cell
-        for cell in head
-        if names.could_be_person(cell.text) and not names.is_address(cell.text) and not _is_a_value(cell)
-        if cell.below and re.match(r"(?i)[0-9]+[a-z]?,? [a-z]|flat ", cell.below.text)
-    ]
-    if sender and len(addressed) == 1 and paper.kind is not Kind.PAYSLIP:
-        above = addressed[0].above
-        if addressed[0].row > sender.row and (not above or names.is_address(above.text)):
-            yield addressed[0].span, addressed[0].span
-
-
-def _labelled_holders(cells: Sequence[Cell]) -> Iterator[tuple[Span, Span]]:
-    for cell in cells:
-        if not (match := _HOLDER.match(cell.text)):
-            continue
-        if any(_SOMEONE_ELSE.search(near.text) for near in cell.upward(2)) and not re.search("holder", match[0], re.I):
-            continue
-        label = cell.part(0, len(match[0].rstrip()))
-        if match.end() < len(cell.text):
-            values = [(cell.part(match.end(), len(cell.text)), True)]
-        else:
-            beside = cell.right and not cell.right.text.endswith(":")
-            values = [(near.span, near is cell.right and ":" in match[0]) for near in (cell.right, cell.below) if near]
-            values = values if beside or not cell.right else values[1:]
-            if not cell.below and re.search(r"(?i). name", match[0]):
-                # In a row of boxes, a heading may be centred over a name that is not.
-                under = (
-                    near for near in cells if near.row == cell.row + 1 and abs(near.box.right - cell.box.left) < 0.05
-                )
-                values += ((near.span, False) for near in under)
-        for value, adjoins in values:
-            sure = adjoins or (value.row > cell.row and re.search(r"(?i). ?name|holder|employee", match[0]))
-            if names.is_person(value.text) or (sure and names.could_be_person(value.text)):
-                yield value, label
-
-
-def _issuers(paper: Paper) -> Iterator[Span]:
-    """Likeliest first: the head of the page, then what the small print, the signature and the payment slip say."""
-    first = cells_of(paper.pages[0], _ROWS)
-    yield from _at_the_head(first)
-    for page in paper.pages[:3]:
-        yield from _in_the_text(cells_of(page, _ROWS))
-    for cell in first[:1]:
-        has_address = any(names.is_address(line.text) for line in cell.downward(2))
-        holder = find_holder(paper)
-        if names.could_be_firm(cell.text) and has_address and holder and str(holder.value).split()[-1] not in cell.text:
-            yield cell.span
-
-
-def _at_the_head(cells: Sequence[Cell]) -> Iterator[Span]:
-    body = next((cell.row for cell in cells if SALUTATION.match(cell.text)), _TOP_ROWS)
-    table = next((cell.row for cell in cells if cell.left and _MONEY.search(cell.text)), _TOP_ROWS)
-    large = 1.25 * median([cell.height for cell in cells] or [0])
-    for cell in cells:
-        if cell.row >= min(body, max(table, 2), _TOP_ROWS) or _is_a_value(cell):
-            continue
-        sender = _FROM.match(cell.text)
-        name = cell.part(sender.end() if sender else 0, len(_AFTER_A_NAME.split(cell.text)[0]))
-        wraps = cell.below and abs(cell.below.height / cell.height - 1) < 0.1 and " " not in cell.text
-        prominent = cell.row < 3 and cell.height > large and len(name.text) > 2 and not wraps
-        if names.is_firm(name.text) or ((sender or prominent) and names.could_be_firm(name.text)):
-            yield name
-
-
-def _in_the_text(cells: Sequence[Cell]) -> Iterator[Span]:
-    for cell in cells:
-        for match in _SELF_DESCRIBED.finditer(cell.text) if " is " in cell.text else ():
-            if names.could_be_firm(match["name"]):
-                yield cell.part(*match.span("name"))
-    for signed in (cell for cell in cells if SIGN_OFF.match(cell.text)):
-        for cell in (cell for cell in cells if signed.row < cell.row <= signed.row + 6):
-            start = max(match.end() for match in _BEFORE_A_SIGNER.finditer(cell.text))
-            # After an office's name, and not a person's or a post's, comes one of its own divisions.
-            if re.search(r"(?i)\b(?:centre|center|office|service), $", cell.text[:start]):
-                continue
-            yield from (cell.part(at, len(cell.text)) for at in (start, 0) if names.is_firm(cell.text[at:]))
-    for cell in cells:
-        if (payee := _PAYABLE.search(cell.text)) and names.could_be_firm(payee["name"]):
-            yield cell.part(payee.start("name"), payee.start("name") + len(payee["name"].rstrip(".")))
-
-
-def _is_a_value(cell: Cell) -> bool:
-    """Such as the name after "Original creditor"."""
-    labels = (near.text for near in (cell.left, cell.above) if near and ":" not in near.text.rstrip(":"))
-    return any(re.search(r"^(?!from).*:$|(?:creditor|client|lender|owed to|employer)$", text, re.I) for text in labels)
-
-
-def _whole_date(cell: Cell, start: int = 0) -> PrintedDate | None:
-    """The date that fills the cell from `start` on."""
-    if len(cell.text) - start > 32:
-        return None
-    for printed in find_dates(cell.part(start, len(cell.text))):
-        before = cell.text[start : printed.span.start - cell.span.start]
-        if printed.year and _WEEKDAY.fullmatch(before) and cell.span.end - printed.span.end <= 1:
-            return printed
-    return None
-
-
-def _labelled_dates(cells: Sequence[Cell]) -> Iterator[tuple[PrintedDate, Span]]:
-    for cell in cells:
-        starts = [match for match in _DATE_LABEL.finditer(cell.text) if _opens_a_label(cell.text, match.start())]
-        for match in starts:
-            label = cell.part(match.start(), match.start() + len(match[0].rstrip()))
-            if printed := _whole_date(cell, match.end()):
-                yield printed, label
-            elif match.end() == len(cell.text):
-                # A bare "Date" above a date is as often the head of a table's column.
-                heads_rows = cell.text.casefold() == "date" and (cell.right or cell.left)
-                for near in filter(None, (cell.right, None if heads_rows else cell.below)):
-                    if printed := _whole_date(near):
-                        yield printed, label
-
-
-def _opens_a_label(text: str, start: int) -> bool:
-    """ "Date" counts at the start of a cell or after another label's value, but not in "Due date"."""
-    return start == 0 or bool(re.search(r"[0-9|] $", text[:start]))
-
-
-def _datelines(cells: Sequence[Cell]) -> Iterator[tuple[PrintedDate, Span]]:
-    """A date that stands by itself above a letter's text."""
-    body = next((cell.row for cell in cells if SALUTATION.match(cell.text)), _TOP_ROWS)
-    for cell in cells:
-        if cell.row > body or not (printed := _whole_date(cell)):
-            continue
-        labels = (near.text for near in (cell.left, cell.above) if near and not re.search("[0-9]", near.text))
-        labelled = any(re.search(r":$|\b(?:date|due|by|from|to|on|period|ending|birth)\b", t, re.I) for t in labels)
-        if (
-            not labelled
-            and not _SORT_CODE.fullmatch(printed.span.text)
-            and not _MONEY.search(cell.span.line.text.replace(cell.text, ""))
-        ):
-            yield printed, printed.span
+def _is_a_sort_code(found: Candidate[str] | Candidate[PrintedDate]) -> bool:
+    """It has the shape of a date."""
+    return bool(shapes.SORT_CODE.fullmatch(found.place.text)) and "date" not in found.before.casefold()

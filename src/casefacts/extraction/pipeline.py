@@ -1,69 +1,83 @@
-"""Pages to parts: split the file, let the rules propose, ask the model about what is open, and verify."""
+"""Pages to parts: split the file, place each paper, let its reader propose, and verify."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 
-from casefacts.domain.documents import Kind, Part
-from casefacts.domain.facts import Evidence, Fact, Field, Status
+from casefacts.domain.documents import NO_BEARING, Kind, Part
+from casefacts.domain.facts import Evidence, Field, Method, Status
+from casefacts.domain.lessons import Lesson
 from casefacts.domain.money import Country
-from casefacts.domain.pages import Origin, Page
-from casefacts.extraction import debts, means, statements, va
-from casefacts.extraction.amounts import Amount, find_amounts
+from casefacts.domain.pages import Page, Span
+from casefacts.extraction.amounts import amount_at
 from casefacts.extraction.identity import identify
-from casefacts.extraction.proposals import Draft, Paper, Proposal
+from casefacts.extraction.letterhead import find_letterhead
+from casefacts.extraction.meaning import nameless
+from casefacts.extraction.placing import place
+from casefacts.extraction.proposals import Draft, Opinion, Paper, Proposal
 from casefacts.extraction.splitting import split
-from casefacts.extraction.verify import verify, verify_rows
+from casefacts.extraction.verify import OWED_FIELDS, verify, verify_rows
 
-EXTRACTORS = (*statements.EXTRACTORS, *means.EXTRACTORS, *debts.EXTRACTORS, *va.EXTRACTORS)
-_BY_KIND = {extractor.kind: extractor for extractor in EXTRACTORS}
-
-SecondOpinion = Callable[[Draft, Sequence[Field]], Sequence[Proposal]]
-"""Proposals for the fields that the rules left open."""
+_OPENING_WORDS = 40
 
 
 def extract(
-    pages: Sequence[Page], scope: str = "", country: Country | None = None, ask: SecondOpinion | None = None
+    pages: Sequence[Page],
+    scope: str = "",
+    country: Country | None = None,
+    lessons: Sequence[Lesson] = (),
+    opinions: Sequence[Opinion] = (),
 ) -> tuple[Part, ...]:
-    """`scope` is the file's id, from which its facts' ids are derived."""
-    drafts = [draft for kind, run in split(pages, EXTRACTORS) for draft in _drafts(identify(kind, run, country))]
-    return tuple(_part(draft, f"{scope}/{number}", ask) for number, draft in enumerate(drafts))
+    """`scope` is the file's id, from which its facts' ids come. `opinions` answer what a first call left open."""
+    parts: list[Part] = []
+    for run in split(pages):
+        paper = identify(Kind.UNKNOWN, run, country)
+        named = (Kind(one.value) for one in opinions if not one.field and one.first_page == run[0].number)
+        for draft in place(paper, next(named, None)):
+            parts.append(_part(draft, f"{scope}/{len(parts)}", lessons, opinions))
+    return tuple(parts)
 
 
-def _drafts(paper: Paper) -> Sequence[Draft]:
-    """Money on a paper that no extractor can read is unplaced, so that it cannot pass for nothing."""
-    extractor = _BY_KIND.get(paper.kind)
-    if drafts := extractor and extractor.propose(paper):
-        return drafts
-    unknown = Paper(Kind.UNKNOWN, paper.pages, paper.currency, paper.date_order)
-    # A spreadsheet seldom shows a currency sign or pence.
-    amounts = [amount for page in paper.pages for amount in find_amounts(page.whole, bare=page.origin is Origin.CELLS)]
-    return [Draft(unknown, unplaced=[amount.span for amount in amounts if _may_be_held_or_owed(amount)])]
-
-
-def _may_be_held_or_owed(amount: Amount) -> bool:
-    """Not an advert's "up to £15,000", nor an appointment "at 10.20"."""
-    before = amount.span.page.text[max(0, amount.span.start - 7) : amount.span.start].lower().split()
-    is_time = before[-1:] == ["at"] and not amount.currency and amount.value < 24
-    return bool(amount.value) and not is_time and before[-2:] != ["up", "to"]
-
-
-def _part(draft: Draft, scope: str, ask: SecondOpinion | None) -> Part:
+def _part(draft: Draft, scope: str, lessons: Sequence[Lesson], opinions: Sequence[Opinion]) -> Part:
     paper = draft.paper
-    facts = verify(draft.proposals, paper, scope)
-    if ask and (opinions := ask(draft, _open(draft, facts))):
-        facts = verify([*draft.proposals, *opinions], paper, scope)
+    facts = verify([*draft.proposals, *_picked(draft, opinions)], paper, scope, lessons)
+    settled = {fact.field for fact in facts if fact.status is Status.VERIFIED}
+    open_fields = tuple(field for field in draft.needs if field not in settled)
+    pages = tuple(page.number for page in paper.pages)
+    # Only a paper that gave no figure can be dismissed by its wording, so that no lesson hides a debt that was read.
+    unread = paper.kind in (Kind.UNKNOWN, *NO_BEARING) or (draft.needs and len(open_fields) == len(draft.needs))
+    wording = _opening(paper) if unread and not draft.rows else None
+    bears = {lesson.wording: lesson.holds for lesson in lessons if lesson.field is None}.get(wording or "")
+    if bears is False and paper.kind not in NO_BEARING:
+        return Part(Kind.DISMISSED, pages, paper.currency, wording=wording)
+    if bears and paper.kind in NO_BEARING:
+        unplaced = tuple(Evidence.at(amount.span) for amount in paper.amounts)
+        return Part(Kind.UNKNOWN, pages, paper.currency, (), (), (Field.BALANCE_OWED,), unplaced, wording=wording)
     return Part(
         kind=paper.kind,
-        pages=tuple(page.number for page in paper.pages),
+        pages=pages,
         currency=paper.currency,
         facts=facts,
         transactions=verify_rows(draft.rows),
-        open_fields=_open(draft, facts),
+        open_fields=() if paper.kind is Kind.UNKNOWN and settled & set(draft.needs) else open_fields,
         unplaced=tuple(map(Evidence.at, draft.unplaced)),
         problems=(*(f"Page {page.number}: {page.problem}" for page in paper.pages if page.problem), *draft.problems),
         left_out=tuple(draft.left_out),
+        wording=wording,
     )
 
 
-def _open(draft: Draft, facts: Sequence[Fact]) -> tuple[Field, ...]:
-    settled = {fact.field for fact in facts if fact.status is Status.VERIFIED}
-    return tuple(field for field in draft.needs if field not in settled)
+def _picked(draft: Draft, opinions: Sequence[Opinion]) -> Iterator[Proposal]:
+    """The model gives only a place, and the value is read from there."""
+    pages = {page.number: page for page in draft.paper.pages}
+    for first_page, field, value, where in opinions:
+        if field and field in draft.needs and where and where[0] in pages and first_page == draft.paper.pages[0].number:
+            at = Span(pages[where[0]], *where[1:])
+            if not value and (amount := amount_at(at)):
+                yield Proposal(field, amount.owed if field in OWED_FIELDS else amount.value, at, method=Method.MODEL)
+            elif value:
+                yield Proposal(field, value, at, method=Method.MODEL)
+
+
+def _opening(paper: Paper) -> str | None:
+    names = [str(one.value) for one in find_letterhead(paper, _OPENING_WORDS)]
+    words = [word for word in nameless(paper.pages[0].text[:2000], names).split() if word.isalpha()]
+    return " ".join(words[:_OPENING_WORDS]) if len(words) >= 8 else None

@@ -1,10 +1,11 @@
-"""What an extractor is given, and what it hands to the verifier. Nothing here is a fact yet."""
+"""What a reader is given, and what it hands to the verifier. Nothing here is a fact yet."""
 
 import datetime
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
+from typing import NamedTuple
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field, Method
@@ -12,6 +13,7 @@ from casefacts.domain.money import Currency, Frequency
 from casefacts.domain.pages import LeftOut, Page, Span
 from casefacts.extraction.amounts import Amount, find_amounts
 from casefacts.extraction.dates import DateOrder, PrintedDate, find_dates
+from casefacts.extraction.layout.candidates import Layout
 
 
 @dataclass(frozen=True)
@@ -35,19 +37,36 @@ class Paper:
     def dates(self) -> list[PrintedDate]:
         return [date for page in self.pages for date in find_dates(page.whole)]
 
+    @cached_property
+    def layout(self) -> Layout:
+        return Layout(self.pages)
 
-@dataclass(frozen=True, slots=True)
+    def of_kind(self, kind: Kind) -> "Paper":
+        """The same pages, keeping whatever has been worked out from them."""
+        paper = replace(self)
+        vars(paper).update(vars(self), kind=kind)
+        return paper
+
+
+class Term(NamedTuple):
+    place: Span
+    """Exactly the printed amount."""
+    value: Decimal
+    """With the sign that it takes in its sum."""
+
+
+@dataclass(frozen=True, eq=False)
 class Sum:
-    """Arithmetic that the paper should satisfy. The verifier does the adding."""
+    """Arithmetic that the paper should satisfy. The verifier reads each term from the page, and does the adding."""
 
     claim: str
     """Such as "gross pay less deductions equals net pay"."""
-    terms: tuple[Decimal, ...]
-    total: Decimal
+    terms: tuple[Term, ...]
+    total: Term
 
-    @property
+    @cached_property
     def holds(self) -> bool:
-        return sum(self.terms) == self.total
+        return sum(term.value for term in self.terms) == self.total.value
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +76,7 @@ class Proposal:
     place: Span
     """Exactly the amount or date, or the words that state the value."""
     label: Span | None = None
-    """The words that show its role. They may be the place itself, as "Monthly" is."""
+    """The words that show its role. Only where the value is words, such as "Monthly", may they be its place."""
     sums: tuple[Sum, ...] = ()
     """One that holds shows its role; one that breaks is a doubt."""
     doubt: str | None = None
@@ -67,10 +86,25 @@ class Proposal:
     item: str | None = None
     frequency: Frequency | None = None
     method: Method = Method.RULES
+    chance: float = 1.0
+    """That it has this role, as a labeller judges by its `wording`. A label known beyond doubt has no need of one."""
+    wording: str | None = None
+    role: str | None = None
 
     @property
     def amount(self) -> Decimal:
         return Decimal(str(self.value))
+
+
+class Opinion(NamedTuple):
+    """What the model picked from a list, for the paper that starts on this page."""
+
+    first_page: int
+    field: Field | None
+    """None where it named the kind of the paper."""
+    value: str
+    place: tuple[int, int, int] | None = None
+    """The page, start and end of the amount that it picked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,15 +135,6 @@ class Draft:
     needs: Sequence[Field] = ()
     """What it should state. Where nothing is verified for one, the model is asked and the field stays open."""
     unplaced: Sequence[Span] = ()
-    """Money that may bear on the client's totals and whose role the rules could not tell."""
+    """Money that may bear on the client's totals and whose role is not known."""
     problems: Sequence[str] = ()
     left_out: Sequence[LeftOut] = ()
-
-
-@dataclass(frozen=True)
-class Extractor:
-    kind: Kind
-    propose: Callable[[Paper], Sequence[Draft]]
-    cues: Mapping[str, float] = field(default_factory=dict)
-    """Patterns, matched without regard to case, and how strongly each speaks for (or against) this kind.
-    A page needs 3 in all to be of a kind, so 3 is for words that no other kind of paper prints."""

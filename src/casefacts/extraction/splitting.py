@@ -1,4 +1,4 @@
-"""Splits a file into its documents, and names the kind of each."""
+"""Splits a file into its documents."""
 
 import re
 from collections.abc import Sequence
@@ -7,12 +7,13 @@ from functools import cached_property
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.pages import Origin, Page
-from casefacts.extraction import names
-from casefacts.extraction.classifying import ENOUGH, STATEMENTS, Wording
+from casefacts.extraction.classifying import STATEMENTS, Wording
 from casefacts.extraction.dates import DateOrder
-from casefacts.extraction.letterhead import find_document_date, find_issuer
-from casefacts.extraction.proposals import Extractor, Paper
-from casefacts.extraction.references import find_references
+from casefacts.extraction.layout.candidates import Layout
+from casefacts.extraction.layout.shapes import has_postal_code
+from casefacts.extraction.letterhead import Letterhead
+from casefacts.extraction.meaning import LIKELY, POSSIBLE
+from casefacts.extraction.proposals import Paper
 
 _HEAD_LINES = 25
 _TITLE_LINES = 4
@@ -38,7 +39,6 @@ _FULL_DATE = re.compile(
 )
 # Their inner pages may be about anything, and each names other firms, numbers and dates.
 _TITLED_ONCE = (Kind.LEASE, Kind.APPLICATION_FORM)
-_DEMANDS = (Kind.BILL, Kind.CREDITOR_LETTER, Kind.LOAN_STATEMENT)
 _LONG = (Kind.VA_DECISION, Kind.VA_EVIDENCE, Kind.CREDIT_REPORT, *_TITLED_ONCE)
 
 
@@ -47,7 +47,6 @@ class _Sheet:
     """What a page shows of where it belongs. Each sign is worked out only if it is needed."""
 
     page: Page
-    extractors: Sequence[Extractor]
 
     @cached_property
     def wording(self) -> Wording:
@@ -55,7 +54,7 @@ class _Sheet:
 
     @cached_property
     def kind(self) -> Kind:
-        return self.wording.kind(self.extractors)
+        return self.wording.kind
 
     @cached_property
     def head(self) -> str:
@@ -85,38 +84,39 @@ class _Sheet:
     def has_address(self) -> bool:
         head = self.page.text.lstrip()[: len(self.head)]
         lines = (line for line in re.split("[\t\n]", head) if len(line) < 70)
-        return any(names.POSTCODE.search(line) or names.ZIP_CODE.search(line) for line in lines)
+        return any(map(has_postal_code, lines))
 
     @cached_property
-    def _paper(self) -> Paper:
+    def _letterhead(self) -> Letterhead:
         kind = self.kind if self.kind in STATEMENTS else Kind.UNKNOWN
-        return Paper(kind, (self.page,), date_order=DateOrder.DAY_FIRST)
+        paper = Paper(kind, (self.page,), date_order=DateOrder.DAY_FIRST)
+        return Letterhead(paper, Layout(paper.pages, self.wording.above_rows.count("\n") + 1))
 
     @cached_property
     def references(self) -> set[str]:
-        return {_squashed(str(proposal.value)) for proposal in find_references(self._paper)}
+        return {_squashed(str(proposal.value)) for proposal in self._letterhead.references if proposal.role != "person"}
 
     @cached_property
     def date(self) -> object:
-        return (proposal := find_document_date(self._paper)) and proposal.value
+        return (proposal := self._letterhead.date) and proposal.value
 
     @cached_property
     def issuer(self) -> str | None:
-        return _squashed(str(proposal.value)) if (proposal := find_issuer(self._paper)) else None
+        return _squashed(str(proposal.value)) if (proposal := self._letterhead.issuer) else None
 
     def prints(self, squashed: str | None) -> bool:
         return bool(squashed and squashed in _squashed(self.wording.text))
 
-    def score_for(self, kind: Kind) -> float:
-        return sum(self.wording.score(extractor) for extractor in self.extractors if extractor.kind is kind)
+    def chance_of(self, kind: Kind) -> float:
+        return self.wording.chance_of(kind)
 
 
-def split(pages: Sequence[Page], extractors: Sequence[Extractor]) -> list[tuple[Kind, list[Page]]]:
+def split(pages: Sequence[Page]) -> list[list[Page]]:
     """Runs of pages, each one document."""
     runs: list[list[_Sheet]] = []
     run: list[_Sheet] = []
     for page in pages:
-        sheet = _Sheet(page, extractors)
+        sheet = _Sheet(page)
         if page.problem and not page.text.strip() and not (run and _has_more(run[-1])):
             # It could be anything, so it must not pass for a page of the paper before it.
             runs.append([sheet])
@@ -124,21 +124,12 @@ def split(pages: Sequence[Page], extractors: Sequence[Extractor]) -> list[tuple[
             run.append(sheet)
         else:
             runs.append(run := [sheet])
-    return [(_final_kind(run), [sheet.page for sheet in run]) for run in runs]
+    return [[sheet.page for sheet in run] for run in runs]
 
 
 def _kind_of(run: Sequence[_Sheet]) -> Kind:
     """A cover page may say too little."""
     return next((sheet.kind for sheet in run[:3] if sheet.kind is not Kind.UNKNOWN), Kind.UNKNOWN)
-
-
-def _final_kind(run: Sequence[_Sheet]) -> Kind:
-    """A short demand has few cues. Read as one, it still has to show that its figure is a debt."""
-    kind, first = _kind_of(run), run[0]
-    if kind is not Kind.UNKNOWN or not first.has_money or (first.wording.has_rows and not first.wording.asks_for_money):
-        return kind
-    likeliest = max(_DEMANDS, key=first.score_for)
-    return likeliest if first.score_for(likeliest) >= ENOUGH - 1 - first.wording.asks_for_money else kind
 
 
 def _has_more(sheet: _Sheet) -> bool:
@@ -171,7 +162,7 @@ def _opens_despite_its_number(sheet: _Sheet, first: _Sheet, kind: Kind) -> bool:
     """Some programs number the pages of a bundle straight through."""
     if kind in _LONG:
         return sheet.greets and _ends_a_long_paper(sheet, kind)
-    if kind is Kind.UNKNOWN and not sheet.greets and first.score_for(sheet.kind) >= ENOUGH - 1:
+    if kind is Kind.UNKNOWN and not sheet.greets and first.chance_of(sheet.kind) >= LIKELY:
         return False
     if not (sheet.greets or sheet.has_address or kind is Kind.PAYSLIP or (sheet.has_money and _is_titled(sheet, kind))):
         return False
@@ -186,9 +177,9 @@ def _ends_a_long_paper(sheet: _Sheet, kind: Kind) -> bool:
     opens = sheet.greets or sheet.has_address or (sheet.has_money and _is_titled(sheet, kind))
     if opens and sheet.kind is not kind:
         return (sheet.greets or sheet.kind is not Kind.UNKNOWN or sheet.has_money) and (
-            sheet.score_for(kind) < (ENOUGH if sheet.kind is not Kind.UNKNOWN else 1)
+            sheet.chance_of(kind) < (LIKELY if sheet.kind is not Kind.UNKNOWN else POSSIBLE)
         )
-    if not sheet.has_money or sheet.score_for(kind) > 0:
+    if not sheet.has_money or sheet.chance_of(kind) >= POSSIBLE:
         return False
     # A short note with money on it is no page of a decision, whose pages are full.
     return len(sheet.wording.text) < 600 or sheet.kind not in (kind, Kind.UNKNOWN)
@@ -199,14 +190,14 @@ def _has_its_own_title(sheet: _Sheet, first: _Sheet) -> bool:
     headings = [line for line in sheet.head.split("\n")[:8] if line.count(" ") < 6 and line not in first.wording.text]
     if sheet.greets or any(map(_A_NOTICE.search, headings[:2])):
         return True
-    return Wording("\n".join(headings)).kind(sheet.extractors) is not Kind.UNKNOWN
+    return Wording("\n".join(headings)).kind is not Kind.UNKNOWN
 
 
 def _is_titled(sheet: _Sheet, kind: Kind) -> bool:
     """Whether its top lines alone name another kind."""
     if sheet.wording.has_rows and kind in STATEMENTS:
         return False
-    return Wording(sheet.title).kind(sheet.extractors) not in (kind, Kind.UNKNOWN)
+    return Wording(sheet.title).kind not in (kind, Kind.UNKNOWN)
 
 
 def _has_a_new_heading(sheet: _Sheet, last: _Sheet) -> bool:
@@ -270,7 +261,7 @@ def _belongs(sheet: _Sheet, run: Sequence[_Sheet], kind: Kind) -> bool:
     if _SMALL_PRINT.search(sheet.title) or (_SMALL_PRINT.search(text) and len(text) > 1200):
         return kind is not Kind.PAYSLIP or not known
     led_on = _has_more(last) or _GOES_ON.search(last.wording.text) or sheet.page.text.lstrip()[:1].islower()
-    return not known and bool(led_on or sheet.score_for(kind) >= ENOUGH - 1)
+    return not known and bool(led_on or sheet.chance_of(kind) >= LIKELY)
 
 
 def _squashed(text: str) -> str:

@@ -1,28 +1,35 @@
 """The one place where a proposal becomes a fact.
 
-A fact is verified only if the whole value is at the cited place, its role is shown by a label or by the paper's own
-arithmetic, and nothing contradicts it. A value that is not at its place is dropped. Anything between goes to review.
+A fact is verified only if the whole value is at the cited place, witnesses show its role, and nothing contradicts it.
+A value that is not at its place is dropped. Anything between goes to review.
 """
 
 import datetime
 import hashlib
+import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cache
 
-from casefacts.domain.facts import Evidence, Fact, Field, Method, Status, Transaction
+from casefacts.domain.facts import Doubt, Evidence, Fact, Field, Method, Status, Transaction
+from casefacts.domain.lessons import Lesson
 from casefacts.domain.money import to_penny
 from casefacts.domain.pages import Origin, Span
 from casefacts.extraction.amounts import amount_at
 from casefacts.extraction.dates import PrintedDate, find_dates
-from casefacts.extraction.proposals import Paper, Proposal, Row, Sum
+from casefacts.extraction.meaning import nameless
+from casefacts.extraction.proposals import Paper, Proposal, Row
+from casefacts.extraction.witnesses import Witnesses, is_printed, takes_part
 
-_OWED = {Field.BALANCE_OWED, Field.ARREARS, Field.AMOUNT_DUE, Field.TOTAL_DEBT}
+OWED_FIELDS = {Field.BALANCE_OWED, Field.ARREARS, Field.AMOUNT_DUE, Field.TOTAL_DEBT}
 # Printed with or without a minus, as the layout pleases.
 _UNSIGNED = {Field.DEDUCTION, Field.SPENDING, Field.TOTAL_SPENDING}
 # Words copied from the page. Other words are codes, such as `monthly`, which the cited words stand for.
-_COPIED = {Field.HOLDER, Field.ISSUER, Field.REFERENCE, Field.CREDITOR, Field.ORIGINAL_CREDITOR, Field.EMPLOYER}
+_NAMES = {Field.HOLDER, Field.ISSUER, Field.CREDITOR, Field.ORIGINAL_CREDITOR, Field.EMPLOYER}
+_COPIED = {*_NAMES, Field.REFERENCE, Field.NI_NUMBER}
+_DENIED = re.compile(r"(?:\bnot|n['’]t|\bno longer|\bnever|\brather than|\binstead of)(?: (?:owe|be|been|now))?\s$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,28 +39,42 @@ class _Judged:
     checks: tuple[str, ...]
     doubts: tuple[str, ...]
     proved: bool
+    seconded: bool
 
 
-def verify(proposals: Iterable[Proposal], paper: Paper, scope: str) -> tuple[Fact, ...]:
+def verify(proposals: Sequence[Proposal], paper: Paper, scope: str, lessons: Iterable[Lesson] = ()) -> tuple[Fact, ...]:
     """One fact for each value proposed for a field. `scope` tells this part's ids from every other's."""
+    names = [str(proposal.value) for proposal in proposals if proposal.field in _NAMES]
+    placed = [
+        replace(proposal, wording=nameless(proposal.wording or "", names)) if _teaches(proposal) else proposal
+        for proposal in proposals
+        if _at_its_place(proposal)
+    ]
+    witnesses = Witnesses(placed, lessons)
     rivals: dict[tuple[Field, str | None], list[_Judged]] = defaultdict(list)
-    for proposal in proposals:
-        if _at_its_place(proposal):
-            rivals[proposal.field, proposal.item].append(_judge(proposal, paper))
+    for proposal in (proposal for proposal in placed if not witnesses.rule_out(proposal)):
+        rivals[proposal.field, proposal.item].append(_judge(proposal, paper, witnesses))
     return tuple(_fact(judged, scope) for group in rivals.values() for judged in _settle(group))
 
 
 def verify_rows(rows: Iterable[Row]) -> tuple[Transaction, ...]:
     """A row is verified when arithmetic proves it or a structured export states it."""
-    transactions = []
+    transactions, printed = [], cache(is_printed)
     for row in rows:
         doubt = _row_doubt(row)
+        if not doubt and row.proof and not row.structured and not printed(row.proof):
+            doubt = "its sum has a term that is not printed"
         status = Status.NEEDS_REVIEW if doubt else Status.VERIFIED
         amount, balance = to_penny(row.amount), None if row.balance is None else to_penny(row.balance)
         transactions.append(
             Transaction(row.date, row.description, amount, balance, status, Evidence.at(row.place), doubt)
         )
     return tuple(transactions)
+
+
+def _teaches(proposal: Proposal) -> bool:
+    """Only the wording of an amount is kept: that of a name or a number is too likely to hold another."""
+    return bool(proposal.wording) and isinstance(proposal.value, Decimal)
 
 
 def _row_doubt(row: Row) -> str | None:
@@ -77,7 +98,7 @@ def _at_its_place(proposal: Proposal) -> bool:
             return False
         if proposal.field in _UNSIGNED:
             return abs(amount.value) == abs(value)
-        printed = amount.owed if proposal.field in _OWED else amount.value
+        printed = amount.owed if proposal.field in OWED_FIELDS else amount.value
         return value == (-printed if proposal.reversed_by else printed)
     if isinstance(value, datetime.date):
         return any(value in printed.readings(year=value.year) for printed in _dates_at(place))
@@ -92,38 +113,32 @@ def _dates_at(place: Span) -> list[PrintedDate]:
     return [date for date in find_dates(lines) if place.start <= date.span.start and date.span.end <= place.end]
 
 
-def _judge(proposal: Proposal, paper: Paper) -> _Judged:
+def _judge(proposal: Proposal, paper: Paper, witnesses: Witnesses) -> _Judged:
     value = proposal.value
-    holding = [total.claim for total in proposal.sums if total.holds and _takes_part(value, total)]
-    doubts = _breaks(proposal)
-    checks = list(holding)
-    if proposal.label and proposal.label.text.strip() and proposal.method is Method.RULES:
-        checks.insert(0, f"labelled “{' '.join(proposal.label.text.split())}”")
-    elif not holding:
-        doubts.append(
-            "only the model says what it is" if proposal.method is Method.MODEL else "no label shows its role"
-        )
-    if proposal.doubt:
-        doubts.append(proposal.doubt)
-
+    holding = [total.claim for total in proposal.sums if total.holds and takes_part(value, total) and is_printed(total)]
+    checks, unshown = witnesses.heard(proposal, holding)
+    doubts = [*_breaks(proposal), *filter(None, [unshown, proposal.doubt]), *_denials(proposal)]
     pictured = proposal.place.page.origin is Origin.OCR
     if pictured and not holding and not isinstance(value, str):
         if support := _ocr_support(proposal.place, value, paper):
             checks.append(support)
         else:
-            doubts.append("it was read from a picture and nothing confirms the digits")
+            doubts.append(Doubt.UNCONFIRMED_DIGITS)
     # OCR mistakes one currency sign for another, but figures that add up are all in one currency.
     if isinstance(value, Decimal) and not (pictured and holding) and _is_foreign(proposal.place, paper):
-        doubts.append("it is in another currency than the rest of the paper")
+        doubts.append(Doubt.FOREIGN)
     if isinstance(value, datetime.date) and not _only_reading(proposal.place, value, paper):
-        doubts.append("the order of day and month is not known")
+        doubts.append(Doubt.DATE_ORDER)
     text = str(to_penny(value) + 0) if isinstance(value, Decimal) else str(value)
-    return _Judged(proposal, text, tuple(checks), tuple(doubts), proved=bool(holding) and not doubts)
+    return _Judged(
+        proposal, text, tuple(checks), tuple(doubts), bool(holding) and not doubts, witnesses.second(proposal)
+    )
 
 
-def _takes_part(value: Decimal | datetime.date | str, total: Sum) -> bool:
-    """A sum says nothing of a figure that is not in it."""
-    return isinstance(value, Decimal) and abs(value) in map(abs, (total.total, *total.terms))
+def _denials(proposal: Proposal) -> Iterator[Doubt]:
+    place = proposal.place
+    if isinstance(proposal.value, Decimal) and _DENIED.search(place.page.text[max(place.start - 24, 0) : place.start]):
+        yield Doubt.NEGATED
 
 
 def _breaks(proposal: Proposal) -> list[str]:
@@ -167,16 +182,17 @@ def _only_reading(place: Span, value: datetime.date, paper: Paper) -> bool:
 
 
 def _settle(group: list[_Judged]) -> list[_Judged]:
-    """The best case for each value. Two values contradict each other, unless arithmetic proves just one."""
+    """The best case for each value. Two values contradict each other, unless just one has a second witness."""
     best: dict[str, _Judged] = {}
     for judged in sorted(group, key=lambda j: (not j.proved, len(j.doubts), j.proposal.method is Method.MODEL)):
         best.setdefault(judged.value, judged)
     values = [_against_its_twins(judged, group) for judged in best.values()]
     if len(proved := [judged for judged in values if judged.proved]) == 1:
         return proved
-    if len(values) == 1:
-        return values
-    return [replace(judged, doubts=(*judged.doubts, "the paper also gives another value")) for judged in values]
+    sound = [judged for judged in values if not judged.doubts]
+    if len(values) == 1 or (len(sound) == 1 and sound[0].seconded):
+        return sound or values
+    return [replace(judged, doubts=(*judged.doubts, Doubt.RIVAL)) for judged in values]
 
 
 def _against_its_twins(best: _Judged, group: list[_Judged]) -> _Judged:
@@ -184,7 +200,7 @@ def _against_its_twins(best: _Judged, group: list[_Judged]) -> _Judged:
     twins = [judged.proposal for judged in group if judged.value == best.value]
     doubts = [] if best.proved else [doubt for twin in twins for doubt in _breaks(twin)]
     if len({twin.frequency for twin in twins if twin.frequency}) > 1:
-        doubts.append("the paper gives it for two different periods")
+        doubts.append(Doubt.TWO_PERIODS)
     return replace(best, doubts=tuple(dict.fromkeys((*best.doubts, *doubts))))
 
 
@@ -199,9 +215,11 @@ def _fact(judged: _Judged, scope: str) -> Fact:
         method=proposal.method,
         evidence=Evidence.at(proposal.place),
         checks=judged.checks,
-        doubts=judged.doubts,
+        doubts=tuple(map(str, judged.doubts)),
         item=proposal.item,
         frequency=proposal.frequency,
+        role=proposal.role,
+        wording=proposal.wording if _teaches(proposal) else None,
     )
 
 

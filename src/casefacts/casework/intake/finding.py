@@ -2,7 +2,7 @@
 
 import hashlib
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby
@@ -11,11 +11,12 @@ from typing import Any
 
 from casefacts.domain.documents import Document, FileStatus, PageRecord, Part
 from casefacts.domain.errors import CasefactsError, PasswordNeeded, Unavailable
+from casefacts.domain.lessons import Lesson
 from casefacts.domain.money import Country
 from casefacts.domain.pages import Page, Span
 from casefacts.extraction.model_pass import ModelPass
 from casefacts.extraction.pipeline import extract
-from casefacts.extraction.proposals import Paper
+from casefacts.extraction.proposals import Opinion
 from casefacts.llm import Messages, Model, ModelFailed
 from casefacts.reading.files import LOCKED
 from casefacts.reading.isolated import Reader
@@ -43,6 +44,7 @@ class FactFinder:
     reply: Replier
     rank: Ranker
     country: Country | None = None
+    lessons: Sequence[Lesson] = ()
 
     def read(self, document: Document, content: bytes) -> tuple[Document, list[Span]]:
         """The document as read or failed, and its passages. One bad file never raises."""
@@ -62,9 +64,8 @@ class FactFinder:
         """For the file that has these passages."""
         check_model = cache(self.model.check)
 
-        def retrieve(query: str, paper: Paper) -> list[Span]:
+        def retrieve(query: str, numbers: Collection[int]) -> list[Span]:
             check_model()
-            numbers = {page.number for page in paper.pages}
             if sum(passage.page.number in numbers for passage in passages) <= _PASSAGES_SHOWN:
                 order: Sequence[int] = range(len(passages))
             else:
@@ -78,11 +79,14 @@ class FactFinder:
 
     def _with_facts(self, document: Document, pages: Sequence[Page], passages: Sequence[Span]) -> Document:
         model_pass = self.model_pass(passages)
+        parts = tuple(self._parts(pages, document.id))
+        if opinions := model_pass.opinions(parts):
+            parts = tuple(self._parts(pages, document.id, opinions))
         return replace(
             document,
             status=FileStatus.READ,
             needs_password=any(page.problem and page.problem.endswith(LOCKED) for page in pages),
-            parts=tuple(_parts(pages, document.id, self.country, model_pass)),
+            parts=parts,
             pages=tuple(map(PageRecord.of, pages)),
             model=self.model.name if model_pass.answered else None,
             model_note=self._note(model_pass),
@@ -94,16 +98,15 @@ class FactFinder:
         stopped = f", until {model_pass.failure}" if model_pass.failure else ""
         return f"The model {self.model.name} was asked about what the rules left open{stopped}."
 
-
-def _parts(pages: Sequence[Page], scope: str, country: Country | None, ask: ModelPass) -> Iterator[Part]:
-    """Each inner file is a paper of its own."""
-    for name, run in groupby(pages, key=attrgetter("inner_file")):
-        own = list(run)
-        unseen = {page.number: page.left_out for page in own}
-        for part in extract(own, f"{scope}/{name}" if name else scope, country, ask):
-            left_out = [each for number in part.pages for each in unseen.pop(number, ())]
-            problems = (*part.problems, *(str(each) for each in left_out if each.queried))
-            yield replace(part, inner_file=name, left_out=(*left_out, *part.left_out), problems=problems)
+    def _parts(self, pages: Sequence[Page], scope: str, opinions: Sequence[Opinion] = ()) -> Iterator[Part]:
+        """Each inner file is a paper of its own."""
+        for name, run in groupby(pages, key=attrgetter("inner_file")):
+            own = list(run)
+            unseen = {page.number: page.left_out for page in own}
+            for part in extract(own, f"{scope}/{name}" if name else scope, self.country, self.lessons, opinions):
+                left_out = [each for number in part.pages for each in unseen.pop(number, ())]
+                problems = (*part.problems, *(str(each) for each in left_out if each.queried))
+                yield replace(part, inner_file=name, left_out=(*left_out, *part.left_out), problems=problems)
 
 
 def failed(document: Document, error: str, *, needs_password: bool = False) -> Document:

@@ -26,6 +26,9 @@ def _may_head_a_column(figure: Figure) -> bool:
     return figure.label.text.lower() == "balance" and figure.label.row < line.row and len(find_amounts(line)) > 1
 
 
+_FULL_PAGE = 0.7
+
+
 class Balances:
     def __init__(self, account: Account, calendar: Calendar, ledger: Ledger) -> None:
         self._account, self._calendar = account, calendar
@@ -120,9 +123,9 @@ class Balances:
         if ledger.opening and ledger.closing and not ledger.breaks:
             start, end = ledger.stretches[0].start, ledger.stretches[-1].end
             rows = f"{ledger.proved} row{'s' * (ledger.proved != 1)}"
-            terms = (start.value, *(each.net for each in ledger.stretches))
-            return Sum(f"opening balance plus {rows} equals closing balance", terms, end.value)
-        return Sum("this balance fits the rows next to it", (stretch.start.value, stretch.net), stretch.end.value)
+            terms = (start, *(term for each in ledger.stretches for term in each.terms))
+            return Sum(f"opening balance plus {rows} equals closing balance", terms, end)
+        return Sum("this balance fits the rows next to it", (stretch.start, *stretch.terms), stretch.end)
 
     def _last_running_balance(self) -> Proposal | None:
         """Where no figure is called the closing balance."""
@@ -152,8 +155,11 @@ class Balances:
         after = last and Span(last.entry.place.page, last.entry.place.line.start, len(last.entry.place.page.text))
         if after and after.page.origin is Origin.OCR and any(map(date_at, after.page.lines[after.row + 1 :][:3])):
             return "a dated line follows it whose amounts could not be read"
-        goes_on = after and any(after.find(vocabulary.GOES_ON))
-        reaches_the_end = end and last and last.date and (end.date - last.date).days <= 1
+        # A table goes on to another page only when it has filled this one.
+        is_full = after and (after.page.origin is not Origin.TEXT_LAYER or after.line.box.bottom > _FULL_PAGE)
+        goes_on = after and is_full and any(after.find(vocabulary.GOES_ON))
+        days = [entry.date for entry in (last, *ledger.rows[-1:]) if entry and entry.date]
+        reaches_the_end = end and days and (end.date - days[0]).days <= 1
         return "the statement may go on to another page" if goes_on and not reaches_the_end else None
 
     def _may_be_a_debt(self) -> bool:

@@ -26,7 +26,7 @@ _CARD_FIELDS = {
     Role.MINIMUM_PAYMENT: Field.MINIMUM_PAYMENT,
     Role.ARREARS: Field.ARREARS,
 }
-_SORT_CODE = re.compile(r"[0-9]{2}-[0-9]{2}-[0-9]{2}$")
+_HEAD_ROWS = 45
 _ACCOUNT_NUMBER = re.compile(
     r"(?P<label>(?:account|acct\.?|a/c) ?(?:number|no\.?|#)|checking|savings)"
     r"[ \t:#-]*(?P<number>[0-9X*][-0-9X* ]{3,24}[0-9])",
@@ -77,21 +77,20 @@ def _period(calendar: Calendar) -> Iterator[Proposal]:
 def _identity(paper: Paper, account: Account, alone: bool) -> list[Proposal]:
     """Where a paper holds several accounts, each takes the number nearest above its own figures."""
     starts_a_page = account.shares[0].start == 0
-    own = find_letterhead(replace(paper, pages=account.pages)) if starts_a_page else []
-    if rows := account.transactions:
-        # A row's description can hold a name or a reference too.
-        first, last = position(rows[0].place.line), position(rows[-1].place.line)
-        own = [proposal for proposal in own if not first <= position(proposal.place.line) <= last]
-    own = [
-        p for p in own if not (p.field is Field.DOCUMENT_DATE and p.label == p.place and _SORT_CODE.match(p.place.text))
-    ]
+    own = _letterhead(replace(paper, pages=account.pages), account) if starts_a_page else []
     fields = {proposal.field for proposal in own}
     if account.pages[0] is not paper.pages[0] or not starts_a_page:
-        own += [proposal for proposal in find_letterhead(paper) if proposal.field not in fields]
+        own += [proposal for proposal in _letterhead(paper, account) if proposal.field not in fields]
     reference = account.reference or (None if alone or account.exported else _own_number(account))
     if reference or not (alone or Field.REFERENCE in fields):
         return [*(proposal for proposal in own if proposal.field is not Field.REFERENCE), *filter(None, [reference])]
     return own
+
+
+def _letterhead(paper: Paper, account: Account) -> list[Proposal]:
+    """From above its rows, whose descriptions hold other names and numbers."""
+    rows = [entry.place.row for entry in account.transactions[:1] if entry.place.page is paper.pages[0]]
+    return find_letterhead(paper, min([_HEAD_ROWS, *rows]))
 
 
 def _own_number(account: Account) -> Proposal | None:
@@ -143,7 +142,7 @@ def _rows(account: Account, calendar: Calendar, balances: Balances) -> list[Row]
 def _proof(stretch: Stretch) -> Sum:
     count = "this row" if len(stretch.rows) == 1 else f"these {len(stretch.rows)} rows"
     claim = f"the balance before, plus {count}, equals the balance after"
-    return Sum(claim, (stretch.start.value, stretch.net), stretch.end.value)
+    return Sum(claim, (stretch.start, *stretch.terms), stretch.end)
 
 
 def _doubt(row: Movement, calendar: Calendar, ledger: Ledger, proved: bool) -> str | None:

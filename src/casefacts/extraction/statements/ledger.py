@@ -11,6 +11,7 @@ from typing import NamedTuple
 from casefacts.domain.money import ZERO
 from casefacts.domain.pages import Span
 from casefacts.extraction.amounts import Amount
+from casefacts.extraction.proposals import Term
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.figures import Figure
 from casefacts.extraction.statements.signs import Movement
@@ -20,11 +21,8 @@ REVERSED = "the balances move the opposite way to the headings and signs"
 _MOST_GUESSES = 6
 
 
-class Point(NamedTuple):
-    """A printed balance, as the holder sees it: negative when they owe."""
-
-    place: Span
-    value: Decimal
+Point = Term
+"""A printed balance, as the holder sees it: negative when they owe."""
 
 
 class Stretch(NamedTuple):
@@ -36,6 +34,10 @@ class Stretch(NamedTuple):
     @property
     def holds(self) -> bool:
         return self.start.value + self.net == self.end.value
+
+    @property
+    def terms(self) -> list[Term]:
+        return [Term(row.entry.place, row.value) for row in self.rows]
 
 
 @dataclass(frozen=True)

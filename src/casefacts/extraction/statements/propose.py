@@ -8,7 +8,9 @@ from typing import NamedTuple
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.pages import Origin, Page
-from casefacts.extraction.proposals import Draft, Paper, Proposal
+from casefacts.extraction.choosing import summed
+from casefacts.extraction.layout.sums import workings
+from casefacts.extraction.proposals import Draft, Paper, Proposal, Sum, Term
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.accounts import accounts_in, listed_balances
 from casefacts.extraction.statements.drafting import draft
@@ -37,9 +39,22 @@ def propose(paper: Paper) -> list[Draft]:
     if printed and not blocks:
         settled += _printed(printed, paper)
     drafts = [draft(paper, *each, alone=len(settled) == 1) for each in settled]
+    drafts = [each if each.rows else _worked_through(each) for each in drafts]
     if printed:
         drafts += _only_listed(printed[0], paper, [each.account for each in settled])
     return drafts
+
+
+def _worked_through(summary: Draft) -> Draft:
+    """In a summary with no rows, a balance that opens a sum is not the last one: the sum's total is."""
+    figures = summary.paper.layout.amounts
+    opened = {one.figures[0].place: one for one in workings(figures) if one.figures[-1].cell.row < one.total.cell.row}
+    proposals = list(summary.proposals)
+    for at, one in enumerate(proposals):
+        if one.field is Field.CLOSING_BALANCE and (working := opened.get(one.place)) and len(working.terms) > 2:
+            total = working.total
+            proposals[at] = Proposal(one.field, total.value.value, total.place, total.label, (summed(working),))
+    return replace(summary, proposals=proposals)
 
 
 def _settled(account: Account, paper: Paper) -> _Settled:
@@ -91,8 +106,15 @@ def _within(account: Account, entries: Sequence[Entry]) -> list[Entry]:
 
 
 def _only_listed(page: Page, paper: Paper, accounts: Sequence[Account]) -> Iterator[Draft]:
-    for name, amount in listed_balances(page, accounts):
+    """Accounts whose own statements are not in the file. A total of them all shows that these are their balances."""
+    listed = [
+        each for each in listed_balances(page, accounts) if each[0].line.text.rstrip().endswith(each[1].span.text)
+    ]
+    terms = tuple(Term(amount.span, amount.value) for _, amount in listed)
+    totals = (Term(one.span, one.value) for one in paper.amounts if len(terms) > 1)
+    sums = tuple(one for total in totals if (one := Sum("the accounts add up to their total", terms, total)).holds)[:1]
+    for name, amount in listed:
         kind = Kind.SAVINGS_STATEMENT if vocabulary.SAVINGS.search(name.text) else Kind.BANK_STATEMENT
-        doubt = "the account is only listed, and its own statement is not in the file"
-        proposal = Proposal(Field.CLOSING_BALANCE, amount.value, amount.span, name, doubt=doubt)
+        doubt = None if sums else "the account is only listed, and its own statement is not in the file"
+        proposal = Proposal(Field.CLOSING_BALANCE, amount.value, amount.span, name, sums, doubt)
         yield Draft(replace(paper, kind=kind, pages=(page,)), [proposal])

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from casefacts.domain.money import ZERO
 from casefacts.domain.pages import Span
 from casefacts.extraction.amounts import Amount, find_amounts
-from casefacts.extraction.proposals import Sum
+from casefacts.extraction.proposals import Sum, Term
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account, Entry
 from casefacts.extraction.statements.figures import TOTALS, Figure
@@ -37,12 +37,14 @@ def summary_of(account: Account, openings: Sequence[Figure], closings: Sequence[
     totals = _totals(account, rows)
     found = []
     for opening, closing in product(openings[:3], closings[:4]):
-        start, end = (point(figure.amount, owed, figure.qualifier).value for figure in (opening, closing))
+        start, end = (point(figure.amount, owed, figure.qualifier) for figure in (opening, closing))
         for terms in (_between(opening.amount.span, closing.amount.span, rows), _in_and_out(totals, opening.label)):
-            if terms and (signed := _signed(terms, end - start, owed)) is not None:
-                found.append(Summary(opening, closing, Sum(_CLAIM, (start, *signed), end), terms))
+            if terms and (signed := _signed(terms, end.value - start.value, owed)) is not None:
+                places = (term.span for term in terms if term.value)
+                moves = [move for move in map(Term, places, signed) if move.value]
+                found.append(Summary(opening, closing, Sum(_CLAIM, (start, *moves), end), terms))
     holding = [summary for summary in found if summary.total.holds]
-    if len({summary.total.total for summary in holding}) > 1:
+    if len({summary.total.total.value for summary in holding}) > 1:
         return None
     return next(iter(holding or found), None)
 
@@ -107,12 +109,12 @@ def _direction(term: Amount, owed: bool) -> int:
 
 def proved_by_totals(account: Account, rows: Sequence[Movement], summary: Summary | None) -> dict[Entry, Sum]:
     """Rows of a known direction that, with the others of their section or column, add up to a printed total."""
-    printed = {abs(term.value) for term in summary.terms} if summary else set()
+    printed = {abs(term.value): term.span for term in summary.terms} if summary else {}
     for share in account.shares:
         for line in {label.line for label in share.find(_TOTAL)}:
             if vocabulary.TOTAL.search(line.text):
-                printed |= {abs(amount.value) for amount in find_amounts(line)}
-    printed |= {abs(total.amount.value) for total in _totals(account, {row.entry.place for row in rows})}
+                printed |= {abs(amount.value): amount.span for amount in find_amounts(line)}
+    printed |= {abs(t.amount.value): t.amount.span for t in _totals(account, {row.entry.place for row in rows})}
     groups: dict[object, list[Movement]] = defaultdict(list)
     for row in rows:
         groups[row.value > 0].append(row)
@@ -120,6 +122,7 @@ def proved_by_totals(account: Account, rows: Sequence[Movement], summary: Summar
     proofs: dict[Entry, Sum] = {}
     for group in groups.values():
         if (total := abs(sum((row.value for row in group), ZERO))) in printed and all(row.firm for row in group):
-            proof = Sum(f"{len(group)} rows add up to their printed total", (total,), total)
+            terms = tuple(Term(row.entry.place, abs(row.value)) for row in group)
+            proof = Sum(f"{len(group)} rows add up to their printed total", terms, Term(printed[total], total))
             proofs |= dict.fromkeys((row.entry for row in group), proof)
     return proofs

@@ -183,26 +183,3 @@ CURRENT = wordings("current account", "checking", "chequing", "share draft")
 
 _DAY = r"(?:[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}|20[0-9]{6}|[0-9]{1,2}[- /]?[a-z]{3}|[a-z]{3,9}\.? [0-9]{1,2}\b)"
 _DATED_ROW = rf"(?:[^\t\n]*\t){{0,3}}{_DAY}[^\n]*\t[^\t\n]{{0,12}}[0-9][.,][0-9][^\n]*(?:\n+|\Z)"
-CUES = {
-    r"\b(?:bank|(?:current|checking|savings) ?account|savings|consolidated|(?:credit|store) ?card) ?statement": 2,
-    r"\b(?:(?:credit|store) ?card|pot|savings) ?statement|(?:^|\t)bank ?statement(?:$|\t|\n)": 1.5,
-    r"\b(?:account ?statement|statement ?(?:of ?account|period)|your ?statement)": 1,
-    r"\b(?:opening|beginning|start(?:ing)?|previous) ?balance|brought ?forward|balance ?(?:forward|last)": 1.5,
-    r"\b(?:closing|ending|end|new|statement) ?balance|carried ?forward": 1.5,
-    r"\b(?:money|paid|payments) ?in\b|\bdeposits\b": 1,
-    r"\b(?:money|paid|payments) ?out\b|\bwithdraw(?:als|n)\b": 1,
-    r"\b(?:iban|bic|fdic|ncua|fscs|overdraft|aer)\b|\b(?:checking|current ?account|savings ?account)": 1,
-    r"\bavailable ?(?:balance|to ?spend|credit)": 1.5,
-    r"\b(?:transactions|transaction ?(?:history|detail)|account ?activity)": 1,
-    r"\bminimum ?(?:payment|amount ?due|due)": 1,
-    r"\bcredit ?(?:limit|line)": 0.5,
-    r"(?m)^(?=[^\n]*(?:date|created))[^\n]*(?:amount|value|balance|debit|\bout\b)[^\n0-9]*$": 1.5,
-    rf"(?m)^(?:{_DATED_ROW}){{2}}": 1.5,
-    rf"\A\n*{_DATED_ROW}": 1.5,
-    r"\A\n*(?=[^\n]*(?:date|created))(?=[^\n]*\t)[^\n]*(?:amount|value|balance|debit|\bout\b)[^\n0-9]*\n": 1.5,
-    r"(?m)^\W*(?:account|bank|savings) balance (?:as (?:of|at)|on)\b": 3,
-    r"(?m)^date: ?[^\n]+\n+description:": 3,
-    r"(?s)\baccount balance as (?:of|at)\b.{0,200}total outstanding debt": 3,
-    r"\b(?:loan|mortgage|rent|tenancy) ?(?:account ?)?statement|\bkwh\b|\bcouncil ?tax ?(?:bill|account|reminder)": -3,
-    r"\b(?:gross|net) ?pay\b|\binvoice ?(?:date|number|no)|\bcredit ?(?:report|file)\b(?![^\n]*\.)": -2,
-}

@@ -1,9 +1,10 @@
 """VA decisions and evidence."""
 
-from casefacts.domain.documents import Kind
-from casefacts.extraction.proposals import Extractor
+import re
+from functools import cache
+
 from casefacts.extraction.va import board, regional
-from casefacts.extraction.va.bundles import CLAIM_FORM, DECISION_VOICE, NO_DECISION, read_va_papers
+from casefacts.extraction.va.bundles import CLAIM_FORM, DECISION_VOICE, NO_DECISION
 from casefacts.extraction.va.evidence_cues import SIGNS, TITLE_WEIGHT, TITLES
 from casefacts.extraction.va.prose import spaced
 
@@ -22,6 +23,19 @@ _CUES = {
     **{spaced(sign): weight for signs in SIGNS.values() for sign, weight in signs.items()},
 }
 
-# One extractor takes decisions and evidence alike, and gives each part its true kind. A page of a decision can read
-# just like the nexus letter that it quotes, and only the pages before it tell the two apart.
-EXTRACTORS = (Extractor(Kind.VA_DECISION, read_va_papers, _CUES),)
+_ENOUGH = 3
+
+
+def is_about_a_veteran(text: str) -> bool:
+    lowered = text[:12_000].lower()
+    return sum(weight for cue, weight in _CUES.items() if _lowered(cue).search(lowered)) >= _ENOUGH
+
+
+@cache
+def _lowered(cue: str) -> re.Pattern[str]:
+    """Searching lower-case text is several times as quick as ignoring case. OCR may take a wide space for a tab."""
+
+    def relaxed(token: re.Match[str]) -> str:
+        return r"[ \t]" if token[0] == " " else token[0] if len(token[0]) > 1 else token[0].lower()
+
+    return re.compile(re.sub(r"\\.|\(\?P|\[(?:\\.|[^]])*\]|[A-Z ]", relaxed, cue))

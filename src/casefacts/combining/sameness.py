@@ -1,0 +1,145 @@
+"""Whether two papers are about one debt, by weighing evidence. Strong evidence joins, weak asks, none leaves two."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import product
+from typing import NamedTuple
+
+from casefacts.combining.claims import Group
+from casefacts.combining.demands import Demand
+from casefacts.combining.numbers import Reference
+from casefacts.domain.documents import Kind
+from casefacts.domain.kinds import DebtKind
+from casefacts.domain.names import same_organisation
+
+_JOINS, _ASKS = 6, 3
+_WHOLE_NUMBER = 6
+# What interest, costs and a bailiff's fees may add, and what a client's memory may be out by.
+_GROWTH, _FEES = Decimal("1.25"), Decimal(420)
+
+
+class Sign(NamedTuple):
+    weight: int
+    words: str
+
+
+def same_debt(newer: Demand, older: Demand) -> bool:
+    return not two_debts(newer, older) and _weight(newer, older) >= _JOINS
+
+
+def alike(newer: Group[Demand], older: Group[Demand]) -> bool:
+    """Whether they might be one debt, though nothing proves it."""
+    # Once one paper has said whose debt it was, another's silence on that is no sign.
+    traced = ([claim for claim in group.claims if not claim.untraced] or group.claims for group in (newer, older))
+    ruled_out = any(two_debts(*pair) for pair in product(newer.claims, older.claims))
+    return not ruled_out and any(_weight(*pair) >= _ASKS for pair in product(*traced))
+
+
+def reasons(group: Group[Demand]) -> tuple[str, ...]:
+    """Why its papers were joined."""
+    pairs = (pair for pair in product(group.claims[:6], repeat=2) if pair[0] is not pair[1] and same_debt(*pair))
+    signs = sorted({sign for pair in pairs for sign in _signs(*pair) if sign.weight > 0}, reverse=True)
+    return tuple(dict.fromkeys(sign.words for sign in signs))
+
+
+def two_debts(one: Demand, other: Demand) -> bool:
+    """Whether something rules it out, even where a third paper could be about either."""
+    if one.tax_year and other.tax_year and one.tax_year != other.tax_year:
+        return True
+    if not one.paper or not other.paper:
+        return not one.paper and not other.paper
+    if one.paper.document is other.paper.document and one.listed and other.listed and one.collected == other.collected:
+        return True
+    if Kind.BANK_STATEMENT in (one.paper.kind, other.paper.kind) and _kinds_differ(one, other):
+        return True  # A letter about a loan may quote the account that pays it.
+    pairs = list(product(one.references, other.references))
+    shared = [a for a, b in pairs if a.could_be(b)]
+    if one.original and other.original and not _shares_a_party(one, other, senders=False) and not shared:
+        return True
+    unmatched = [
+        (a, b)
+        for a, b in pairs
+        if not any(map(a.could_be, other.references)) and not any(map(b.could_be, one.references))
+    ]
+    differing = [(a, b) for a, b in unmatched if a.rules_out(b) and _issued_alike(one, a, other, b)]
+    if not shared:
+        return bool(differing)
+    # One customer's number may stand on the papers of two accounts.
+    return any(a.names_an_account and a.label == b.label for a, b in differing) and same_organisation(
+        one.sender, other.sender
+    )
+
+
+def _issued_alike(one: Demand, ours: Reference, other: Demand, theirs: Reference) -> bool:
+    """Whether one firm would have issued both numbers. A collector's own says nothing about the lender's."""
+    if same_organisation(one.sender, other.sender) and ours.original == theirs.original:
+        return True
+    return (ours.original or not one.collected) and (theirs.original or not other.collected)
+
+
+def _weight(one: Demand, other: Demand) -> int:
+    return sum(sign.weight for sign in _signs(one, other))
+
+
+def _signs(one: Demand, other: Demand) -> Iterator[Sign]:
+    party, unnamed = _shares_a_party(one, other), one.untraced or other.untraced
+    amount = _amount(one, other)
+    numbers = list(product(one.references, other.references))
+    if whole := next((a for a, b in numbers if a.is_exactly(b) and len(a.text) >= _WHOLE_NUMBER), None):
+        yield Sign(6 if party or unnamed or amount else 4, f"both print the number {whole.printed}")
+    elif ending := next((min(a.text, b.text, key=len) for a, b in numbers if a.could_be(b)), None):
+        yield Sign(3 + (not one.creditor and not other.creditor), f"both give a number that ends {ending[-4:]}")
+    listed = one.listed or other.listed
+    passed_on = party and (one.collected or other.collected) and not same_organisation(one.sender, other.sender)
+    same_kind = one.kind is other.kind is not DebtKind.OTHER
+    if party:
+        yield Sign(3, "both name the same creditor")
+    elif unnamed and (amount or (same_kind and not (numbers and _far_apart(one, other)))):
+        yield Sign(2, "one does not say whose debt it was")
+    if passed_on:
+        yield Sign(1, "one sender acts for the other, or bought the debt")
+    if party and (one.remembered or other.remembered) and not (amount or _far_apart(one, other)):
+        yield Sign(3, "the client's own list names the same creditor")
+    if listed and (party or unnamed) and amount:
+        yield Sign(2, "a list of debts repeats it")
+    # Two demands of a lender's own, alike in all else, may still be for two accounts.
+    if amount and (listed or passed_on or not party):
+        yield amount
+    if same_kind:
+        yield Sign(1, "both are the same kind of debt")
+    elif _kinds_differ(one, other) and not (passed_on and one.kind.by_instalments and other.kind.by_instalments):
+        yield Sign(-3, "they are different kinds of debt")
+    if one.tax_year and one.tax_year == other.tax_year:
+        yield Sign(2, "both are for the same tax year")
+
+
+def _amount(one: Demand, other: Demand) -> Sign | None:
+    """Two debts are often the same round sum, and next to never the same to the penny."""
+    if not one.value or not other.value or min(one.value, other.value) < 0:
+        return None
+    low, high = sorted((one.value, other.value))
+    if low == high and low > 100 and low % 1 not in (0, Decimal("0.5"), Decimal("0.99")):
+        return Sign(3, "the balances agree to the penny")
+    with_fees = (one.agent or other.agent) and high - low <= _FEES
+    return Sign(1, "the balances are close") if high <= low * _GROWTH or with_fees else None
+
+
+def _far_apart(one: Demand, other: Demand) -> bool:
+    amounts = [amount for each in (one, other) if each.figure and (amount := each.figure.likely)]
+    return len(amounts) == 2 and max(amounts) > 2 * min(amounts)
+
+
+def _shares_a_party(one: Demand, other: Demand, *, senders: bool = True) -> bool:
+    """As creditor, first lender or agent. Without `senders`, one buyer's two purchases share none."""
+    ours, theirs = ((each.creditor, each.original, each.agent) for each in (one, other))
+    pairs = [
+        (a, b)
+        for m, a in enumerate(ours)
+        for n, b in enumerate(theirs)
+        if (m, n) != (2, 2) and (senders or 1 in (m, n))
+    ]
+    return any(same_organisation(a, b) for a, b in pairs)
+
+
+def _kinds_differ(one: Demand, other: Demand) -> bool:
+    return DebtKind.OTHER not in (one.kind, other.kind) and one.kind is not other.kind

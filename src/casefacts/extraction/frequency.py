@@ -1,0 +1,67 @@
+"""How often money recurs, as the words by an amount say."""
+
+import re
+
+from casefacts.domain.money import Frequency
+from casefacts.domain.pages import Span
+from casefacts.extraction.labels import wordings
+from casefacts.extraction.layout.sums import Figure
+
+_EACH = r"(?:a|per|each|every|/) "
+_WORDS = {
+    Frequency.FOUR_WEEKLY: (
+        r"(?:4|four)-? weekly",
+        r"(?:every|per|each) (?:4|four) weeks",
+        r"(?:4|four) weeks(?= (?:end|to\b))",
+        r"lunar(?: monthly)?",
+    ),
+    Frequency.FORTNIGHTLY: (
+        r"(?:bi|2|two)-? weekly",
+        r"(?:2|two) weeks(?= (?:end|to\b))",
+        r"(?:a )?fortnight(?:ly)?",
+        r"(?:every|per|each) (?:(?:2|two) weeks|other (?:week|[a-z]{3,6}day)|fortnight)",
+    ),
+    Frequency.SEMI_MONTHLY: (r"semi-? monthly", r"twice (?:a |per |each )?month(?:ly)?"),
+    Frequency.WEEKLY: ("weekly", "wkly", _EACH + r"(?:week|wk)", r"p[./]?w", r"every (?:mon|thurs|fri)day"),
+    Frequency.MONTHLY: (
+        r"(?<!bi-)(?<!6\s)(?<!six\s)monthly",
+        "mthly",
+        _EACH + r"(?:calendar )?(?:month|mth|mo)",
+        r"this (?:month|assessment period)",
+        r"p[./]?c?\.?m",
+    ),
+    Frequency.QUARTERLY: ("quarterly", _EACH + r"(?:quarter|qtr|(?:3|three) months)"),
+    Frequency.YEARLY: ("yearly", r"annual(?:ly)?(?! leave)", _EACH + r"(?:year|annum|yr)", r"p[./]?a"),
+}
+_ANY = re.compile("|".join(f"(?P<{name}>{wordings(*words).pattern})" for name, words in _WORDS.items()), re.I)
+_NOUNS = {"week": Frequency.WEEKLY, "month": Frequency.MONTHLY, "year": Frequency.YEARLY}
+
+
+def frequencies_in(text: str) -> dict[tuple[int, int], Frequency]:
+    """By where each starts and ends."""
+    return {match.span(): Frequency(str(match.lastgroup)) for match in _ANY.finditer(text)}
+
+
+def frequency_after(span: Span) -> tuple[Frequency, Span] | None:
+    """As in "£72.65 a week", with the place of those words."""
+    following = span.page.text[span.end : span.end + 30]
+    for (start, end), frequency in frequencies_in(following).items():
+        if not following[:start].strip(" \t\n("):
+            return frequency, Span(span.page, span.end + start, span.end + end)
+    return None
+
+
+def frequency_of(figure: Figure) -> Frequency | None:
+    """What the words after an amount say, or else those of its label, its column or its section."""
+    if stated := frequency_after(figure.place):
+        return stated[0]
+    beside = [cell.text for cell in figure.cell.toward("right", 1) if cell.text.count(" ") < 4 and figure.stands_alone]
+    own = (re.split(r"[£$][0-9]", figure.after)[0][:60], re.split(r"[£$][0-9,.]+(?: \w+ \w+)?", figure.before)[-1])
+    headings = [heading.text for heading in (figure.labels.column, figure.labels.section) if heading]
+    for text in (*beside, *own[:: 1 if figure.stands_alone else -1], *headings):
+        named = set(frequencies_in(text).values())
+        if noun := _NOUNS.get(text.strip(" :£$()").lower()):
+            return noun
+        if len(named) == 1:
+            return named.pop()
+    return None

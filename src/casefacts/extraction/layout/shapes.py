@@ -1,0 +1,94 @@
+"""The shapes of references, names and postal codes."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+POSTCODE = re.compile(r"\b[A-Z]{1,2}[0-9][0-9A-Z]? ?[0-9][A-Z]{2}\b")
+ZIP_CODE = re.compile(
+    r"\b(?:A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|T[NX]|UT|V[AT]"
+    r"|W[AIVY]),? ?[0-9]{5}(?:-[0-9]{4})?\b"
+)
+NI_NUMBER = re.compile(r"[A-Z]{2}(?: ?[0-9]{2}){3} ?[A-D]")
+SORT_CODE = re.compile(r"[0-9]{2}-[0-9]{2}-[0-9]{2}")
+
+_GROUP = r"(?=[A-Za-z/-]*[0-9*•●]|[Xx]{3})[A-Za-z0-9*•●]+(?:(?:[-/]|\.(?=[0-9]{3}))[A-Za-z0-9*•●]+)*"
+_REFERENCE = re.compile(
+    rf"""(?<![\w£$€.,/@-])(?:
+      (?i:ending\ (?:in\ |with\ )?)[0-9]{{3,4}}
+    | {SORT_CODE.pattern}(?![-0-9])
+    | (?:(?!REF|NO\b|ID\b|NI\b|UTR|PCN|BOX|VAT|NHS|TEL|A/C)[A-Z]{{2,3}}\ (?=[0-9]{{2}}))?
+      {_GROUP}(?:\ (?!{SORT_CODE.pattern}){_GROUP}(?![.,][0-9]|\ [A-Z][a-z]+\ 20))*(?:\ [A-Z]{{1,2}}(?=$|[.,)]))?
+    )(?![\w@%]|[.,:][0-9])""",
+    re.VERBOSE,
+)
+_A_YEAR = re.compile(r"(?<![0-9])20[12][0-9](?:[-/](?:20)?[0-9]{2})?$")
+_LEAST_DIGITS = 5
+
+_WORD = re.compile(r"[^\s,;:!?“”\"]+")
+_JOINING = frozenset(
+    {"of", "and", "&", "for", "the", "upon", "de", "da", "van", "von", "der", "al", "el", "bin", "t/a", "i"}
+)
+_SUFFIXES = frozenset({"plc", "ltd", "limited"})
+# Capitalised only because they open a sentence or a greeting.
+_OPENERS = frozenset(
+    """a about an as at by dear for from hello hey hi i if in it my on our please re that this to we with you your
+    """.split()  # noqa: SIM905
+)
+_LONGEST_NAME = 9
+
+
+def has_postal_code(text: str) -> bool:
+    return bool(POSTCODE.search(text) or ZIP_CODE.search(text))
+
+
+def references_in(text: str) -> Iterator[tuple[int, int]]:
+    """A short one counts only where it is all of the text, or all that follows a colon."""
+    for match in _REFERENCE.finditer(text):
+        value = match[0]
+        digits = sum(map(str.isdigit, _A_YEAR.sub("", value)))
+        masked = re.search(r"[Xx*•●]{2}|^(?i:ending)", value)
+        enough = digits >= (3 if masked else _LEAST_DIGITS) or (digits >= 3 and len(value) >= 7 and " " not in value)
+        alone = match.end() == len(text) and text[: match.start()][-2:] in ("", ": ")
+        if (
+            (enough or (alone and digits >= 3 and len(value) >= 4))
+            and not has_postal_code(value)
+            and len(set(re.sub(r"\W", "", value))) > 1
+        ):
+            yield match.span()
+
+
+def names_in(text: str) -> Iterator[tuple[int, int]]:
+    """Runs of capitalised words, or of words in a script that has no capitals."""
+    run: list[re.Match[str]] = []
+    for word in _WORD.finditer(text):
+        if run and (text[run[-1].end() : word.start()] != " " or word[0].startswith("(") or run[-1][0].endswith(")")):
+            yield from _name(run)
+            run = []
+        plain = word[0].casefold().rstrip(".")
+        if (_is_proper(word[0]) and (run or plain not in _OPENERS)) or (run and plain in _JOINING | _SUFFIXES):
+            run.append(word)
+        else:
+            yield from _name(run)
+            run = []
+    yield from _name(run)
+
+
+def _is_proper(word: str) -> bool:
+    first = word.lstrip("(‘'")[:1]
+    if sum(map(str.isdigit, word)) > 2 or "@" in word or word == "I":
+        return False
+    return (
+        first.isupper() or (bool(first) and unicodedata.category(first) == "Lo") or bool(re.match("[a-z]+[A-Z]", word))
+    )
+
+
+def _name(run: list[re.Match[str]]) -> Iterator[tuple[int, int]]:
+    while run and run[-1][0].casefold() in _JOINING:
+        run = run[:-1]
+    if 0 < len(run) <= _LONGEST_NAME:
+        first, last = run[0][0], run[-1][0]
+        kept = re.sub(r"['’]s$", "", last.rstrip(".)’'")) if len(run) > 1 or last != first else last.rstrip(".)’'")
+        start, end = run[0].end() - len(first.lstrip("(‘'")), run[-1].start() + len(kept)
+        if end - start > 1:
+            yield start, end

@@ -1,0 +1,235 @@
+"""Finds the words that label a value which stands by itself: in its row, over its tile, or at the head of its table."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from casefacts.domain.pages import Origin, Page
+from casefacts.extraction.dates import date_at
+from casefacts.extraction.layout.cells import Cell
+from casefacts.extraction.layout.sentences import Sentence
+from casefacts.extraction.layout.shapes import has_postal_code
+
+_LETTERS = re.compile(r"[^\W\d_]{2}(?![A-Z]*[-/]?[0-9]{4})")
+_MARKS = re.compile(r"(?<=[0-9 ])(?:CR|DR|OD|Cr|Dr|GBP|USD|EUR)\b|^(?:GBP|USD|EUR|N/?A|n/a|[Nn]il)\b")
+_MONEY = re.compile(r"[£$€] ?[0-9]|[0-9]\.[0-9]{2}")
+_ADDRESSED = re.compile(r"[0-9]{5}|[0-9][A-Z]{2}$|^[0-9]+ [A-Z][a-z]+ [A-Z]|^(?:Dear|Hello|Hi) ")
+# A label with its value, a line of an address or a greeting heads nothing.
+_FILLED = re.compile(rf": \S|[a-z] [0-9]+/[0-9]+/[0-9]+$|{_ADDRESSED.pattern}")
+_LONGEST_TABLE = 70
+_HEADING_WORDS = 8
+_ADDRESS_LINES = 5
+_LARGER = 1.25
+# In line heights.
+_CAPTION_GAP = 1.6
+_TABLE_GAP = 3.5
+
+
+class Labels(NamedTuple):
+    beside: Sentence | None = None
+    """The label of its row, or the caption of its tile."""
+    column: Sentence | None = None
+    section: Sentence | None = None
+    trailing: str = ""
+    """A few words to its right, such as "a week"."""
+
+
+def is_wordy(text: str) -> bool:
+    return bool(_LETTERS.search(_MARKS.sub("", text)))
+
+
+class Tables:
+    def __init__(self, rows: Mapping[Page, Sequence[Sequence[Cell]]], said: Mapping[Cell, Sequence[Sentence]]) -> None:
+        self._rows, self._said = rows, said
+        self._columns: dict[Cell, Cell | None] = {}
+        self._sections: dict[Cell, Cell | None] = {}
+
+    def labels(self, sentence: Sentence, start: int, end: int, *, figure: bool) -> Labels:
+        cell, lead = sentence.cell, sentence.text[:start][-60:]
+        if sentence.is_prose or sentence.start or len(sentence.text) > 120:
+            return Labels()
+        if is_wordy(lead) and not (lead.islower() and cell.left and lead.count(" ") < 3):
+            return Labels(section=self._words(self._section(cell)) if figure else None)
+        beside = self._row_label(cell, figure) if start or figure or end >= len(sentence.text) - 24 else None
+        beside = None if beside and _is_in_an_address(beside) else beside
+        caption = self._caption(cell)
+        if caption and (not beside or cell.height > _LARGER * beside.height):
+            return Labels(self._words(caption), trailing=self._trailing(cell))
+        if not figure:
+            is_a_pair = beside and (beside.text.endswith(":") or not (caption and self._heads_a_row(caption, beside)))
+            label = beside if is_a_pair else caption
+            column = self.column(cell) if re.search("[0-9]", cell.text) and not caption else None
+            in_a_table = column and len(_row_of(column)) == len(_row_of(cell)) > 2 and not _has_figures(column)
+            return Labels(self._words(column if in_a_table else label))
+        column = self.column(cell)
+        section = self._section(beside) if beside else None
+        section = None if section is column else section
+        return Labels(self._words(beside), self._words(column), self._words(section), self._trailing(cell))
+
+    def column(self, cell: Cell) -> Cell | None:
+        """The heading over the figures of which it is one."""
+        passed = [cell]
+        while passed[-1] not in self._columns:
+            above = self._over(passed[-1])
+            if above is None or self._is_label(above):
+                is_a_tile = above and above.below and above.below.height > _LARGER * above.height
+                self._columns[passed[-1]] = above if above and self._is_heading(above) and not is_a_tile else None
+            else:
+                passed.append(above)
+        self._columns |= dict.fromkeys(passed, self._columns[passed[-1]])
+        return self._columns[cell]
+
+    def _over(self, cell: Cell) -> Cell | None:
+        """The next cell up its column. Unlike `above`, it may lie beyond rows that leave the column empty."""
+        lowest = cell
+        for row in self._rows[cell.span.page][max(cell.row - _LONGEST_TABLE, 0) : cell.row][::-1]:
+            if not row:
+                continue
+            if lowest.gap_to(row[0]) > _TABLE_GAP:
+                return None
+            nearest = max(row[:40], key=cell.overlap)
+            if cell.overlap(nearest) > 0 and not (self._is_label(nearest) and self._explains_a_row(nearest, cell)):
+                return nearest
+            # A heading may be set at the left of a column whose figures are set at its right.
+            clear = cell.left is None or nearest.box.left > cell.left.box.right
+            heads = len(row) > 1 and not any(_MONEY.search(other.text) for other in row[:40])
+            if (
+                heads
+                and clear
+                and cell.overlap(nearest) > -0.07
+                and (not cell.right or nearest.overlap(cell.right) < 0)
+            ):
+                return nearest if self._is_label(nearest) else None
+            lowest = row[0]
+        return None
+
+    def _explains_a_row(self, words: Cell, figure: Cell) -> bool:
+        """A long line under a row's label can reach into the column of figures."""
+        return bool(figure.left and words.box.left < figure.left.box.right and not words.left)
+
+    def _is_label(self, cell: Cell) -> bool:
+        """Words, and not a date, a number or a figure with its unit."""
+        if not is_wordy(cell.text) or re.match(r"[-−+(]? ?[£$€] ?[0-9]|[0-9,]+\.[0-9]", cell.text):
+            return False
+        date = date_at(cell.span)
+        return not (date and date.span.end >= cell.span.end - 1)
+
+    def _is_heading(self, cell: Cell) -> bool:
+        said = self._said[cell]
+        text = said[0].text
+        is_filled = _MONEY.search(text) or _FILLED.search(text) or _is_in_an_address(cell)
+        return len(said) == 1 and text.count(" ") < _HEADING_WORDS and not is_filled
+
+    def _row_label(self, cell: Cell, figure: bool) -> Cell | None:
+        """A figure's may lie beyond other figures. In a row set slightly askew, it lies on the next line."""
+        for other in cell.toward("left", 12 if figure else 1):
+            if self._is_label(other):
+                said = self._said[other][-1]
+                is_text = said.is_prose and (len(said.paragraph.cells) > 2 or said.text.endswith("."))
+                return None if is_text and self._caption(cell) else other
+        if cell.left is None and cell.span.page.origin.has_picture:
+            rows = self._rows[cell.span.page][max(cell.row - 1, 0) : cell.row + 2]
+            level = [
+                other
+                for row in rows
+                for other in row[:40]
+                if other.box.right < cell.box.left and cell.gap_to(other) < -0.1 and self._is_label(other)
+                if not other.right or other.right.box.left > cell.box.right
+            ]
+            return min(level, key=lambda other: (cell.box.left - other.box.right, cell.gap_to(other)), default=None)
+        return None
+
+    def _caption(self, cell: Cell) -> Cell | None:
+        """The words just above it or, if they are much nearer, just below it."""
+        reach = 2.5 if cell.span.page.origin is Origin.PLAIN else _CAPTION_GAP
+        above, below = (
+            near if near and self._is_label(near) and cell.gap_to(near) < reach else None
+            for near in (cell.above, cell.below)
+        )
+        if below and _are_tiles_over(cell, below):
+            return below
+        if below and self._is_heading(below) and not below.right and _MONEY.search(cell.text):
+            hangs = not above or cell.gap_to(below) < 0.5 * cell.gap_to(above) - 0.1
+            if (hangs and not cell.left and not cell.above) or (hangs and below.height < 0.9 * cell.height):
+                return below
+        if not above or (self._said[above][-1].is_prose and above.text.endswith(".")):
+            return None
+        return None if re.search(r": \S|[0-9]{4} ?[0-9]{2}", above.text) or _is_in_an_address(above) else above
+
+    def _heads_a_row(self, caption: Cell, beside: Cell) -> bool:
+        """Whether the line above is a row of headings, so that the cell on the left is a value and no label."""
+        if not caption.left or beside.above is not caption.left or any(map(str.isdigit, caption.text)):
+            return False
+        headings = _row_of(caption)
+        return len(headings) > 2 and not any(character.isdigit() for cell in headings for character in cell.text)
+
+    def _section(self, label: Cell) -> Cell | None:
+        """The heading over a column of labels: the first line up that has no figure of its own."""
+        passed = [label]
+        while passed[-1] not in self._sections:
+            above = passed[-1].above
+            if above is None or self._opens_a_section(above):
+                self._sections[passed[-1]] = above
+            elif self._ends_a_table(above):
+                self._sections[passed[-1]] = None
+            else:
+                passed.append(above)
+        self._sections |= dict.fromkeys(passed, self._sections[passed[-1]])
+        return self._sections[label]
+
+    def _ends_a_table(self, cell: Cell) -> bool:
+        said = self._said[cell]
+        is_text = said[-1].is_prose and len(said[0].paragraph.cells) > 2
+        return is_text or bool(_ADDRESSED.search(cell.text) and not _MONEY.search(cell.span.line.text))
+
+    def _opens_a_section(self, cell: Cell) -> bool:
+        said = self._said[cell][0]
+        if not (self._is_label(cell) and self._is_heading(cell)) or said.is_prose or re.search("[0-9]$", cell.text):
+            return False
+        over_a_figure = cell.below and cell.below.right
+        if over_a_figure and any(_MONEY.search(o.text) and o.overlap(over_a_figure) > 0 for o in cell.toward("right")):
+            return False
+        return not any(line.right and not self._is_label(line.right) for line in said.paragraph.cells)
+
+    def _trailing(self, cell: Cell) -> str:
+        words = cell.right
+        if not words or self._said[words][0].cell is not words or any(map(str.isdigit, words.text)):
+            return ""
+        is_short = words.text.count(" ") < 3 and is_wordy(words.text)
+        return words.text if is_short and (words.text[0].islower() or not (cell.left or words.right)) else ""
+
+    def _words(self, cell: Cell | None) -> Sentence | None:
+        if cell is None:
+            return None
+        said = [sentence for sentence in self._said[cell] if is_wordy(sentence.text)] or self._said[cell]
+        return said[0] if said[0].cell is cell and not said[0].is_prose else said[-1]
+
+
+def _row_of(cell: Cell) -> list[Cell]:
+    return [*cell.toward("left"), cell, *cell.toward("right")]
+
+
+def _has_figures(cell: Cell | None) -> bool:
+    """Anywhere on its line."""
+    return cell is not None and any(re.search("[0-9]", other.text) for other in _row_of(cell))
+
+
+def _are_tiles_over(cell: Cell, caption: Cell) -> bool:
+    """A line of nothing but figures, with words under each and not over each."""
+    figures, captions = _row_of(cell), _row_of(caption)
+    headed = all(figure.above and not re.search("[0-9]", figure.above.text) for figure in figures)
+    worded = all(is_wordy(one.text) and not _MONEY.search(one.text) for one in captions)
+    return len(figures) == len(captions) > 1 and worded and not headed and not any(is_wordy(f.text) for f in figures)
+
+
+def _is_in_an_address(cell: Cell) -> bool:
+    """Short lines, set close and flush, that end in a postal code. An address beside a panel labels nothing in it."""
+    line = cell
+    for below in (cell, *cell.toward("below", _ADDRESS_LINES)):
+        apart = line.gap_to(below) > 1 or abs(below.box.left - cell.box.left) > 0.01
+        if apart or ":" in below.text or below.text.count(" ") > 6 or _MONEY.search(below.text):
+            return False
+        if has_postal_code(below.text[-10:]):
+            return True
+        line = below
+    return False

@@ -1,0 +1,180 @@
+"""Places each paper: it goes to a reader, or is named as having no bearing, or is in doubt over certain totals."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from casefacts.domain.documents import NO_BEARING, Kind
+from casefacts.domain.facts import Field, Status
+from casefacts.domain.pages import Origin
+from casefacts.extraction.choosing import labelled, likeliest, said
+from casefacts.extraction.classifying import DEMANDS, STATEMENTS, Wording
+from casefacts.extraction.layout.sums import size
+from casefacts.extraction.meaning import LIKELY, OWED, POSSIBLE, SURE
+from casefacts.extraction.meaning import STATEMENTS as SAYINGS
+from casefacts.extraction.proposals import Draft, Paper
+from casefacts.extraction.readers import awards, budgets, homes, letters, lists, payslips, possessions
+from casefacts.extraction.statements.propose import propose as read_statement
+from casefacts.extraction.va.bundles import read_va_papers
+from casefacts.extraction.verify import verify
+
+READERS: dict[Kind, Callable[[Paper], Sequence[Draft]]] = {
+    Kind.BANK_STATEMENT: read_statement,
+    Kind.SAVINGS_STATEMENT: possessions.read,
+    **dict.fromkeys(DEMANDS, letters.read),
+    Kind.CREDIT_REPORT: lists.read,
+    Kind.DEBT_LIST: lists.read,
+    Kind.LEASE: homes.read,
+    Kind.PAYSLIP: payslips.read,
+    Kind.EMPLOYER_LETTER: payslips.read,
+    Kind.BENEFIT_LETTER: awards.read,
+    Kind.BUDGET_SHEET: budgets.read,
+    Kind.ASSET_LIST: budgets.read,
+    Kind.VEHICLE_VALUATION: possessions.read,
+}
+# What a paper in doubt could state, for each kind that it could be.
+_MAY_STATE = {
+    **dict.fromkeys((*DEMANDS, Kind.CREDIT_REPORT, Kind.DEBT_LIST), Field.BALANCE_OWED),
+    **dict.fromkeys((Kind.PAYSLIP, Kind.EMPLOYER_LETTER), Field.NET_PAY),
+    **dict.fromkeys((Kind.SAVINGS_STATEMENT, Kind.ASSET_LIST), Field.SAVINGS),
+    Kind.BANK_STATEMENT: Field.CLOSING_BALANCE,
+    Kind.BENEFIT_LETTER: Field.BENEFIT_AMOUNT,
+    Kind.BUDGET_SHEET: Field.TOTAL_SPENDING,
+    Kind.VEHICLE_VALUATION: Field.VEHICLE_VALUE,
+}
+_LOOKS_BACK_OR_AHEAD = (Kind.TAX_SUMMARY, Kind.FORECAST, Kind.APPLICATION_FORM)
+_COVER = 500
+_NAMED = 0.2
+
+
+def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
+    """`named` is the kind that the model took it for, which counts only where the labeller finds that likely too."""
+    first, *rest = (page.text for page in paper.pages)
+    wording = Wording("\n".join([first, *rest[:1]]) if len(first) < _COVER else first)
+    drafts: Sequence[Draft] = read_va_papers(paper.of_kind(Kind.VA_DECISION)) if wording.is_va else []
+    if any(draft.paper.kind is not Kind.UNKNOWN for draft in drafts):
+        return drafts
+    if drafts := _as_a_ledger(paper, wording):
+        return drafts
+    kinds = [kind for kind in wording.ranked if wording.chance_of(kind) >= POSSIBLE]
+    if named and wording.chance_of(named) >= LIKELY:
+        kinds.sort(key=lambda kind: wording.chance_of(kind) != wording.chance_of(named))
+    lead = SURE if named and kinds and wording.chance_of(named) == wording.chance_of(kinds[0]) else 0
+    return _by_its_words(paper, wording, kinds, max(lead, wording.chance_of(wording.ranked[0])))
+
+
+def _as_a_ledger(paper: Paper, wording: Wording) -> Sequence[Draft]:
+    """Dated rows whose balances add up are a statement whatever the headings say, unless they say a creditor's."""
+    chances = wording.chances
+    held, card = chances.of(*STATEMENTS[:2]), chances[Kind.CARD_STATEMENT]
+    tabular = wording.has_rows or wording.opens_with_a_row or paper.pages[0].origin is Origin.CELLS
+    if not tabular and held + card < LIKELY:
+        return []
+    drafts = read_statement(paper.of_kind(Kind.BANK_STATEMENT))
+    if any(draft.paper.kind is Kind.CARD_STATEMENT for draft in drafts):
+        return drafts if held + card >= POSSIBLE and (_settled(drafts) or not _settled(letters.read(paper))) else []
+    if chances.of(*DEMANDS) >= max(held, LIKELY) and _speaks_of_a_debt(paper, drafts):
+        return []
+    rows = [row for draft in drafts for row in draft.rows]
+    proved = any(row.structured for row in rows) or sum(bool(row.proof and row.proof.holds) for row in rows) >= 3
+    savings = wording.ranked[0] is Kind.SAVINGS_STATEMENT and not any(draft.rows for draft in drafts)
+    return drafts if proved or (wording.ranked[0] in STATEMENTS and (_settled(drafts) or not savings)) else []
+
+
+def _speaks_of_a_debt(paper: Paper, drafts: Sequence[Draft]) -> bool:
+    """A bank account has many payees. A creditor's ledger repeats a few kinds of row."""
+    payees = {" ".join(row.description.casefold().split()[:1]) for draft in drafts for row in draft.rows}
+    return len(payees) < 10 and paper.pages[0].origin is not Origin.CELLS
+
+
+def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: float) -> Sequence[Draft]:
+    """Of the kinds that it reads most like, the first whose reader finds what such a paper states."""
+    close = [kind for kind in kinds if kind is kinds[0] or wording.chance_of(kind) >= lead / 2]
+    bearing = list(_bearing(paper, kinds[0])) if any(kind in NO_BEARING for kind in close) else []
+    aside = next((kind for kind in close if kind in NO_BEARING and wording.chances[kind] >= _NAMED), None)
+    if aside and aside is kinds[0] and lead >= 0.5 and not bearing:
+        return [Draft(paper.of_kind(kinds[0]))]
+    readings = {kind: READERS[kind](paper.of_kind(kind)) for kind in kinds if kind in READERS}
+    if _adds_up(readings.get(Kind.PAYSLIP, ())) and wording.chance_of(Kind.PAYSLIP) >= LIKELY:
+        return readings[Kind.PAYSLIP]
+    if Field.BALANCE_OWED in bearing and not any(kind in DEMANDS for kind in readings):
+        readings[Kind.CREDITOR_LETTER] = letters.read(paper.of_kind(Kind.CREDITOR_LETTER))
+    for kind, drafts in readings.items():
+        called_for = _MAY_STATE.get(kind) in bearing and kinds[0] in NO_BEARING
+        if (called_for or (kind in close and kinds[0] not in NO_BEARING)) and _settled(drafts):
+            return drafts
+    found = (one for drafts in readings.values() for draft in drafts for one in draft.proposals)
+    states_nothing = not any(one.field in _MAIN and one.chance >= 0.5 for one in found)
+    if aside and states_nothing and not bearing:
+        return [Draft(paper.of_kind(aside))]
+    if kinds and kinds[0] in DEMANDS and _asks_for_nothing(paper, readings[kinds[0]]):
+        return [Draft(paper.of_kind(next(kind for kind in wording.ranked if kind in NO_BEARING)))]
+    if kinds and readings.get(kinds[0]) and lead >= 0.5:
+        return readings[kinds[0]]
+    return _in_doubt(paper, kinds, readings, bearing)
+
+
+def _asks_for_nothing(paper: Paper, drafts: Sequence[Draft]) -> bool:
+    """A whole letter, clearly printed, with no account, no sum that may be owed and no word of a debt."""
+    found = [one for draft in drafts for one in draft.proposals]
+    if any(one.field is Field.REFERENCE or (one.field in _MAIN and one.chance >= LIKELY) for one in found):
+        return False
+    is_clear = all(page.origin is not Origin.OCR for page in paper.pages) and len(paper.pages[0].text) > _COVER
+    return is_clear and not likeliest(said(SAYINGS, paper.layout), *letters.BEHIND, least=0.45)
+
+
+def _bearing(paper: Paper, kind: Kind) -> Iterator[Field]:
+    """What its words demand or give, whatever kind it reads like."""
+    says = said(SAYINGS, paper.layout)
+    theirs = (figure for figure in paper.layout.amounts if figure.stands_alone or "you" in figure.wording.casefold())
+    owed = max((role.of("balance", "arrears") for role in labelled(OWED, theirs).values()), default=0)
+    least = 0.4 if owed >= SURE else 0.9 if kind is Kind.LEAFLET else 0.7
+    if likeliest(says, *letters.BEHIND, least=least) or (owed >= 0.8 and kind is not Kind.FORECAST):
+        yield Field.BALANCE_OWED
+    if kind not in _LOOKS_BACK_OR_AHEAD and likeliest(says, "income", least=0.85):
+        yield Field.BENEFIT_AMOUNT
+
+
+def _in_doubt(
+    paper: Paper, kinds: Sequence[Kind], readings: dict[Kind, Sequence[Draft]], bearing: Sequence[Field]
+) -> list[Draft]:
+    """Its money is unplaced, so that it cannot pass for nothing. The likeliest reader's figures are offered."""
+    bearing = bearing or list(_bearing(paper, Kind.UNKNOWN))
+    figures = [figure for figure in paper.layout.amounts if size(figure)]
+    if not figures and not bearing:
+        return [Draft(paper.of_kind(Kind.UNKNOWN))]
+    needs = list(dict.fromkeys([*bearing, *(_MAY_STATE[kind] for kind in kinds if figures and kind in _MAY_STATE)]))
+    offered = [
+        replace(proposal, chance=min(proposal.chance, LIKELY), sums=())
+        for drafts in list(readings.values())[:1]
+        for draft in drafts[:1]
+        for proposal in draft.proposals
+        if proposal.field in needs and proposal.chance >= LIKELY
+    ]
+    unplaced = [] if offered else [figure.place for figure in figures]
+    return [Draft(paper.of_kind(Kind.UNKNOWN), offered, needs=needs, unplaced=unplaced)]
+
+
+def _settled(drafts: Sequence[Draft]) -> bool:
+    """Whether the first thing that they need is verified or, where they need nothing, whether anything is."""
+    for draft in drafts:
+        fields = {fact.field for fact in verify(draft.proposals, draft.paper, "") if fact.status is Status.VERIFIED}
+        if fields & (set(draft.needs) & _MAIN if draft.needs else _MAIN):
+            return True
+    return False
+
+
+def _adds_up(drafts: Sequence[Draft]) -> bool:
+    return any(total.holds for draft in drafts for one in draft.proposals for total in one.sums)
+
+
+_MAIN = {
+    *_MAY_STATE.values(),
+    Field.AMOUNT_DUE,
+    Field.RENT,
+    Field.SPENDING,
+    Field.INCOME,
+    Field.OTHER_ASSET,
+    Field.STANDING,
+    Field.TOTAL_DEBT,
+    Field.TOTAL_ASSETS,
+}

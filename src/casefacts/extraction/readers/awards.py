@@ -1,0 +1,215 @@
+"""Letters and statements of benefits, pensions and maintenance."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import permutations
+
+from casefacts.domain.documents import Kind
+from casefacts.domain.facts import Doubt, Field
+from casefacts.domain.kinds import DebtKind, IncomeKind
+from casefacts.domain.money import Frequency
+from casefacts.extraction.choosing import (
+    chances_of,
+    contenders,
+    labelled,
+    likeliest,
+    name_of,
+    numbered,
+    pooled,
+    propose,
+    said,
+    stated,
+    summed,
+    voted,
+)
+from casefacts.extraction.frequency import frequency_of
+from casefacts.extraction.layout.sums import Figure, Working, columns_of, size, step, workings
+from casefacts.extraction.letterhead import Letterhead
+from casefacts.extraction.meaning import AWARD, BENEFITS, DEBT_KINDS, LIKELY, POSSIBLE, STATEMENTS, SURE
+from casefacts.extraction.proposals import Draft, Paper, Proposal
+from casefacts.extraction.readers.owing import day_of_row
+from casefacts.extraction.readers.parties import kind_of_debt
+from casefacts.extraction.readers.periods import stated_frequencies
+from casefacts.learning import Chances
+
+_TAKEN = ("deduction", "deductions", "reduction")
+_NARROWER: dict[str, Sequence[str]] = {IncomeKind.SOCIAL_SECURITY: (IncomeKind.SSI, IncomeKind.SSDI)}
+_ALWAYS_MONTHLY = (
+    IncomeKind.UNIVERSAL_CREDIT,
+    IncomeKind.SOCIAL_SECURITY,
+    IncomeKind.SSI,
+    IncomeKind.SSDI,
+    IncomeKind.VA_COMPENSATION,
+)
+_WEEKS = {Frequency.WEEKLY: 1, Frequency.FORTNIGHTLY: 2, Frequency.FOUR_WEEKLY: 4}
+
+
+def read(paper: Paper) -> list[Draft]:
+    head, roles = Letterhead(paper), labelled(AWARD, paper.layout.amounts)
+    sums = [*workings(list(roles)), *_steps(roles)]
+    amounts = _award(paper, roles, sums) or _elements(roles)
+    kinds = [
+        stated(Field.BENEFIT_KIND, kind, voice)
+        for kind, (_, voice) in voted(said(BENEFITS, paper.layout), _NARROWER).items()
+    ][:1]
+    often = list({one.value: one for one in stated_frequencies(paper)}.values())
+    if kinds and kinds[0].value in _ALWAYS_MONTHLY:
+        amounts = [replace(one, frequency=one.frequency or Frequency.MONTHLY) for one in amounts]
+    elif len(often) == 1 and not any(one.frequency for one in amounts):
+        amounts = [replace(one, frequency=Frequency(str(often[0].value))) for one in amounts]
+    if len(often) != 1:
+        often = [
+            Proposal(Field.PAY_FREQUENCY, one.frequency, one.place, one.place) for one in amounts[:1] if one.frequency
+        ]
+    if several := _by_benefit(amounts, roles, sums, kinds):
+        amounts, kinds = several
+    proposals = [*kinds, *often, *_deductions(roles, sums, amounts), *head.proposals()]
+    if ended := likeliest(said(STATEMENTS, paper.layout), "ended", least=0.75):
+        proposals.append(Proposal(Field.INCOME_ENDED, ended.text, ended.span, ended.span))
+        amounts = [replace(one, doubt=Doubt.NEGATED) for one in amounts]
+    return [Draft(paper, [*amounts, *proposals], needs=[Field.BENEFIT_AMOUNT]), *_debts(paper, head, roles)]
+
+
+def _steps(roles: Mapping[Figure, Chances]) -> Iterator[Working]:
+    """From an award to what is paid, by the deductions, wherever they stand."""
+    wholes = list(
+        pooled(
+            {f: role.of("award", "before") for f, role in roles.items() if role.of("award", "before") >= LIKELY}, size
+        )
+    )
+    taken = [(-1, f) for f in {size(f): f for f in roles}.values() if roles[f].of(*_TAKEN) >= 0.5]
+    return filter(None, (step(start, end, taken) for start, end in permutations(wholes[:5], 2)))
+
+
+def _award(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Working]) -> list[Proposal]:
+    chances = chances_of(roles, "award")
+    takes_off = any(role.of(*_TAKEN) >= SURE and size(figure) for figure, role in roles.items())
+    for working in sums:
+        # What its parts come to, after anything that is taken off, is the award, and they are not.
+        total, parts = roles[working.total], ("element", "award", "before", "payment", *_TAKEN)
+        if (
+            all(roles[figure].of(*parts) >= LIKELY for figure in working.figures)
+            and total.of(*_TAKEN, "earlier", "one_off") < SURE
+        ):
+            last = total.of("award", "payment", "element", *["before"] * (not takes_off))
+            sizes = set(map(size, working.figures)) - {size(working.total)}
+            chances |= {figure: chance * 0.2 for figure, chance in chances.items() if size(figure) in sizes}
+            chances[working.total] = max(chances[working.total], last)
+    for column in columns_of(list(roles)):
+        days = {figure: day for figure in column if (day := day_of_row(figure, paper))}
+        if len(days) > 1:
+            latest = max(days, key=days.__getitem__)
+            chances |= dict.fromkeys(days, 0.0) | {latest: roles[latest].of("award", "earlier")}
+    if max(chances.values(), default=0) < SURE:
+        paid = [figure for figure, role in roles.items() if role.of("payment", "award") >= SURE]
+        usual = Counter(map(size, paid)).most_common(1)
+        chances |= {f: roles[f].of("payment", "award") for f in paid if size(f) == usual[0][0] and usual[0][1] > 1}
+    picks = contenders(chances)
+    # A headline may drop the pence.
+    picks = {
+        f: chance
+        for f, chance in picks.items()
+        if "." in f.place.text or not any(0 < abs(size(g) - size(f)) < 1 for g in picks)
+    }
+    if not picks or (max(picks.values()) < LIKELY and _elements(roles)):
+        return []
+    proofs = {size(working.total): (summed(working),) for working in sums}
+    before = {size(figure) for figure, role in roles.items() if role["before"] >= SURE}
+    found = []
+    for figure, chance in picks.items():
+        proof = proofs.get(size(figure), ()) if chance >= LIKELY else ()
+        unexplained = takes_off and len(before) == 1 and size(figure) and not proof and not figure.sentence.is_prose
+        doubt = "the deductions shown do not lead to it" if unexplained else None
+        proposal = propose(Field.BENEFIT_AMOUNT, figure, chance)
+        found.append(replace(proposal, frequency=_often(figure, roles), sums=proof, doubt=doubt))
+    return _one_rate(found)
+
+
+def _often(figure: Figure, roles: Mapping[Figure, Chances]) -> Frequency | None:
+    """Any printing of the amount may say."""
+    return next(filter(None, (frequency_of(each) for each in (figure, *roles) if size(each) == size(figure))), None)
+
+
+def _one_rate(found: list[Proposal]) -> list[Proposal]:
+    """A weekly rate and what is paid for two or four weeks are one award, as are a month's and a year's."""
+    for one in sorted(found, key=lambda one: one.amount):
+        times = (2, 4, 52) if one.frequency in _WEEKS or not one.frequency else (3, 12)
+        same = [other for other in found if one.amount and other.amount in [one.amount * each for each in times]]
+        if same and one in found and one.frequency:
+            best = max(each.chance for each in (one, *same))
+            found = [replace(each, chance=best) if each is one else each for each in found if each not in same]
+    return found
+
+
+def _elements(roles: Mapping[Figure, Chances]) -> list[Proposal]:
+    """Where no total is printed, each part is an amount of its own."""
+    if any(role.of("before", *_TAKEN) >= SURE for role in roles.values()):
+        return []
+    parts = {size(f): f for f, role in reversed(list(roles.items())) if role.of("element", "award") >= SURE and size(f)}
+    return numbered(
+        [
+            replace(
+                propose(Field.BENEFIT_AMOUNT, f, roles[f].of("element", "award")),
+                item=name_of(f) if len(parts) > 1 else None,
+                frequency=_often(f, roles),
+            )
+            for f in reversed(parts.values())
+        ]
+    )
+
+
+def _by_benefit(
+    amounts: list[Proposal], roles: Mapping[Figure, Chances], sums: list[Working], kinds: list[Proposal]
+) -> tuple[list[Proposal], list[Proposal]] | None:
+    """Where one letter awards two benefits, each line is an amount of its own kind."""
+    totals = [one for one in sums if len(amounts) == 1 and size(one.total) == amounts[0].amount]
+    added = next((one for one in totals if all(sign > 0 for sign, _ in one.terms)), None)
+    lines = added.figures if added else [f for f in roles if f.place in {one.place for one in amounts}]
+    named = [(line, BENEFITS.chances(line.before)) for line in lines]
+    sure = [chances.best for _, chances in named if chances.best != "none" and chances[chances.best] >= SURE]
+    if len(set(sure)) < 2 or len(sure) < len(lines) or any(one.value == IncomeKind.UNIVERSAL_CREDIT for one in kinds):
+        return None
+    often = amounts[0].frequency
+    parts = [
+        replace(
+            propose(Field.BENEFIT_AMOUNT, line, roles[line].of("element", "award")),
+            item=name_of(line),
+            frequency=frequency_of(line) or often,
+            sums=(summed(added),) if added else (),
+        )
+        for line in lines
+    ]
+    return parts, [
+        Proposal(Field.BENEFIT_KIND, kind, part.label or part.place, part.label, item=part.item)
+        for kind, part in zip(sure, parts, strict=True)
+    ]
+
+
+def _deductions(roles: Mapping[Figure, Chances], sums: list[Working], amounts: list[Proposal]) -> list[Proposal]:
+    """What is taken off last, in words that are not understood, may be repaying a debt."""
+    taken: dict[object, Proposal] = {}
+    last = (one for one in sums if size(one.total) in [amount.value for amount in amounts])
+    for figure in (figure for one in last for sign, figure in one.terms if sign < 0):
+        if roles[figure].of(*_TAKEN) < 0.5:
+            taken[size(figure)] = replace(propose(Field.DEDUCTION, figure, LIKELY), item=name_of(figure))
+    for figure in sorted(roles, key=lambda figure: figure.sentence.is_prose):
+        proofs = tuple(summed(working) for working in sums if figure in working.figures)[:1]
+        chance = roles[figure]["deduction"]
+        if size(figure) and (chance >= 0.5 or (proofs and roles[figure].best == "deduction" and chance >= POSSIBLE)):
+            proposal = replace(propose(Field.DEDUCTION, figure, chance), item=name_of(figure), sums=proofs)
+            taken.setdefault(size(figure), proposal)
+    return numbered(list(taken.values()))
+
+
+def _debts(paper: Paper, head: Letterhead, roles: Mapping[Figure, Chances]) -> Iterator[Draft]:
+    """An advance or an overpayment that is still being repaid."""
+    owed = {size(figure): figure for figure, role in roles.items() if role["owed"] >= 0.5 and size(figure)}
+    for figure in owed.values():
+        near = [one for one in paper.layout.sentences if one.span.page is figure.place.page]
+        near = [one for one in near if -2 <= one.cell.row - figure.cell.row <= 0]
+        kinds = kind_of_debt({one: DEBT_KINDS.chances(one.text) for one in near})
+        kinds = kinds or [stated(Field.DEBT_KIND, DebtKind.BENEFIT_OVERPAYMENT, figure.sentence)]
+        creditor = [replace(one, field=Field.CREDITOR) for one in [head.issuer] if one]
+        proposals = [propose(Field.BALANCE_OWED, figure, roles[figure]["owed"]), *kinds, *creditor, *head.proposals()]
+        yield Draft(paper.of_kind(Kind.CREDITOR_LETTER), proposals, needs=[Field.BALANCE_OWED])

@@ -1,0 +1,259 @@
+"""Budgets and lists of what a client owns. A line is shown by its words, by its neighbours and by the total of it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, takewhile
+
+from casefacts.domain.documents import Kind
+from casefacts.domain.facts import Field
+from casefacts.domain.money import Frequency
+from casefacts.extraction.choosing import labelled, name_of, numbered, propose, summed
+from casefacts.extraction.frequency import frequencies_in, frequency_of
+from casefacts.extraction.layout.cells import Cell
+from casefacts.extraction.layout.sums import Figure, Working, columns_of, size, workings
+from casefacts.extraction.layout.tables import is_wordy
+from casefacts.extraction.letterhead import Letterhead
+from casefacts.extraction.meaning import BUDGET, LIKELY, SURE
+from casefacts.extraction.proposals import Draft, Paper, Proposal
+from casefacts.extraction.readers import lists
+
+_SIDES = {
+    "income": ("income", "partner_income", "total_income"),
+    "spending": ("spending", "repayment", "saving", "subtotal", "total_spending"),
+    "debt": ("debt",),
+    "asset": ("vehicle", "savings", "asset", "total_assets"),
+}
+_TOTALS = ("total_income", "subtotal", "total_spending", "total", "total_assets")
+_LINES = {"income": Field.INCOME, "spending": Field.SPENDING}
+_WHOLES = {"income": Field.TOTAL_INCOME, "spending": Field.TOTAL_SPENDING, "asset": Field.TOTAL_ASSETS}
+_OWNED = {"vehicle": Field.VEHICLE_VALUE, "savings": Field.SAVINGS, "asset": Field.OTHER_ASSET}
+_SHARE = re.compile(r"(?i:share)\b[^\t\n%]{0,30}?[\s:]([0-9]{1,3}(?:\.[0-9]+)?) ?%")
+_USUAL = dict.fromkeys((*_LINES.values(), Field.TOTAL_INCOME, Field.TOTAL_SPENDING), Frequency.MONTHLY)
+_A_TABLE = 4
+_MOST_LINES = 300
+# A budget is monthly unless it says otherwise, or is too small for a month.
+_LEAST_A_MONTH = 550
+
+
+class _Sheet:
+    def __init__(self, paper: Paper) -> None:
+        self.paper = paper
+        every = labelled(BUDGET, _amounts(paper))
+        self._sums = workings(list(every), signed=False)
+        added = {figure for working in self._sums for figure in (working.total, *working.figures)}
+        self._one_of_several = _one_for_each_line(list(every), added)
+        self.roles = {figure: every[figure] for figure in self._one_of_several}
+        self._sums = [one for one in self._sums if self._is_a_sum(one)]
+        self._totals = {working.total: working for working in self._sums}
+        self._within = {figure: working for working in self._sums for figure in working.figures}
+        self.sides = self._sides()
+        for working in [one for side in _LINES for one in self._summed_elsewhere(side)]:
+            self._totals[working.total] = working
+            self._within |= dict.fromkeys(working.figures, working)
+            self._sums.append(working)
+        self.sides = self._sides()
+
+    def _summed_elsewhere(self, side: str) -> Iterator[Working]:
+        """A total in a panel of its own, which all the listed lines of a side come to."""
+        lines = [figure for figure in self.lines(side) if figure.stands_alone]
+        for total in self.roles if self._within.keys().isdisjoint(lines) else ():
+            terms = [line for line in lines if line is not total]
+            if len(terms) > 2 and sum(map(size, terms)) == size(total):
+                yield Working(total, tuple((1, line) for line in terms))
+                return
+
+    def _is_a_sum(self, working: Working) -> bool:
+        """Round figures add up by chance, so the words must allow that the last is a total."""
+        if any(figure not in self.roles for figure in (working.total, *working.figures)):
+            return False
+        total = self.roles[working.total].of(*_TOTALS)
+        left_over = any(self.roles[figure]["surplus"] >= SURE for figure in working.figures)
+        heads = all(_indent(figure) > _indent(working.total) + 0.005 for figure in working.figures)
+        return not left_over and (total >= LIKELY or heads or len(working.terms) > 4)
+
+    def _sides(self) -> dict[Figure, dict[str, float]]:
+        """The lines of one sum are on one side, and an unfamiliar line is on that of the lines around it."""
+        own = {f: {side: role.of(*roles) + 0.01 for side, roles in _SIDES.items()} for f, role in self.roles.items()}
+        sides = dict(own)
+        for column in columns_of(list(self.roles)):
+            for _, run in groupby(column, key=lambda figure: figure.labels.section):
+                lines = list(run)
+                for at, figure in enumerate(lines):
+                    near = [other for other in lines[max(at - 2, 0) : at + 3] if other is not figure]
+                    around = {side: sum(own[other][side] for other in near) + 0.6 for side in _SIDES}
+                    sides[figure] = _shares({side: own[figure][side] * around[side] for side in _SIDES})
+        for working in self._sums:
+            members = [working.total, *self._leaves(working)]
+            vote = {side: sum(own[figure][side] for figure in members) ** 2 for side in _SIDES}
+            sides |= dict.fromkeys([*members, *working.figures], _shares(vote))
+        return {figure: _shares(shares) for figure, shares in sides.items()}
+
+    def _leaves(self, working: Working) -> Iterator[Figure]:
+        for figure in working.figures:
+            yield from self._leaves(self._totals[figure]) if figure in self._totals else [figure]
+
+    def side(self, figure: Figure) -> str:
+        return max(self.sides[figure], key=self.sides[figure].__getitem__)
+
+    def is_a_total(self, figure: Figure) -> bool:
+        return figure in self._totals or self.roles[figure].of(*_TOTALS) >= (0.8 if figure in self._within else 0.5)
+
+    def lines(self, side: str) -> list[Figure]:
+        found = (figure for figure in self.roles if self.side(figure) == side and not self.is_a_total(figure))
+        return [f for f in found if size(f) and (f in self._within or self.roles[f].of("surplus", "other") < 0.5)]
+
+    def totals(self, side: str) -> list[Figure]:
+        return [
+            f for f in self.roles if self.side(f) == side and self.is_a_total(f) and self.roles[f]["surplus"] < SURE
+        ]
+
+    def proposals(self, side: str) -> Iterator[Proposal]:
+        lines, totals = self.lines(side), self.totals(side)
+        proved = [total for total in totals if total in self._totals]
+        whole = max(proved, key=size, default=None)
+        if whole and any(line in self._within for line in lines):
+            # A note or a summary repeats a line that the total already holds.
+            held = {size(figure) for figure in (*self._within, *totals)}
+            lines = [line for line in lines if line in self._within or size(line) not in held]
+        if sum(line.stands_alone for line in lines) >= _A_TABLE:
+            # Running text beside a table is advice or an example, unless no total shows the table to be whole.
+            lines = [f for f in lines if f.stands_alone or (not whole and self.roles[f].of(*_SIDES[side]) >= 0.9)]
+        yield from numbered([self._line(figure, side) for figure in lines])
+        named = [total for total in totals if self.roles[total]["subtotal"] < SURE and total not in self._within]
+        for total in sorted(named or totals * (not lines), key=size)[-1:]:
+            apart = any(other not in self._within and size(other) != size(total) for other in proved)
+            if total in self._totals and (apart or len({self._often(line, side) for line in lines}) > 1):
+                return  # It is the total of one group or one column.
+            sums = (summed(self._totals[total]),) if total in self._totals else ()
+            chance = self.sides[total][side] * (1 if sums else min(1.5 * self.roles[total].of(*_TOTALS), 1))
+            whole_line = propose(_WHOLES[side], total, chance)
+            yield replace(whole_line, sums=sums, frequency=self._often(total, side), doubt=self._doubt(total))
+
+    def _line(self, figure: Figure, side: str) -> Proposal:
+        role = self.roles[figure].among([one for one in _SIDES[side] if one not in _TOTALS])
+        sums = (summed(self._within[figure]),) if figure in self._within else ()
+        chance = self.sides[figure][side] * (1 if sums else 1 - self.roles[figure].of("surplus", "other", *_TOTALS))
+        proposal = propose(_LINES.get(side) or _OWNED[role.best], figure, chance)
+        named = role.best if role[role.best] >= SURE else None
+        return replace(
+            proposal,
+            item=name_of(figure),
+            sums=sums,
+            frequency=self._often(figure, side),
+            role=named,
+            doubt=self._doubt(figure),
+        )
+
+    def _doubt(self, figure: Figure) -> str | None:
+        return "its line has several columns" if self._one_of_several[figure] else None
+
+    def _often(self, figure: Figure, side: str) -> Frequency | None:
+        """The terms of a sum are for the period of their total, whatever their labels mention."""
+        if side not in _LINES:
+            return None
+        while figure in self._within:
+            figure = self._within[figure].total
+        members = self._totals[figure].figures if figure in self._totals else []
+        named = {frequency_of(one) for one in members}
+        return frequency_of(figure) or (named.pop() if len(named) == 1 else None) or _of_the_sheet(self.paper, figure)
+
+
+def _indent(figure: Figure) -> float:
+    return (figure.cell.left or figure.cell).box.left
+
+
+def _shares(weights: dict[str, float]) -> dict[str, float]:
+    return {side: weight / sum(weights.values()) for side, weight in weights.items()}
+
+
+def _of_the_sheet(paper: Paper, figure: Figure) -> Frequency | None:
+    """What the nearest title above it says, such as "Weekly budget" or "All figures are monthly"."""
+    with_figures = {(one.place.page, one.cell.row) for one in paper.layout.numbers}
+    for sentence in reversed(paper.layout.sentences):
+        above = (sentence.span.page.number, sentence.cell.row) < (figure.place.page.number, figure.cell.row)
+        if above and (sentence.span.page, sentence.cell.row) not in with_figures:
+            named = set(frequencies_in(sentence.text).values())
+            if len(named) == 1 and (not sentence.is_prose or Frequency.MONTHLY in named):
+                return named.pop()
+    return None
+
+
+def _amounts(paper: Paper) -> list[Figure]:
+    """In a table with columns for notes or for how often, the first words of a row name it, and a note is no line."""
+    figures = paper.layout.numbers
+    tabled = {(f.place.page, f.cell.row) for f in figures if f.cell.text == f.place.text and f.cell.left}
+    kept = []
+    for figure in figures:
+        if (figure.place.page, figure.cell.row) in tabled and is_wordy(figure.cell.text) and not figure.value.currency:
+            continue
+        label, column = figure.labels.beside, figure.labels.column
+        if label and column and column.cell.left and column.cell.left.left:
+            words = takewhile(lambda cell: is_wordy(cell.text) and not _is_a_sort(cell), label.cell.toward("left"))
+            first = next(
+                (one for cell in list(words)[-1:] for one in paper.layout.sentences if one.cell is cell), label
+            )
+            figure = replace(figure, labels=figure.labels._replace(beside=first))
+        kept.append(figure)
+    return kept
+
+
+def _is_a_sort(cell: Cell) -> bool:
+    """Whether it is in a column that repeats itself, as one of categories does."""
+    column = [other.text for other in (*cell.toward("above"), cell, *cell.toward("below"))]
+    return len(set(column)) <= 0.75 * len(column)
+
+
+def _one_for_each_line(figures: Sequence[Figure], added: set[Figure]) -> dict[Figure, bool]:
+    """A line may give its amount as paid and then by the month, or beside a guideline. True where it is unclear."""
+    lines: dict[object, list[Figure]] = defaultdict(list)
+    for figure in figures:
+        starts_an_item = not figure.stands_alone or re.search(r"[,;] [^\d£$]+$", figure.sentence.text[: figure.start])
+        lines[figure if starts_an_item else _first_label((figure.labels.beside or figure.sentence).cell)].append(figure)
+
+    def rank(figure: Figure) -> tuple[bool, ...]:
+        column = figure.labels.column
+        is_other = column is not None and BUDGET.chances(f"{column.text} [£1.00]")["other"] >= SURE
+        is_a_cell = not is_wordy(figure.cell.text)
+        return is_a_cell, not is_other, frequency_of(figure) is Frequency.MONTHLY, figure in added
+
+    chosen = {}
+    for line in lines.values():
+        best = max(reversed(line), key=rank)
+        tied = [figure for figure in line if figure is not best and rank(figure) == rank(best) and rank(best)[0]]
+        chosen[best] = any(size(f) not in (0, size(best)) for f in tied) and sum(map(size, tied)) != size(best)
+    return chosen
+
+
+def _first_label(label: Cell) -> Cell:
+    """Words that only say how often, or a note beside the figure, do not start a new line."""
+    while label.left and (is_wordy(label.left.text) or frequencies_in(label.text) or not is_wordy(label.text)):
+        if frequencies_in(label.text) and label.text.count(" ") > 2 and not is_wordy(label.left.text):
+            break
+        label = label.left
+    return label
+
+
+def read(paper: Paper) -> list[Draft]:
+    if len(paper.layout.numbers) > _MOST_LINES:
+        return []
+    sheet, head = _Sheet(paper), Letterhead(paper)
+    people = [one for one in head.proposals() if one.field not in (Field.ISSUER, Field.ISSUER_ADDRESS, Field.REFERENCE)]
+    proposals = [one for side in _WHOLES for one in sheet.proposals(side)]
+    for page in paper.pages:
+        shares = page.whole.find(_SHARE, 1)
+        proposals += (Proposal(Field.HOUSEHOLD_SHARE, place.text, place, place.line) for place in shares)
+    owed = [*sheet.lines("debt"), *sheet.totals("debt")]
+    debts = [
+        replace(one, proposals=[*one.proposals, *people])
+        for one in lists.rows(paper.of_kind(Kind.DEBT_LIST), head, owed)
+    ]
+    is_a_budget = any(one.field in (*_LINES.values(), Field.TOTAL_SPENDING, Field.TOTAL_INCOME) for one in proposals)
+    kind = Kind.BUDGET_SHEET if is_a_budget else Kind.ASSET_LIST
+    spent = [one for one in proposals if one.field is Field.SPENDING]
+    vague = spent and not any(one.frequency for one in proposals) and sum(one.amount for one in spent) < _LEAST_A_MONTH
+    if not vague:
+        proposals = [replace(one, frequency=one.frequency or _USUAL.get(one.field)) for one in proposals]
+    problems = ["It does not say whether its figures are for a week or a month."] if vague else []
+    return [*([Draft(paper.of_kind(kind), [*proposals, *people], problems=problems)] if proposals else []), *debts]

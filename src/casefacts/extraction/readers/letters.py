@@ -1,0 +1,171 @@
+"""Letters, notices, bills and statements about one debt."""
+
+import datetime
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from casefacts.domain.documents import Kind
+from casefacts.domain.facts import Doubt, Field
+from casefacts.domain.kinds import DebtKind, Standing
+from casefacts.extraction.choosing import likeliest, said, stated
+from casefacts.extraction.layout.sentences import Sentence
+from casefacts.extraction.letterhead import Letterhead
+from casefacts.extraction.meaning import DEBT_KINDS, LIKELY, STATEMENTS, SURE
+from casefacts.extraction.proposals import Draft, Paper, Proposal
+from casefacts.extraction.readers import lists
+from casefacts.extraction.readers.homes import rent, utilities_billed
+from casefacts.extraction.readers.owing import Owing
+from casefacts.extraction.readers.parties import kind_of_debt, parties
+from casefacts.extraction.readers.urgent import urgent_notices
+from casefacts.learning import Chances
+
+BEHIND = ("owes", "whole_year", "eviction", "bailiff_visit", "court_claim", "disconnection")
+_MISSED = re.compile(r"missed|(?:n.t|not|unable to) collect|returned unpaid")
+_WHOLE = re.compile(r"balance|total|in full|left|remain|you owe")
+_TAX_YEAR = re.compile(r"(?<![0-9/-])(20[0-9]{2})(?: ?[-/–] ?| to )(?:20)?([0-9]{2})(?![-/0-9])")
+
+
+def read(paper: Paper) -> list[Draft]:
+    head, says = Letterhead(paper), said(STATEMENTS, paper.layout)
+    demand = likeliest(says, *BEHIND)
+    owing = Owing(paper, paper.layout.amounts, demand.span if demand else None)
+    kinds = kind_of_debt(said(DEBT_KINDS, paper.layout))
+    kind = DebtKind(str(kinds[0].value)) if kinds else DebtKind.OTHER
+    if paper.kind is Kind.COUNCIL_TAX:
+        kind = DebtKind.COUNCIL_TAX_ARREARS
+    common = [*head.proposals(), *parties(head, says), *kinds, *urgent_notices(paper, head, says)]
+    if several := lists.schedule(paper, head, owing, common):
+        return several
+    if owing.best("offer") >= SURE:
+        # What an offer says of clearing the debt holds only if it is taken up.
+        says = {sentence: chances for sentence, chances in says.items() if chances.best != "cleared"}
+    figures = _unless_cleared(_figures(paper, owing, kind, says), says)
+    standing = _standing(paper, owing, figures, says)
+    settled = any(one.value in (Standing.CLEARED, Standing.UP_TO_DATE) for one in standing)
+    if settled and paper.kind is not Kind.BILL:
+        figures = [figure for figure in figures if figure.chance >= SURE]
+    collects = owing.best("offer", "instalment") >= SURE or any(one.field is Field.ORIGINAL_CREDITOR for one in common)
+    collects = collects or any(one.sums or not one.amount for one in figures)
+    if paper.kind is Kind.CREDITOR_LETTER and not (
+        standing or kinds or collects or likeliest(says, *BEHIND, least=0.3)
+    ):
+        figures = [replace(one, doubt="nothing else on the paper speaks of a debt") for one in figures]
+    main = (
+        Field.AMOUNT_DUE
+        if {one.field for one in figures} - {Field.ARREARS} == {Field.AMOUNT_DUE}
+        else Field.BALANCE_OWED
+    )
+    dates = [*_balance_date(head, figures), *(_tax_year(says) if kind is DebtKind.COUNCIL_TAX_ARREARS else ())]
+    proposals = [*figures, *owing.asides(), *common, *standing, *dates]
+    if paper.kind is Kind.BILL:
+        proposals += utilities_billed(paper)
+    if kind is DebtKind.RENT_ARREARS:
+        proposals += [one for one in rent(owing) if one.chance >= SURE]
+    return [Draft(paper, proposals, needs=[] if settled and not figures else [main])]
+
+
+def _figures(paper: Paper, owing: Owing, kind: DebtKind, says: Mapping[Sentence, Chances]) -> list[Proposal]:
+    overdue = [one for one in owing.as_field(Field.ARREARS, "arrears") if one.chance >= SURE]
+    overdue = overdue if len(overdue) == 1 else []
+    if paper.kind is Kind.COUNCIL_TAX and not likeliest(says, "whole_year", "bailiff_visit", "court_claim"):
+        return _instalments_overdue(owing, says)
+    if paper.kind is Kind.BILL:
+        due = [one for one in owing.whole_debt(Field.AMOUNT_DUE, arrears=True) if one.amount >= 0]
+        if owing.best("due") < LIKELY and owing.best("minimum") >= SURE and owing.best("balance") >= SURE:
+            due = owing.as_field(Field.AMOUNT_DUE, "minimum")
+        is_a_debt = owing.best("balance", "credit") >= SURE or overdue
+        return [*due, *(owing.whole_debt(arrears=True) if is_a_debt else ()), *overdue]
+    whole = owing.whole_debt(arrears=not kind.by_instalments)
+    if paper.kind is Kind.LOAN_STATEMENT and owing.best("balance") >= SURE:
+        whole += [one for one in owing.as_field(Field.AMOUNT_DUE, "due") if one.chance >= SURE]
+    if kind.by_instalments and not overdue and _may_be_arrears(paper, whole, says):
+        whole = [replace(one, doubt=one.doubt or "it may be only the payments that were missed") for one in whole]
+    if overdue and kind.by_instalments:
+        # What it asks for now is the arrears, and no more is known of the balance.
+        asked = owing.best("balance") < LIKELY
+        whole = [one for one in whole if one.chance >= LIKELY and not (asked and one.value == overdue[0].value)]
+    return [*(whole or owing.by_elimination()), *overdue]
+
+
+def _may_be_arrears(paper: Paper, whole: list[Proposal], says: Mapping[Sentence, Chances]) -> bool:
+    """A lender who writes of missed payments, and names one sum but no balance, may mean only those payments."""
+    text = " ".join(page.text for page in paper.pages).casefold()
+    in_prose = len(whole) == 1 and any(one.is_prose and whole[0].place.text in one.text for one in says)
+    return in_prose and bool(_MISSED.search(text)) and not _WHOLE.search(text)
+
+
+def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances]) -> list[Proposal]:
+    """Words that say that a debt is paid or written off speak against any sum still shown for it."""
+    cleared = likeliest(says, "cleared", least=0.7)
+    if not cleared or likeliest(says, *BEHIND, least=0.8):
+        return figures
+    rest = [one for one in figures if not one.amount or one.place.text not in cleared.text]
+    nil = [one for one in rest if not one.amount and one.chance >= SURE]
+    return nil or [replace(one, doubt=Doubt.NEGATED) if one.amount > 0 else one for one in rest]
+
+
+def _instalments_overdue(owing: Owing, says: Mapping[Sentence, Chances]) -> list[Proposal]:
+    """Until the right to pay by instalments is lost, the rest of the year's council tax is not a debt."""
+    if owing.best("arrears") >= SURE:
+        return [*owing.as_field(Field.BALANCE_OWED, "arrears"), *owing.as_field(Field.ARREARS, "arrears")]
+    if not likeliest(says, *BEHIND):
+        credit = [one for one in owing.as_field(Field.BALANCE_OWED, "balance", "credit") if one.amount <= 0]
+        if not credit and not _is_a_years_bill(owing, says):
+            return owing.whole_debt(arrears=True)
+        return credit or [one for one in owing.as_field(Field.AMOUNT_DUE, "due", "year") if one.chance >= SURE][:1]
+    due = owing.as_field(Field.BALANCE_OWED, "due", "arrears") if owing.best("due", "arrears") >= SURE else []
+    return due + owing.whole_debt(arrears=True)
+
+
+def _is_a_years_bill(owing: Owing, says: Mapping[Sentence, Chances]) -> bool:
+    in_order = likeliest(says, "routine") or owing.best("instalment") >= SURE or owing.best("balance") < SURE
+    return bool(in_order) and owing.best("threatened") < SURE
+
+
+def _standing(
+    paper: Paper, owing: Owing, figures: Iterable[Proposal], says: Mapping[Sentence, Chances]
+) -> list[Proposal]:
+    owed = [one for one in figures if one.amount > 0 and one.chance >= SURE]
+    behind = likeliest(says, *BEHIND)
+    if (cleared := likeliest(says, "cleared")) and not owed:
+        return [stated(Field.STANDING, Standing.CLEARED, cleared)]
+    if sold := likeliest(says, "sold"):
+        return [stated(Field.STANDING, Standing.SOLD, sold)]
+    if behind:
+        return [stated(Field.STANDING, Standing.OVERDUE, behind)]
+    if arrears := next((one for one in owed if one.field is Field.ARREARS), None):
+        return [Proposal(Field.STANDING, Standing.OVERDUE, arrears.place, arrears.label)]
+    if paper.kind not in (Kind.BILL, Kind.COUNCIL_TAX) or not says:
+        return []
+    routine = likeliest(says, "routine")
+    for_the_year = (
+        paper.kind is Kind.COUNCIL_TAX and _is_a_years_bill(owing, says) and owing.best("year", "instalment") >= SURE
+    )
+    words = routine or next(iter(says))
+    in_order = (routine or for_the_year) and not likeliest(says, *BEHIND, least=0.45)
+    if paper.kind is Kind.BILL and owing.carries_a_debt():
+        return [stated(Field.STANDING, Standing.UNCLEAR if in_order else Standing.OVERDUE, words)]
+    return [stated(Field.STANDING, Standing.UP_TO_DATE if in_order else Standing.UNCLEAR, words)]
+
+
+def _balance_date(head: Letterhead, figures: Iterable[Proposal]) -> list[Proposal]:
+    """One that the words by the balance give it."""
+    rows = {(one.place.page, one.place.row + near) for one in figures if one.chance >= SURE for near in (-1, 0)}
+    for date, chances in head.dates.items():
+        if chances["balance"] >= SURE and (date.place.page, date.place.row) in rows:
+            return head.dated(Field.BALANCE_DATE, date, chances["balance"])
+    return []
+
+
+def _tax_year(sentences: Iterable[Sentence]) -> Iterator[Proposal]:
+    """The first of April that opens the one year of council tax that it names."""
+    years: dict[int, list[Sentence]] = defaultdict(list)
+    for sentence in sentences:
+        for match in _TAX_YEAR.finditer(sentence.text):
+            if (int(match[1]) + 1) % 100 == int(match[2]):
+                years[int(match[1])].append(sentence)
+    if len(years) == 1:
+        ((year, (sentence, *_)),) = years.items()
+        yield stated(Field.PERIOD_START, datetime.date(year, 4, 1).isoformat(), sentence)

@@ -1,0 +1,263 @@
+"""Papers that hold several debts: a client's own list, a credit report, a collector's schedule. Each debt is a part."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from casefacts.domain.documents import Kind
+from casefacts.domain.facts import Field
+from casefacts.domain.kinds import DebtKind, Standing
+from casefacts.domain.pages import Span
+from casefacts.extraction.amounts import find_amounts
+from casefacts.extraction.choosing import labelled, likeliest, name_of, propose, stated, summed
+from casefacts.extraction.layout.candidates import Candidate
+from casefacts.extraction.layout.cells import Cell
+from casefacts.extraction.layout.sentences import Sentence
+from casefacts.extraction.layout.sums import Figure, Working, columns_of, size
+from casefacts.extraction.letterhead import Letterhead
+from casefacts.extraction.meaning import BUDGET, DEBT_KINDS, LIKELY, OWED, STATEMENTS, SURE
+from casefacts.extraction.proposals import Draft, Paper, Proposal
+from casefacts.extraction.readers.owing import Owing, day_of_row
+from casefacts.extraction.readers.parties import kind_of_debt
+
+_SHARED = (Field.HOLDER, Field.DOCUMENT_DATE, Field.HOLDER_ADDRESS, Field.DATE_OF_BIRTH)
+_ROUGHLY = re.compile(r"\b(?:about|approx\w*|roughly|around|maybe|ish|i think)\b|[~?]", re.IGNORECASE)
+_A_HISTORY = 4
+_LEAST_LENDER = 0.3
+_NOT_OWED = re.compile(r"(?i)\b(?:payments?|paying|monthly|income|wages|limit|left over)\b")
+_Position = tuple[int, int]
+
+
+class _Entry:
+    """The lines of one debt."""
+
+    def __init__(self, paper: Paper, first: _Position, last: _Position) -> None:
+        self._paper, self._first, self._last = paper, first, last
+
+    def holds(self, place: Span) -> bool:
+        return self._first <= _position(place) <= self._last
+
+    @property
+    def sentences(self) -> list[Sentence]:
+        return [one for one in self._paper.layout.sentences if self.holds(one.span) and re.search(r"[^\W\d]", one.text)]
+
+    def details(self, head: Letterhead) -> Iterator[Proposal]:
+        yield from kind_of_debt({one: DEBT_KINDS.chances(one.text) for one in self.sentences})
+        own = [one for one in head.references if self.holds(one.place)]
+        unlabelled = (one for one in self._paper.layout.references if self.holds(one.place) and not own)
+        for found in list(unlabelled)[:1] if self._first == self._last else ():
+            own.append(Proposal(Field.REFERENCE, found.value, found.place, found.place, item="number", role="account"))
+        yield from own
+        for name, role in head.names.items():
+            if self.holds(name.place) and name.label and role["original"] >= SURE and _is_a_party(name.value, head):
+                yield propose(Field.ORIGINAL_CREDITOR, name, role["original"])
+                break
+        for date, role in head.dates.items():
+            if self.holds(date.place) and role["balance"] >= SURE:
+                yield from head.dated(Field.BALANCE_DATE, date, role["balance"])
+                break
+        says = {one: STATEMENTS.chances(one.text) for one in self.sentences}
+        if sold := likeliest(says, "sold"):
+            yield stated(Field.STANDING, Standing.SOLD, sold)
+
+
+def read(paper: Paper) -> list[Draft]:
+    head = Letterhead(paper)
+    figures = paper.layout.amounts if paper.kind is Kind.CREDIT_REPORT else paper.layout.numbers
+    blocks = list(_blocks(paper, head)) if paper.kind is Kind.CREDIT_REPORT else []
+    taken = [entry for entry, _ in blocks]
+    rest = [figure for figure in figures if not any(entry.holds(figure.place) for entry in taken)]
+    listed = list(rows(paper, head, _in_tables(paper, rest) if paper.kind is Kind.CREDIT_REPORT else _owed(rest)))
+    drafts = [*(draft for _, draft in blocks), *listed]
+    if paper.kind is Kind.CREDIT_REPORT and (missed := _missed(figures, drafts)):
+        drafts.append(Draft(paper, unplaced=missed))
+    shared = [one for one in head.proposals() if one.field in _SHARED]
+    return [replace(draft, proposals=[*draft.proposals, *shared]) for draft in drafts]
+
+
+def _missed(figures: Sequence[Figure], drafts: Sequence[Draft]) -> list[Span]:
+    """Balances that no account was found for."""
+    read = {abs(one.amount) for draft in drafts for one in draft.proposals if one.field is Field.BALANCE_OWED}
+    alone = (figure for figure in figures if len(find_amounts(figure.place.line)) < _A_HISTORY)
+    roles = labelled(OWED, (f for f in alone if size(f) and size(f) not in read and not _is_a_total(f)))
+    return [figure.place for figure, role in roles.items() if role["balance"] >= 0.8 and size(figure) != sum(read)]
+
+
+def schedule(paper: Paper, head: Letterhead, owing: Owing, common: Sequence[Proposal]) -> list[Draft]:
+    """A letter's table of accounts, each with a number of its own."""
+    numbered = {_position(one.place) for one in head.references}
+    figures = [figure for figure in _in_tables(paper, list(owing.roles)) if _position(figure.place) in numbered]
+    if len(figures) < 2 or any(day_of_row(figure, paper) for figure in figures):
+        return []
+    drafts = []
+    for draft in rows(paper, head, figures):
+        own = [one for one in draft.proposals if one.field is not Field.CREDITOR]
+        lenders = (one for one in draft.proposals if one.field is Field.CREDITOR and _is_a_party(str(one.value), head))
+        if not any(one.field is Field.ORIGINAL_CREDITOR for one in own):
+            own += (replace(one, field=Field.ORIGINAL_CREDITOR) for one in lenders)
+        fields = {Field.REFERENCE, *(one.field for one in own)}
+        drafts.append(replace(draft, proposals=[*own, *(one for one in common if one.field not in fields)]))
+    return drafts
+
+
+def _blocks(paper: Paper, head: Letterhead) -> Iterator[tuple[_Entry, Draft]]:
+    """Accounts set out one after another. Each balance belongs to the likeliest lender since the balance before it."""
+    tabled = set(_in_tables(paper, paper.layout.amounts))
+    figures = [f for f in paper.layout.amounts if f.stands_alone and f not in tabled and not _is_a_total(f)]
+    balances = [f for f, role in labelled(OWED, figures).items() if role["balance"] >= 0.5]
+    whole = sum(map(size, balances))
+    figures = [figure for figure in figures if len(balances) < 3 or 2 * size(figure) != whole]
+    lenders = {}
+    for before, balance in pairwise([(0, 0), *(_position(f.place) for f in balances if f in figures)]):
+        scores = {name: _as_lender(name, head) for name in head.names if before < _position(name.place) <= balance}
+        if scores and max(scores.values()) >= _LEAST_LENDER:
+            name = max(reversed(scores), key=lambda name: scores[name] - 0.03 * _lines_to(name, balance))
+            lenders[_position(name.place)] = name
+    for start, end in pairwise([*lenders, (paper.pages[-1].number + 1, 0)]):
+        entry, name = _Entry(paper, start, (end[0], end[1] - 1)), lenders[start]
+        owing = Owing(paper, [figure for figure in figures if entry.holds(figure.place)])
+        last = max(_position(figure.place) for figure in owing.roles)
+        nearest = min((_position(figure.place) for figure in tabled if entry.holds(figure.place)), default=end)
+        stop = min((nearest[0], nearest[1] - 2), (last[0], last[1] + 6), (end[0], end[1] - 1))
+        entry = _Entry(paper, start, max(last, stop))
+        numbering = re.match(r"[A-Z]?[0-9]+\W? ", name.value)
+        creditor = Proposal(Field.CREDITOR, name.value[numbering.end() if numbering else 0 :], name.place, name.place)
+        details, owed = list(entry.details(head)), owing.as_field(Field.BALANCE_OWED, "balance")
+        if any(one.value == Standing.SOLD for one in details) and not any(
+            one.field is Field.ORIGINAL_CREDITOR for one in details
+        ):
+            owed = [replace(one, doubt="the account has been sold") if one.amount else one for one in owed]
+        proposals = [*owed, creditor, *details]
+        yield entry, Draft(paper, proposals, needs=[Field.BALANCE_OWED])
+
+
+def _as_lender(name: Candidate[str], head: Letterhead) -> float:
+    """A lender is labelled as one, or heads its account on a line of its own."""
+    if name.sentence.is_prose or (head.holder and name.value == head.holder.value):
+        return 0
+    if name.start > 4 or name.cell.left:
+        return 1.5 * head.names[name]["creditor"] * _is_a_party(name.value, head)
+    sort, below = head.sort(name.value), name.cell.below
+    heads = not name.cell.right or (below is not None and name.cell.height > below.height)
+    return (":" not in name.after[:2]) * (sort["organisation"] + heads * 0.4 * (1 - sort["title"]) - 0.3 * (not heads))
+
+
+def _lines_to(name: Candidate[str], balance: _Position) -> int:
+    return balance[1] - name.place.row if balance[0] == name.place.page.number else balance[1] + 5
+
+
+def _is_a_party(name: str, head: Letterhead) -> bool:
+    return head.sort(name).of("organisation", "person") >= LIKELY
+
+
+def _in_tables(paper: Paper, figures: Sequence[Figure]) -> list[Figure]:
+    """Those under a heading of balances, in a table whose rows have names."""
+    found = []
+    for figure in figures:
+        column = figure.labels.column
+        if column and column.cell.left and figure.cell.left and _heads_balances(column) and _row_name(figure):
+            found.append(figure)
+    return found
+
+
+def _heads_balances(column: Sentence) -> bool:
+    return OWED.chances(f"{column.text} [£1.00]")["balance"] >= SURE
+
+
+def _owed(figures: Sequence[Figure]) -> list[Figure]:
+    """On a list of debts, each line's amount is owed unless its words or its column say that it is something else."""
+    if any(figure.labels.column and _heads_balances(figure.labels.column) for figure in figures):
+        return [f for f in figures if (f.labels.column and _heads_balances(f.labels.column)) or _is_a_total(f)]
+    roles = labelled(BUDGET, figures)
+    lines: dict[object, list[Figure]] = {}
+    for figure in figures:
+        lines.setdefault(figure if figure.sentence.is_prose else _position(figure.place), []).append(figure)
+    picked = (max(line, key=lambda figure: (roles[figure]["debt"] >= SURE, size(figure))) for line in lines.values())
+    return [figure for figure in picked if not _NOT_OWED.search(name_of(figure)) or roles[figure]["debt"] >= LIKELY]
+
+
+def rows(paper: Paper, head: Letterhead, figures: Sequence[Figure]) -> Iterator[Draft]:
+    """A debt for each of these figures, named by its line, and then their total if one is among them."""
+    totals = [figure for figure in figures if _is_a_total(figure)]
+    debts = [figure for figure in figures if figure not in totals]
+    listed = [figure for figure in debts if figure.stands_alone]
+    if sum(map(size, listed)) in map(size, totals):
+        debts = listed  # Any other figure is in a note.
+    sums = [summed(Working(total, tuple((1, debt) for debt in debts))) for total in totals if debts]
+    proof = tuple(one for one in sums if one.holds)[:1]
+    for figure in debts:
+        position, name = _position(figure.place), _row_name(figure) or _named_in(figure, head)
+        details = list(_Entry(paper, position, position).details(head)) if figure.stands_alone else []
+        if name and not details:
+            details = kind_of_debt({figure.sentence: DEBT_KINDS.chances(name.text)})
+        balance = replace(propose(Field.BALANCE_OWED, figure, 1, figure.value.owed), sums=proof, wording=None)
+        proposals = [replace(balance, doubt=_doubt(figure, details)), *details]
+        if name:
+            proposals.append(Proposal(Field.CREDITOR, " ".join(name.text.split()), name, name))
+        yield Draft(paper, proposals, needs=[Field.BALANCE_OWED])
+    yield from _without_figures(paper, debts)
+    for total in totals[-1:] if paper.kind is Kind.DEBT_LIST else ():
+        proposal = propose(Field.TOTAL_DEBT, total, 1, total.value.owed)
+        yield Draft(paper, [replace(proposal, sums=proof or tuple(sums[-1:]), wording=None)])
+
+
+def _doubt(figure: Figure, details: Sequence[Proposal]) -> str | None:
+    if _ROUGHLY.search(f"{figure.before[-24:]} {figure.after[:12]}"):
+        return "it is only a rough figure"
+    borrowed = any(one.field is Field.DEBT_KIND and DebtKind(str(one.value)).by_instalments for one in details)
+    return "it may be only the arrears" if borrowed and "arrears" in name_of(figure).casefold() else None
+
+
+def _without_figures(paper: Paper, debts: Sequence[Figure]) -> Iterator[Draft]:
+    """A line of the list that names a debt and gives no amount, or gives it as a question mark."""
+    with_figures = {_position(figure.place) for figure in paper.layout.numbers}
+    for column in columns_of(debts) if paper.kind is Kind.DEBT_LIST else ():
+        rows = paper.layout.rows[column[0].place.page]
+        for row in rows[column[0].cell.row : column[-1].cell.row + 2]:
+            text = " ".join(cell.text for cell in row)
+            if (
+                row
+                and _position(row[0].span) not in with_figures
+                and re.search(r"(?i)\?|not sure|unknown|n.t know|tbc", text)
+            ):
+                name = _name_in(row[0], len(row[0].text))
+                creditor = [Proposal(Field.CREDITOR, name.text, name, name)] if name else []
+                yield Draft(paper, creditor, needs=[Field.BALANCE_OWED])
+
+
+def _is_a_total(figure: Figure) -> bool:
+    """By the words of its own line."""
+    name = name_of(figure)
+    return BUDGET.chances(f"{name} [£1.00]").of("total", "subtotal") >= 0.5 or bool(re.match(r"(?i)total\b", name))
+
+
+def _row_name(figure: Figure) -> Span | None:
+    """The first words of its line or, for a figure with a line to itself, of the line above."""
+    if figure.sentence.is_prose and figure.before.count(" ") > 4:
+        return None
+    cells = [figure.cell, *figure.cell.toward("left")][::-1]
+    cells += [figure.labels.beside.cell] if figure.labels.beside else []
+    ends = (figure.place.start - cell.span.start if cell is figure.cell else len(cell.text) for cell in cells)
+    return next(filter(None, map(_name_in, cells, ends)), None) if not figure.before.startswith("I ") else None
+
+
+def _name_in(cell: Cell, end: int) -> Span | None:
+    match = re.search(r"[^\W\d_](?:(?! [-–—] | about| approx| roughly).)*", cell.text[: max(end, 0)])
+    if not match or not (name := match[0].rstrip(" :-–—=.(~")):
+        return None
+    return Span(cell.span.page, cell.span.start + match.start(), cell.span.start + match.start() + len(name))
+
+
+def _named_in(figure: Figure, head: Letterhead) -> Span | None:
+    """In a sentence, the name that "to" or "on" leads to after the amount, or else the last before it."""
+    if match := re.match(
+        r" (?:to|on|for|with|in) (?:my |the |an? )?(.+?)(?= and |[,.;]|$)", figure.sentence.text[figure.end :]
+    ):
+        return figure.sentence.place(figure.end + match.start(1), figure.end + match.end(1))
+    before = [name for name in head.names if name.sentence is figure.sentence and name.end < figure.start]
+    return before[-1].place if before else None
+
+
+def _position(place: Span) -> _Position:
+    return place.page.number, place.row

@@ -1,0 +1,250 @@
+"""Which of a paper's figures is what the client owes."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from functools import cached_property
+from itertools import permutations
+
+from casefacts.domain.facts import Field
+from casefacts.domain.pages import Span
+from casefacts.extraction.choosing import contenders, labelled, pooled, propose, summed
+from casefacts.extraction.dates import date_at
+from casefacts.extraction.layout.cells import Cell
+from casefacts.extraction.layout.sums import Figure, Working, columns_of, size, step, workings
+from casefacts.extraction.meaning import LIKELY, OWED, POSSIBLE, SURE
+from casefacts.extraction.proposals import Paper, Proposal
+
+_OWING = ("balance", "arrears", "due", "total")
+_MOVES = {"part": 1, "extra": 1, "threatened": 1, "paid": -1, "offer": -1}
+_UNFAMILIAR = 0.35
+_PLAIN = 0.9
+_SLIGHT = 50
+_MOST_OWED = 6
+_ASIDES = {
+    Field.CREDIT_LIMIT: "limit",
+    Field.MINIMUM_PAYMENT: "minimum",
+    Field.SETTLEMENT_OFFER: "offer",
+    Field.THREATENED_FEE: "threatened",
+}
+
+
+class Owing:
+    """`demand` is the words, if any, which say that the client is behind: they make a minus mean owed."""
+
+    def __init__(self, paper: Paper, figures: Sequence[Figure], demand: Span | None = None) -> None:
+        self._paper, self._demand = paper, demand
+        self.roles = labelled(OWED, figures)
+        self._history = set(self._read_ledgers(figures))
+        self._sums = [one for one in workings(figures) if self._history.isdisjoint([one.total, *one.figures])]
+        self._sums = [one for one in self._sums if not self._is_backwards(one)]
+        self._sums += [*self._read_steps(), *self._read_parts()]
+
+    def _read_ledgers(self, figures: Sequence[Figure]) -> Iterator[Figure]:
+        """The figures of dated rows, which are history. The latest under a heading of balances is not."""
+        for column in columns_of(figures):
+            days = {figure: day for figure in column if (day := day_of_row(figure, self._paper))}
+            if len(days) < 2 and not (
+                days and column[-1].labels.column and any(f.cell.left and f.cell.left.left for f in days)
+            ):
+                continue
+            rows, heading = list(days), column[-1].labels.column
+            latest = rows[0] if days[rows[0]] > days[rows[-1]] else rows[-1]
+            if (
+                heading
+                and _heads_balances(heading.cell)
+                and not any(map(_heads_balances, heading.cell.toward("right")))
+            ):
+                self.roles[latest] = OWED.chances(f"{heading.text} [{latest.place.text}]")
+            elif len(days) > 1 and self.roles[latest].of("balance", "arrears") < SURE:
+                yield latest
+            yield from (figure for figure in rows if figure is not latest)
+
+    def _is_backwards(self, working: Working) -> bool:
+        """Any sum can be rearranged, as a balance less its fees is the debt before them."""
+        taken = [self.roles[figure] for sign, figure in working.terms if sign < 0]
+        return any(role.of(*_OWING) >= SURE for role in taken)
+
+    def _read_steps(self) -> Iterator[Working]:
+        """Where one sum owed follows from another by fees and payments, or is others added up, wherever they stand."""
+        current = {f: role for f, role in self.roles.items() if f not in self._history}
+        sums_owed = {f: chance for f, role in current.items() if (chance := role.of(*_OWING, "earlier")) >= LIKELY}
+        owed = list(pooled(sums_owed, size))[:_MOST_OWED]
+        distinct = {size(f): f for f in current}.values()
+        made = [(_MOVES[role], f) for f in distinct if (role := current[f].best) in ("part", "extra", "paid")]
+        supposed = [(_MOVES[role], f) for f in distinct if (role := current[f].best) in ("threatened", "offer")]
+        for start, end in (pair for pair in permutations(owed, 2) if current[pair[1]].of(*_OWING) >= LIKELY):
+            others = [
+                (1, f) for f in owed if current[f].best == current[start].best != "arrears" and size(f) < size(end)
+            ]
+            is_later = (start.place.page.number, start.place.start) < (end.place.page.number, end.place.start)
+            found = step(start, end, supposed) or (step(start, end, [*made, *others]) if is_later else None)
+            yield from [found] if found else []
+
+    def _read_parts(self) -> Iterator[Working]:
+        """Where the largest balance is the others together, as one of several orders or years is."""
+        balances = {size(f): f for f, role in self.roles.items() if role["balance"] >= 0.5 and f not in self._history}
+        if len(balances) > 2:
+            *parts, whole = (balances[each] for each in sorted(balances))
+            printings = [f for f, role in self.roles.items() if role["balance"] >= 0.5 and size(f) != size(whole)]
+            totals = (Working(whole, tuple((1, f) for f in some)) for some in (parts, printings))
+            yield from [one for one in totals if sum(map(size, one.figures)) == size(whole)][:1]
+
+    def chances(self, *roles: str) -> dict[Figure, float]:
+        """A term of a sum that comes to what is owed is not itself what is owed, unless the rest is only supposed."""
+        found = {f: chances.of(*roles) for f, chances in self.roles.items() if f not in self._history}
+        for working in self._sums if roles != ("arrears",) else ():
+            total = self.roles[working.total]
+            if self._is_supposed(working):
+                found |= {figure: 0 for figure in found if size(figure) == size(working.total)}
+            elif self._comes_to_a_debt(working):
+                sizes = set(map(size, working.figures)) - {size(working.total)}
+                if any(found[figure] >= LIKELY for figure in working.figures):
+                    found[working.total] = max(found[working.total], total.of(*_OWING, "credit"), SURE)
+                found |= {figure: chance * 0.2 for figure, chance in found.items() if size(figure) in sizes}
+        return found
+
+    def _is_supposed(self, working: Working) -> bool:
+        """Whether it adds a fee that is only threatened, or takes off a discount."""
+        is_plain = working.total.stands_alone and self.roles[working.total].of(*_OWING) >= _PLAIN
+        return any(
+            self.roles[figure]["offer"] >= SURE
+            if sign < 0
+            else self.roles[figure]["threatened"] >= SURE and not is_plain
+            for sign, figure in working.terms[1:]
+        )
+
+    def _comes_to_a_debt(self, working: Working) -> bool:
+        """By the words of its total or, if those are strange, because it closes a column that opens with a debt."""
+        total, first = self.roles[working.total], working.figures[0]
+        closes = working.total.stands_alone and working.figures[-1].place.start < working.total.place.start
+        if total.of(*_OWING, "credit") >= SURE:
+            return total.best != "total" or working.figures[-1].place.start < working.total.place.start
+        return closes and total[total.best] < SURE and self.roles[first].of(*_OWING, "earlier") >= SURE
+
+    def as_field(self, field: Field, *roles: str) -> list[Proposal]:
+        return [self._proposal(field, *each) for each in contenders(self.chances(*roles)).items()]
+
+    def best(self, *roles: str) -> float:
+        return max(contenders(self.chances(*roles)).values(), default=0)
+
+    def whole_debt(self, field: Field = Field.BALANCE_OWED, *, arrears: bool) -> list[Proposal]:
+        """The balance or, where none is named, what is asked for. With `arrears`, what is overdue is the debt too."""
+        asked = ("balance", "credit", "due", *["arrears"] * arrears)
+        first = ("balance", "credit") if field is Field.BALANCE_OWED else ("due",)
+        roles = next((roles for roles in (first, asked) if self.best(*roles) >= SURE), (*asked, "total"))
+        picks = contenders(self.chances(*roles))
+        if picks and max(picks.values()) >= SURE:
+            # What is due now is a part of the arrears, or the arrears of what is due.
+            top = max(picks, key=size)
+            if roles == asked and picks[top] >= SURE:
+                rivals = ("balance", self.roles[top].best)
+                picks = {f: c for f, c in picks.items() if f is top or self.roles[f].best in rivals}
+            picks |= self._larger(size(top), asked if field is Field.BALANCE_OWED else ())
+        return [self._proposal(field, figure, chance) for figure, chance in picks.items()]
+
+    def _larger(self, most: Decimal, roles: Sequence[str]) -> dict[Figure, float]:
+        """Larger sums that may be owed too, or that stand out on the page with words that are not understood."""
+        terms = {figure for working in self._sums for figure in working.figures}
+        known = {size(f) for f, role in self.roles.items() if role[role.best] >= SURE and role.best not in _OWING}
+        chances = {
+            figure: max(chance, 0.5 * (figure.stands_alone and max(self.roles[figure].values()) < _UNFAMILIAR))
+            for figure, chance in self.chances(*roles).items()
+            if size(figure) > most and figure not in terms and size(figure) not in known and roles
+        }
+        return {figure: min(chance, LIKELY) for figure, chance in contenders(chances).items() if chance >= 0.5}
+
+    def by_elimination(self) -> list[Proposal]:
+        """Where nothing is called the balance: the figures that are not plainly something else.
+
+        One alone is the debt if it has a label of its own, or is what was owed before and nothing has been paid.
+        """
+        left = {
+            size(f): f
+            for f, role in self.roles.items()
+            if f not in self._history and size(f) and (role[role.best] < SURE or role.best in ("earlier", "part"))
+        }
+        only = next(iter(left.values())) if len(left) == 1 and self.best("paid", "instalment") < LIKELY else None
+        is_sure = only and (self.roles[only].best == "earlier" or (only.stands_alone and self.best("offer") >= SURE))
+        largest = sorted(left.values(), key=size)[-3:]
+        return [self._proposal(Field.BALANCE_OWED, figure, SURE if is_sure else POSSIBLE) for figure in largest]
+
+    def carries_a_debt(self) -> bool:
+        """Whether most of what is owed was already owed on the bill before."""
+        before, owed = (max(map(size, self._sure(role)), default=0) for role in ("earlier", "balance"))
+        paid = sum({size(figure) for figure in self._sure("paid")})
+        is_owed = all(figure.value.owed >= 0 for role in ("earlier", "balance") for figure in self._sure(role))
+        return is_owed and before - paid > max((owed or max(map(size, self._sure("due")), default=0)) / 2, _SLIGHT)
+
+    def _sure(self, role: str) -> list[Figure]:
+        return [figure for figure, chances in self.roles.items() if chances[role] >= SURE]
+
+    def asides(self) -> Iterator[Proposal]:
+        for field, role in _ASIDES.items():
+            sure = [(f, chance) for f, chance in contenders(self.chances(role)).items() if chance >= SURE and size(f)]
+            if field is Field.THREATENED_FEE:
+                yield from (replace(propose(field, *each), item=each[0].place.text) for each in sure)
+            elif len(sure) == 1:
+                yield propose(field, *sure[0])
+
+    @cached_property
+    def _proofs(self) -> dict[object, list[Working]]:
+        proofs: dict[object, list[Working]] = defaultdict(list)
+        for working in self._sums:
+            proofs[size(working.total)].append(working)
+        return proofs
+
+    def _proposal(self, field: Field, figure: Figure, chance: float) -> Proposal:
+        value, reversed_by, role = figure.value.owed, None, self.roles[figure]
+        if value > 0 and role["credit"] > role.of(*_OWING):
+            value, reversed_by = -value, figure.label
+        elif value < 0 and figure.value.mark != "CR" and role["credit"] < SURE and self._demand:
+            value, reversed_by = -value, self._demand
+        proofs = self._proofs[size(figure)][:1] if chance >= LIKELY else []
+        doubt = self._sign_doubt(figure) if value < 0 and not reversed_by else self._further_sum(figure, proofs)
+        sums = [summed(working) for working in proofs or self._broken(figure)]
+        return replace(propose(field, figure, chance, value), reversed_by=reversed_by, sums=tuple(sums), doubt=doubt)
+
+    def _sign_doubt(self, figure: Figure) -> str | None:
+        charges = [other.value.value for other, role in self.roles.items() if role["part"] >= SURE and size(other)]
+        unexplained = self.best("credit") < SURE and "in credit" not in figure.place.page.text
+        is_unsure = not figure.value.mark and (unexplained or (charges and max(charges) < 0))
+        return "a minus may mean owed or in credit" if is_unsure else None
+
+    def _further_sum(self, figure: Figure, proofs: Sequence[Working]) -> str | None:
+        held = {size(figure), *(size(term) for working in proofs for term in working.figures)}
+        extra = (other for other, role in self.roles.items() if role["extra"] >= 0.5 and size(other) not in held)
+        return next((f"the paper also says that {other.place.text} is owed" for other in extra), None)
+
+    def _broken(self, total: Figure) -> list[Working]:
+        """The column over a balance, where it runs from an earlier balance by charges and payments and misses it."""
+        column = next((column for column in columns_of(list(self.roles)) if total in column), [total])
+        terms: list[tuple[int, Figure]] = []
+        for below, figure in zip(
+            column[: column.index(total) + 1][::-1], column[: column.index(total)][::-1], strict=False
+        ):
+            role = self.roles[figure]
+            if figure.cell.row != below.cell.row - 1 or role[role.best] < 0.8 or figure in self._history:
+                break
+            if role.best == "earlier":
+                roles = {self.roles[term].best for _, term in terms}
+                return [Working(total, ((1, figure), *terms[::-1]))] if roles == {"part", "paid"} else []
+            if role.best not in ("part", "paid"):
+                break
+            terms.append((1 if role.best == "part" and figure.value.owed > 0 else -1, figure))
+        return []
+
+
+def _heads_balances(heading: Cell) -> bool:
+    return OWED.chances(f"{heading.text} [£1.00]").of("balance", "arrears") >= SURE
+
+
+def day_of_row(figure: Figure, paper: Paper) -> datetime.date | None:
+    """The date with which the figure's row of a table begins."""
+    cells = [figure.cell, *figure.cell.toward("left")][::-1]
+    dates = (date_at(cell.span) for cell in cells[:2] if figure.stands_alone and cell is not figure.cell)
+    printed = next(filter(None, dates), None)
+    year = max((date.year for date in paper.dates if date.year), default=2000) if printed and not printed.year else None
+    return next(iter(printed.readings(paper.date_order, year)), None) if printed else None

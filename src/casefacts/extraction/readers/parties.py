@@ -1,0 +1,85 @@
+"""Who is owed a debt, who first lent it, and what kind of debt it is."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from casefacts.domain.facts import Field
+from casefacts.domain.kinds import DebtKind
+from casefacts.domain.names import same_name
+from casefacts.extraction.choosing import likeliest, pooled, propose, stated, voted
+from casefacts.extraction.layout.candidates import Candidate
+from casefacts.extraction.layout.sentences import Sentence
+from casefacts.extraction.letterhead import Letterhead
+from casefacts.extraction.meaning import LIKELY, POSSIBLE, SURE
+from casefacts.extraction.proposals import Proposal
+from casefacts.learning import Chances
+
+_CLEAR_SHARE = 0.6
+# A name is in doubt only among names, so less shows it than shows an amount.
+_NAMED = 0.45
+_NARROWER: dict[str, Sequence[str]] = {
+    DebtKind.LOAN: (
+        DebtKind.STUDENT_LOAN,
+        DebtKind.SOCIAL_FUND_LOAN,
+        DebtKind.FAMILY_LOAN,
+        DebtKind.HIRE_PURCHASE,
+        DebtKind.SECURED_LOAN,
+        DebtKind.BILL_OF_SALE,
+        DebtKind.MORTGAGE,
+        DebtKind.UNCALLED_GUARANTEE,
+    ),
+    DebtKind.BENEFIT_OVERPAYMENT: (DebtKind.UC_ADVANCE, DebtKind.SOCIAL_FUND_LOAN),
+    DebtKind.TV_LICENCE: (DebtKind.CRIMINAL_FINE,),
+}
+
+
+def parties(head: Letterhead, says: Mapping[Sentence, Chances]) -> Iterator[Proposal]:
+    """The sender is the creditor unless the paper names another."""
+    sender = str(head.issuer.value) if head.issuer else ""
+    original = _named(head, "original")
+    owed = [(name, chance) for name, chance in _named(head, "creditor") if not same_name(name.value, sender)]
+    if original and owed and same_name(original[0][0].value, owed[0][0].value) and len(owed) > 1:
+        owed = owed[1:]
+    owner = next((chance for name, chance in _named(head, "creditor") if same_name(name.value, sender)), 0)
+    if owed and owed[0][1] > owner:
+        creditor = propose(Field.CREDITOR, *owed[0])
+    elif head.issuer:
+        creditor = replace(head.issuer, field=Field.CREDITOR)
+    else:
+        return
+    yield creditor
+    others = [each for each in original if not same_name(each[0].value, str(creditor.value))]
+    if others:
+        yield propose(Field.ORIGINAL_CREDITOR, *others[0])
+    elif head.issuer and not same_name(sender, str(creditor.value)) and _sold_it(says, head):
+        yield replace(head.issuer, field=Field.ORIGINAL_CREDITOR)
+
+
+def _sold_it(says: Mapping[Sentence, Chances], head: Letterhead) -> bool:
+    """A collector also tells of a debt's being passed on, but it speaks of a client."""
+    sale = likeliest(says, "sold")
+    return bool(sale) and not any("client" in sentence.text.casefold() for sentence in says)
+
+
+def _named(head: Letterhead, role: str) -> list[tuple[Candidate[str], float]]:
+    holder = str(head.holder.value).casefold() if head.holder else None
+    chances = {
+        name: roles[role]
+        for name, roles in head.names.items()
+        if roles[role] >= LIKELY and name.label and name.value.casefold() != holder
+        if head.sort(name.value).of("organisation", "person") >= (POSSIBLE if roles[role] >= 0.8 else LIKELY)
+    }
+    best = pooled(chances, lambda name: name.value.casefold())
+    return [(name, max(chance, SURE)) for name, chance in best.items() if chance >= _NAMED]
+
+
+def kind_of_debt(sentences: Mapping[Sentence, Chances]) -> list[Proposal]:
+    """Where the vote is close, and the law treats the two apart, both are offered."""
+    ranked = [(DebtKind(kind), *vote) for kind, vote in voted(sentences, _NARROWER).items()][:2]
+    if not ranked:
+        return []
+    (first, lead, voice), (second, runner_up, other) = ranked[0], ranked[-1]
+    best = stated(Field.DEBT_KIND, first, voice, sentences[voice][first])
+    if first.ordinary != second.ordinary and lead < _CLEAR_SHARE * (lead + runner_up):
+        return [best, stated(Field.DEBT_KIND, second, other)]
+    return [best] if best.chance >= SURE or not first.ordinary else []

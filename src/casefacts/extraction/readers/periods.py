@@ -1,0 +1,104 @@
+"""When a payslip was paid, the period that it covers, and how often pay comes."""
+
+import datetime
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from casefacts.domain.facts import Field
+from casefacts.domain.money import Frequency, frequencies_of_period
+from casefacts.domain.pages import Span
+from casefacts.extraction.choosing import propose
+from casefacts.extraction.dates import MONTHS
+from casefacts.extraction.frequency import frequencies_in, frequency_after
+from casefacts.extraction.letterhead import Letterhead
+from casefacts.extraction.meaning import DATES, LIKELY, SURE
+from casefacts.extraction.proposals import Paper, Proposal
+
+_LONGEST_PERIOD = 35
+_RANGE = re.compile(r"\s*(?:[-–—~]|to:?|thru|through|until)\s*", re.IGNORECASE)
+_A_MONTH = re.compile(
+    rf"\bmonth(?: no\.?| number)?:?\s?(?:0?[1-9]|1[0-2])(?![0-9.,/])|\bmonth end"
+    rf"|(?:period|month(?: of)?|pay ?slip(?: for)?)\W{{0,3}}(?:{'|'.join(MONTHS)})[a-z]*[-,]? 20[0-9]{{2}}",
+    re.IGNORECASE,
+)
+_A_WEEK = re.compile(r"\bweek(?: no\.?| number)?:?\s?[0-9]{1,2}(?![0-9.,/])|\bweek end", re.IGNORECASE)
+
+
+def pay_dates(paper: Paper, head: Letterhead, pay: Sequence[Proposal]) -> list[Proposal]:
+    period = _range(paper, head) or [
+        *_labelled(head, Field.PERIOD_START, "start"),
+        *_labelled(head, Field.PERIOD_END, "end"),
+    ]
+    paid = _labelled(head, Field.PAY_DATE, "paid")
+    if not paid and head.date and head.date.place not in {one.place for one in period}:
+        paid = [replace(head.date, field=Field.PAY_DATE)]
+    return [*paid, *period, *_frequency(paper, period, pay)]
+
+
+def covers_many_periods(dates: Sequence[Proposal]) -> bool:
+    """As a summary of the year does."""
+    start, end = (
+        {one.field: one.value for one in dates}.get(field) for field in (Field.PERIOD_START, Field.PERIOD_END)
+    )
+    return (
+        isinstance(start, datetime.date) and isinstance(end, datetime.date) and (end - start).days > 2 * _LONGEST_PERIOD
+    )
+
+
+def _labelled(head: Letterhead, field: Field, role: str) -> list[Proposal]:
+    dated = [(chances[role], date) for date, chances in head.dates.items() if date.value.year]
+    chance, date = max(dated, key=lambda each: each[0], default=(0, None))
+    return head.dated(field, date, chance) if date and chance >= SURE else []
+
+
+def _range(paper: Paper, head: Letterhead) -> list[Proposal]:
+    """Two dates joined by a dash or "to", at most five weeks apart."""
+    years = sorted({date.year for date in paper.dates if date.year})[-1:]
+    for first, last in pairwise(head.dates):
+        text = first.place.page.text
+        if head.dates[first]["start"] < LIKELY or not _RANGE.fullmatch(text, first.place.end, last.place.start):
+            continue
+        found = [
+            replace(propose(field, date, 1, day), label=first.label or first.place)
+            for end in last.value.readings(paper.date_order, *years)
+            for year in {first.value.year or end.year, first.value.year or end.year - 1}
+            for start in first.value.readings(paper.date_order, year)
+            if 0 < (end - start).days <= _LONGEST_PERIOD
+            for field, date, day in ((Field.PERIOD_START, first, start), (Field.PERIOD_END, last, end))
+        ]
+        if found:
+            return found
+    return []
+
+
+def _frequency(paper: Paper, period: Sequence[Proposal], pay: Sequence[Proposal]) -> list[Proposal]:
+    """What is stated; else what the period's length shows; else what the number of a month or a week suggests."""
+    days = [one.value for one in period if isinstance(one.value, datetime.date)]
+    fitting = frequencies_of_period(*days) if len(days) == 2 else ()
+    by_length = [Proposal(Field.PAY_FREQUENCY, each, period[0].place, period[0].label) for each in fitting]
+    if stated := [*_after_the_net(pay), *stated_frequencies(paper)]:
+        length = (days[1] - days[0]).days + 1 if len(days) == 2 else 0
+        agreeing = [one for one in stated if 0.8 < length * Frequency(str(one.value)).per_year / 365 < 1.25]
+        belied = [replace(one, doubt=f"the pay period is {length} days long") for one in stated] + by_length
+        return agreeing or (belied if length else stated)
+    weeks, months = ([place for page in paper.pages for place in page.whole.find(each)] for each in (_A_WEEK, _A_MONTH))
+    doubt = "fortnightly and four-weekly payslips number their weeks too"
+    hinted = [Proposal(Field.PAY_FREQUENCY, Frequency.WEEKLY, one, one, doubt=doubt) for one in weeks[:1]]
+    return by_length or hinted or [Proposal(Field.PAY_FREQUENCY, Frequency.MONTHLY, one, one) for one in months[:1]]
+
+
+def _after_the_net(pay: Sequence[Proposal]) -> Iterator[Proposal]:
+    for one in pay:
+        if one.field is Field.NET_PAY and (found := frequency_after(one.place)):
+            yield Proposal(Field.PAY_FREQUENCY, found[0], found[1], found[1])
+
+
+def stated_frequencies(paper: Paper) -> Iterator[Proposal]:
+    """Words such as "Monthly", where they say how often the client is paid."""
+    for word in paper.layout.shaped(frequencies_in):
+        whole = Span(word.place.page, word.place.start, word.place.end + len(" ending"))
+        for frequency in list(frequencies_in(whole.text).values())[:1]:
+            if frequency.per_year >= 12 and DATES.chances(word.wording)["frequency"] >= SURE:
+                yield Proposal(Field.PAY_FREQUENCY, frequency, word.place, word.place)

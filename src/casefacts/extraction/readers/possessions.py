@@ -1,0 +1,33 @@
+"""Papers that give the worth of one thing: a vehicle, savings with no rows to prove them, or a pension."""
+
+import re
+from dataclasses import replace
+
+from casefacts.domain.documents import Kind
+from casefacts.domain.facts import Field
+from casefacts.extraction.choosing import chances_of, contenders, labelled, propose
+from casefacts.extraction.letterhead import Letterhead
+from casefacts.extraction.meaning import ASSETS, SURE
+from casefacts.extraction.proposals import Draft, Paper
+
+_PLATE = re.compile(r"\b[A-Z]{2}[0-9]{2} ?[A-Z]{3}\b")
+
+
+def read(paper: Paper) -> list[Draft]:
+    roles, head = labelled(ASSETS, paper.layout.amounts), Letterhead(paper)
+    best = {role: max((each[role] for each in roles.values()), default=0) for role in ("value", "savings", "pension")}
+    if paper.kind is Kind.VEHICLE_VALUATION:
+        plates = (place.text for page in paper.pages for place in page.whole.find(_PLATE))
+        field, item = Field.VEHICLE_VALUE, f"Vehicle {next(plates, '')}".strip()
+        wanted: tuple[str, ...] = ("value",) if best["value"] >= SURE else ("value", "trade", "retail")
+    elif best["pension"] > best["savings"]:
+        field, item, wanted = Field.OTHER_ASSET, "Pension", ("pension", "savings")
+    else:
+        field, item, wanted = (
+            Field.SAVINGS,
+            f"Savings with {head.issuer.value}" if head.issuer else "Savings",
+            ("savings",),
+        )
+    found = [replace(propose(field, *each), item=item) for each in contenders(chances_of(roles, *wanted)).items()]
+    kind = paper.kind if paper.kind is Kind.VEHICLE_VALUATION else Kind.ASSET_LIST
+    return [Draft(paper.of_kind(kind), [*found, *head.proposals()], needs=[field])]
