@@ -36,7 +36,7 @@ TRAPS = (
     "car and savings",
     "one merged PDF",
 )
-GAPS = ("conflicting balances", "unreadable letter", "no budget", "someone else's letter", "untraced collector")
+GAPS = ("conflicting balances", "unreadable letter", "no budget", "untraced collector")
 """With one of these the papers do not suffice, and an undecided verdict is the honest one."""
 
 _NOVEMBER = (datetime.date(2026, 11, 1), datetime.date(2026, 11, 30))

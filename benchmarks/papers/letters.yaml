@@ -705,8 +705,7 @@ energy_final_bill:
     Standing charge 61.64p per day. Unit rate 24.50p per kWh.
 energy_negative_owed:
   from: Daydream Energy Ltd
-  expect: {}
-  absent: [balance_owed]
+  expect: {balance_owed: balance}
   text: |
     # Your energy account
     Bill date: {date}

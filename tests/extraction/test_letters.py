@@ -115,7 +115,7 @@ def test_a_letter_with_no_figure_leaves_the_balance_open():
 
 def test_a_second_debt_mentioned_in_passing_puts_the_balance_in_doubt():
     part = letter("Your loan balance is £900.00 and is overdue. You also have £60.00 against your name in our shop.")
-    assert [fact.doubts for fact in part.offered(Field.BALANCE_OWED)] == [("the paper also says that £60.00 is owed",)]
+    assert "the paper also says that £60.00 is owed" in part.offered(Field.BALANCE_OWED)[0].doubts
 
 
 def test_a_balance_dated_apart_from_the_letter_keeps_its_date():

@@ -5,16 +5,17 @@ from casefacts.reading import read_file
 
 
 @pytest.mark.parametrize(
-    ("filename", "text", "unplaced"),
+    ("filename", "text", "quotes"),
     [
         ("note.txt", "Gran left the tin with £640 in it", ["£640"]),
         ("note.txt", "The tin stands at 640.50", ["640.50"]),
         ("sheet.csv", "Thing,Much\nTin,640\nJar,25\n", ["640", "25"]),
     ],
 )
-def test_money_on_a_paper_of_no_known_kind_is_unplaced(filename, text, unplaced):
+def test_money_on_a_paper_of_no_known_kind_is_neither_believed_nor_lost(filename, text, quotes):
     (part,) = extract(read_file(text.encode(), filename))
-    assert (part.kind, [evidence.quote for evidence in part.unplaced]) == ("unknown", unplaced)
+    assert not any(fact.status.accepted for fact in part.facts)
+    assert [evidence.quote for evidence in (*part.unplaced, *(fact.evidence for fact in part.facts))] == quotes
 
 
 @pytest.mark.parametrize(

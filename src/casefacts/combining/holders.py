@@ -1,7 +1,7 @@
 """Whose papers these are."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from casefacts.combining.blockers import bears_on
@@ -60,7 +60,13 @@ def _plainly_not_the_clients(name: str, client: str, by_holder: dict[str, list[P
     """Under any of the ways in which the client's own papers write their name, of which there must be several."""
     own = [other for other in by_holder if same_person(client, other) and not is_joint(other)]
     titled = any(someone_else(name, other) for other in own) and not any(same_person(name, other) for other in own)
-    return sum(len(by_holder[other]) for other in own) >= _ENOUGH_PAPERS and (titled or someone_else(name, client))
+    enough = _pages(paper for other in own for paper in by_holder[other]) >= _ENOUGH_PAPERS
+    return enough and (titled or someone_else(name, client))
+
+
+def _pages(papers: Iterable[Paper]) -> int:
+    """A list of many debts is one paper."""
+    return len({(paper.document.id, paper.page) for paper in papers})
 
 
 def _may_be_shared(paper: Paper) -> bool:
@@ -75,7 +81,7 @@ def _client(by_holder: dict[str, list[Paper]], given: str | None, desk: Desk) ->
     if given and real and any(same_person(given, name) for name in by_holder):
         return given
     support = {name: [other for other in by_holder if same_person(name, other)] for name in by_holder}
-    count = {name: sum(len(by_holder[other]) for other in support[name]) for name in by_holder}
+    count = {name: _pages(paper for other in support[name] for paper in by_holder[other]) for name in by_holder}
     usual = max(count, key=lambda name: (not is_joint(name), count[name], len(name)), default=None)
     if usual is None or any(count[name] == count[usual] for name in by_holder if name not in support[usual]):
         return given if real else None

@@ -14,6 +14,7 @@ from casefacts.domain.names import same_organisation
 
 _JOINS, _ASKS = 6, 3
 _WHOLE_NUMBER = 6
+_DAYS_IN_THE_POST = 14
 # What interest, costs and a bailiff's fees may add, and what a client's memory may be out by.
 _GROWTH, _FEES = Decimal("1.25"), Decimal(420)
 
@@ -84,18 +85,21 @@ def _weight(one: Demand, other: Demand) -> int:
 def _signs(one: Demand, other: Demand) -> Iterator[Sign]:
     party, unnamed = _shares_a_party(one, other), one.untraced or other.untraced
     amount = _amount(one, other)
-    numbers = list(product(one.references, other.references))
-    if whole := next((a for a, b in numbers if a.is_exactly(b) and len(a.text) >= _WHOLE_NUMBER), None):
-        yield Sign(6 if party or unnamed or amount else 4, f"both print the number {whole.printed}")
-    elif ending := next((min(a.text, b.text, key=len) for a, b in numbers if a.could_be(b)), None):
-        yield Sign(3 + (not one.creditor and not other.creditor), f"both give a number that ends {ending[-4:]}")
+    numbers = one.references and other.references
+    yield from _by_number(one, other, borne_out=bool(party or unnamed or amount))
     listed = one.listed or other.listed
     passed_on = party and (one.collected or other.collected) and not same_organisation(one.sender, other.sender)
     same_kind = one.kind is other.kind is not DebtKind.OTHER
     if party:
         yield Sign(3, "both name the same creditor")
-    elif unnamed and (amount or (same_kind and not (numbers and _far_apart(one, other)))):
+    elif (
+        unnamed
+        and not _is_still_the_lenders(one, other)
+        and (amount or (same_kind and not (numbers and _far_apart(one, other))))
+    ):
         yield Sign(2, "one does not say whose debt it was")
+    if one.original and same_organisation(one.original, other.original):
+        yield Sign(1, "both name the same first lender")
     if passed_on:
         yield Sign(1, "one sender acts for the other, or bought the debt")
     if party and (one.remembered or other.remembered) and not (amount or _far_apart(one, other)):
@@ -113,6 +117,14 @@ def _signs(one: Demand, other: Demand) -> Iterator[Sign]:
         yield Sign(2, "both are for the same tax year")
 
 
+def _by_number(one: Demand, other: Demand, *, borne_out: bool) -> Iterator[Sign]:
+    numbers = list(product(one.references, other.references))
+    if whole := next((a for a, b in numbers if a.is_exactly(b) and len(a.text) >= _WHOLE_NUMBER), None):
+        yield Sign(6 if borne_out else 4, f"both print the number {whole.printed}")
+    elif ending := next((min(a.text, b.text, key=len) for a, b in numbers if a.could_be(b)), None):
+        yield Sign(3 + (not one.creditor and not other.creditor), f"both give a number that ends {ending[-4:]}")
+
+
 def _amount(one: Demand, other: Demand) -> Sign | None:
     """Two debts are often the same round sum, and next to never the same to the penny."""
     if not one.value or not other.value or min(one.value, other.value) < 0:
@@ -122,6 +134,13 @@ def _amount(one: Demand, other: Demand) -> Sign | None:
         return Sign(3, "the balances agree to the penny")
     with_fees = (one.agent or other.agent) and high - low <= _FEES
     return Sign(1, "the balances are close") if high <= low * _GROWTH or with_fees else None
+
+
+def _is_still_the_lenders(one: Demand, other: Demand) -> bool:
+    """Whether a lender was still writing about its account when a buyer, who names no lender, wrote about one."""
+    bought, own = sorted((one, other), key=lambda demand: not demand.untraced)
+    is_live = bought.creditor and own.creditor and not (own.collected or own.listed) and own.value != bought.value
+    return bool(is_live and own.date and bought.date and (bought.date - own.date).days <= _DAYS_IN_THE_POST)
 
 
 def _far_apart(one: Demand, other: Demand) -> bool:
@@ -142,4 +161,5 @@ def _shares_a_party(one: Demand, other: Demand, *, senders: bool = True) -> bool
 
 
 def _kinds_differ(one: Demand, other: Demand) -> bool:
-    return DebtKind.OTHER not in (one.kind, other.kind) and one.kind is not other.kind
+    kinds = {one.kind, other.kind}
+    return len(kinds) > 1 and DebtKind.OTHER not in kinds and kinds != {DebtKind.CATALOGUE, DebtKind.CREDIT_CARD}

@@ -24,6 +24,7 @@ from casefacts.learning import Chances, tokens
 
 GREETING = re.compile(r"(?:Dear|DEAR|Hello|Hi|Hey)\b")
 _HOST = re.compile(r"(?:@|www\.)([a-z0-9]+)\.")
+_A_COMPANY = re.compile(r"(?i)\b(?:ltd|limited|plc|llp|llc|inc|council)$")
 _TOP_ROWS = 16
 _ADDRESS_LINES = 6
 _LOGO_ROWS = 5
@@ -146,7 +147,7 @@ class Letterhead:
             return None
         # A logo may give one word of a name that is printed whole elsewhere.
         longer = (name for name in self.names if name.value.casefold().startswith(f"{best.value.casefold()} "))
-        whole = [name for name in longer if " " not in best.value and self.sort(name.value)["organisation"] >= 0.95]
+        whole = [name for name in longer if " " not in best.value and _A_COMPANY.search(name.value)]
         return _copied(Field.ISSUER, max(whole, key=scores.__getitem__, default=best))
 
     def _logos(self, usual: float) -> Iterator[Candidate[str]]:
@@ -159,11 +160,11 @@ class Letterhead:
 
     def _as_a_logo(self, logo: Candidate[str], usual: float) -> float:
         """A brand is often an everyday word, so only words that are plainly a title are not taken for one."""
-        sort = self.sort(logo.value)
+        sort, under = self.sort(logo.value), logo.cell.below
         plainly = sort["title"] ** (8 if " " in logo.value else 24)
-        return (
-            (1.4 + 0.1 * min(logo.cell.height / usual, 3)) * (1 - plainly) + sort["organisation"] - sort["address"] ** 4
-        )
+        over_an_address = under is not None and self.sort(under.text).of("address", "organisation") >= SURE
+        size = 1.4 + 0.1 * min(logo.cell.height / usual, 3)
+        return size * (1 - plainly) + sort["organisation"] + 0.6 * over_an_address
 
     def _as_issuer(self, name: Candidate[str], usual: float, mentions: Counter[str]) -> float:
         sort, role, cell = self.sort(name.value), self.names[name], name.cell

@@ -11,8 +11,9 @@ from casefacts.extraction.classifying import DEMANDS, STATEMENTS, Wording
 from casefacts.extraction.layout.sums import size
 from casefacts.extraction.meaning import LIKELY, OWED, POSSIBLE, SURE
 from casefacts.extraction.meaning import STATEMENTS as SAYINGS
-from casefacts.extraction.proposals import Draft, Paper
+from casefacts.extraction.proposals import Draft, Paper, Row
 from casefacts.extraction.readers import awards, budgets, homes, letters, lists, payslips, possessions
+from casefacts.extraction.statements.accounts import names_an_account
 from casefacts.extraction.statements.propose import propose as read_statement
 from casefacts.extraction.va.bundles import read_va_papers
 from casefacts.extraction.verify import verify
@@ -43,6 +44,7 @@ _MAY_STATE = {
 }
 _LOOKS_BACK_OR_AHEAD = (Kind.TAX_SUMMARY, Kind.FORECAST, Kind.APPLICATION_FORM)
 _COVER = 500
+_PROVED_ROWS = 3
 _NAMED = 0.2
 
 
@@ -64,26 +66,34 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
 
 def _as_a_ledger(paper: Paper, wording: Wording) -> Sequence[Draft]:
     """Dated rows whose balances add up are a statement whatever the headings say, unless they say a creditor's."""
-    chances = wording.chances
+    chances, exported = wording.chances, paper.pages[0].origin is Origin.CELLS
     held, card = chances.of(*STATEMENTS[:2]), chances[Kind.CARD_STATEMENT]
-    tabular = wording.has_rows or wording.opens_with_a_row or paper.pages[0].origin is Origin.CELLS
-    if not tabular and held + card < LIKELY:
+    titled = names_an_account(wording.above_rows)
+    if not (wording.has_rows or wording.opens_with_a_row or exported or titled) and held + card < LIKELY:
         return []
     drafts = read_statement(paper.of_kind(Kind.BANK_STATEMENT))
-    if any(draft.paper.kind is Kind.CARD_STATEMENT for draft in drafts):
-        return drafts if held + card >= POSSIBLE and (_settled(drafts) or not _settled(letters.read(paper))) else []
-    if chances.of(*DEMANDS) >= max(held, LIKELY) and _speaks_of_a_debt(paper, drafts):
-        return []
     rows = [row for draft in drafts for row in draft.rows]
-    proved = any(row.structured for row in rows) or sum(bool(row.proof and row.proof.holds) for row in rows) >= 3
-    savings = wording.ranked[0] is Kind.SAVINGS_STATEMENT and not any(draft.rows for draft in drafts)
-    return drafts if proved or (wording.ranked[0] in STATEMENTS and (_settled(drafts) or not savings)) else []
+    if any(draft.paper.kind is Kind.CARD_STATEMENT for draft in drafts):
+        is_a_card = exported or (held + card >= POSSIBLE and (_settled(drafts) or not _reads_as_a_letter(paper, rows)))
+        return drafts if is_a_card else []
+    if chances.of(*DEMANDS) >= max(held, LIKELY) and not (exported or titled) and _has_few_payees(rows):
+        return []
+    proved = sum(bool(row.proof and row.proof.holds) for row in rows) >= (1 if exported or titled else _PROVED_ROWS)
+    opens = titled and any(one.field is Field.OPENING_BALANCE for draft in drafts for one in draft.proposals)
+    savings = wording.ranked[0] is Kind.SAVINGS_STATEMENT and not rows
+    reads_as_one = wording.ranked[0] in STATEMENTS and (_settled(drafts) or not savings)
+    return drafts if proved or opens or reads_as_one or any(row.structured for row in rows) else []
 
 
-def _speaks_of_a_debt(paper: Paper, drafts: Sequence[Draft]) -> bool:
-    """A bank account has many payees. A creditor's ledger repeats a few kinds of row."""
-    payees = {" ".join(row.description.casefold().split()[:1]) for draft in drafts for row in draft.rows}
-    return len(payees) < 10 and paper.pages[0].origin is not Origin.CELLS
+def _reads_as_a_letter(paper: Paper, rows: Sequence[Row]) -> bool:
+    """Rows that do not lead to the balance outweigh its label, unless the paper's own summary adds up."""
+    drafts = letters.read(paper)
+    return _settled(drafts) and (len(rows) < _PROVED_ROWS or _adds_up(drafts))
+
+
+def _has_few_payees(rows: Sequence[Row]) -> bool:
+    """A bank account has many. A creditor's ledger repeats a few kinds of row."""
+    return len({" ".join(row.description.casefold().split()[:1]) for row in rows}) < 10
 
 
 def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: float) -> Sequence[Draft]:
@@ -106,16 +116,16 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
     states_nothing = not any(one.field in _MAIN and one.chance >= 0.5 for one in found)
     if aside and states_nothing and not bearing:
         return [Draft(paper.of_kind(aside))]
-    if kinds and kinds[0] in DEMANDS and _asks_for_nothing(paper, readings[kinds[0]]):
+    if not bearing and all(kind in DEMANDS or kind in NO_BEARING for kind in close) and _asks_for_nothing(paper):
         return [Draft(paper.of_kind(next(kind for kind in wording.ranked if kind in NO_BEARING)))]
     if kinds and readings.get(kinds[0]) and lead >= 0.5:
         return readings[kinds[0]]
     return _in_doubt(paper, kinds, readings, bearing)
 
 
-def _asks_for_nothing(paper: Paper, drafts: Sequence[Draft]) -> bool:
+def _asks_for_nothing(paper: Paper) -> bool:
     """A whole letter, clearly printed, with no account, no sum that may be owed and no word of a debt."""
-    found = [one for draft in drafts for one in draft.proposals]
+    found = [one for draft in letters.read(paper.of_kind(Kind.CREDITOR_LETTER)) for one in draft.proposals]
     if any(one.field is Field.REFERENCE or (one.field in _MAIN and one.chance >= LIKELY) for one in found):
         return False
     is_clear = all(page.origin is not Origin.OCR for page in paper.pages) and len(paper.pages[0].text) > _COVER
@@ -126,7 +136,8 @@ def _bearing(paper: Paper, kind: Kind) -> Iterator[Field]:
     """What its words demand or give, whatever kind it reads like."""
     says = said(SAYINGS, paper.layout)
     theirs = (figure for figure in paper.layout.amounts if figure.stands_alone or "you" in figure.wording.casefold())
-    owed = max((role.of("balance", "arrears") for role in labelled(OWED, theirs).values()), default=0)
+    owing = ("balance", "arrears", *["due"] * (kind is Kind.TAX_SUMMARY))
+    owed = max((role.of(*owing) for role in labelled(OWED, theirs).values()), default=0)
     least = 0.4 if owed >= SURE else 0.9 if kind is Kind.LEAFLET else 0.7
     if likeliest(says, *letters.BEHIND, least=least) or (owed >= 0.8 and kind is not Kind.FORECAST):
         yield Field.BALANCE_OWED

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from casefacts.domain.documents import Kind
+from casefacts.domain.documents import NO_BEARING, Kind
 from casefacts.domain.pages import Origin, Page
 from casefacts.extraction.classifying import STATEMENTS, Wording
 from casefacts.extraction.dates import DateOrder
 from casefacts.extraction.layout.candidates import Layout
 from casefacts.extraction.layout.shapes import has_postal_code
 from casefacts.extraction.letterhead import Letterhead
-from casefacts.extraction.meaning import LIKELY, POSSIBLE
+from casefacts.extraction.meaning import LIKELY, POSSIBLE, SURE
 from casefacts.extraction.proposals import Paper
 
 _HEAD_LINES = 25
@@ -54,7 +54,9 @@ class _Sheet:
 
     @cached_property
     def kind(self) -> Kind:
-        return self.wording.kind
+        """An unaddressed page that reads like nothing that bears on a case may be an inner page of anything."""
+        kind = self.wording.kind
+        return Kind.UNKNOWN if kind in NO_BEARING and not (self.greets or self.has_address) else kind
 
     @cached_property
     def head(self) -> str:
@@ -150,7 +152,7 @@ def _continues(sheet: _Sheet, run: Sequence[_Sheet]) -> bool:
         return not (_ends_a_long_paper(sheet, kind) or (kind in _TITLED_ONCE and _has_its_own_title(sheet, first)))
     if sheet.greets:
         return False
-    tabular = sheet.wording.has_rows or (sheet.wording.opens_with_a_row and sheet.kind in (kind, Kind.UNKNOWN))
+    tabular = sheet.wording.has_rows or (sheet.wording.opens_with_a_row and not sheet.has_address)
     if tabular and kind in (*STATEMENTS, Kind.LOAN_STATEMENT) and not _has_a_new_heading(sheet, last):
         return True
     if sheet.kind is kind and kind is not Kind.UNKNOWN:
@@ -179,7 +181,11 @@ def _ends_a_long_paper(sheet: _Sheet, kind: Kind) -> bool:
         return (sheet.greets or sheet.kind is not Kind.UNKNOWN or sheet.has_money) and (
             sheet.chance_of(kind) < (LIKELY if sheet.kind is not Kind.UNKNOWN else POSSIBLE)
         )
-    if not sheet.has_money or sheet.chance_of(kind) >= POSSIBLE:
+    if (
+        not sheet.has_money
+        or sheet.chance_of(kind) >= POSSIBLE
+        or (kind is Kind.VA_DECISION and "veteran" in sheet.wording.text)
+    ):
         return False
     # A short note with money on it is no page of a decision, whose pages are full.
     return len(sheet.wording.text) < 600 or sheet.kind not in (kind, Kind.UNKNOWN)
@@ -261,7 +267,7 @@ def _belongs(sheet: _Sheet, run: Sequence[_Sheet], kind: Kind) -> bool:
     if _SMALL_PRINT.search(sheet.title) or (_SMALL_PRINT.search(text) and len(text) > 1200):
         return kind is not Kind.PAYSLIP or not known
     led_on = _has_more(last) or _GOES_ON.search(last.wording.text) or sheet.page.text.lstrip()[:1].islower()
-    return not known and bool(led_on or sheet.chance_of(kind) >= LIKELY)
+    return not known and bool(led_on or sheet.chance_of(kind) >= SURE)
 
 
 def _squashed(text: str) -> str:

@@ -100,6 +100,15 @@ def _wraps(run: Sequence[Cell], cell: Cell) -> bool:
     alike = 0.45 if cell.span.page.origin is Origin.OCR else 0.12
     if abs(last.height / cell.height - 1) > alike or last.text.endswith((".", "!", "?", ":")):
         return False
+    if (
+        last.right
+        and cell.right
+        and cell.text.count(" ") < 3
+        and cell.text[0].isupper()
+        and last.right.below is cell.right
+        and cell.right.text.count(" ") < 3
+    ):
+        return False  # Two labels, each with its value.
     ends_a_sentence = cell.text.endswith(".") and last.text.count(" ") >= _WORDS_IN_A_FULL_LINE and not cell.left
     if _FIGURE.fullmatch(last.text) or (_FIGURE.fullmatch(cell.text) and not ends_a_sentence) or _ITEM.match(cell.text):
         return False

@@ -33,6 +33,7 @@ _SUFFIXES = frozenset({"plc", "ltd", "limited"})
 # Capitalised only because they open a sentence or a greeting.
 _OPENERS = frozenset(
     """a about an as at by dear for from hello hey hi i if in it my on our please re that this to we with you your
+    claimant defendant
     """.split()  # noqa: SIM905
 )
 _LONGEST_NAME = 9

@@ -148,7 +148,8 @@ class Tables:
         )
         if below and _are_tiles_over(cell, below):
             return below
-        if below and self._is_heading(below) and not below.right and _MONEY.search(cell.text):
+        is_a_tile = below and (not below.right or cell.height > _LARGER * below.height)
+        if below and is_a_tile and self._is_heading(below) and _MONEY.search(cell.text):
             hangs = not above or cell.gap_to(below) < 0.5 * cell.gap_to(above) - 0.1
             if (hangs and not cell.left and not cell.above) or (hangs and below.height < 0.9 * cell.height):
                 return below
@@ -161,7 +162,9 @@ class Tables:
         if not caption.left or beside.above is not caption.left or any(map(str.isdigit, caption.text)):
             return False
         headings = _row_of(caption)
-        return len(headings) > 2 and not any(character.isdigit() for cell in headings for character in cell.text)
+        return len(_row_of(beside)) >= len(headings) > 2 and not any(
+            character.isdigit() for cell in headings for character in cell.text
+        )
 
     def _section(self, label: Cell) -> Cell | None:
         """The heading over a column of labels: the first line up that has no figure of its own."""

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
@@ -41,7 +41,7 @@ class _Sheet:
     def __init__(self, paper: Paper) -> None:
         self.paper = paper
         every = labelled(BUDGET, _amounts(paper))
-        self._sums = workings(list(every), signed=False)
+        self._sums = [*workings(list(every), signed=False), *_lone_lines(list(every))]
         added = {figure for working in self._sums for figure in (working.total, *working.figures)}
         self._one_of_several = _one_for_each_line(list(every), added)
         self.roles = {figure: every[figure] for figure in self._one_of_several}
@@ -71,7 +71,7 @@ class _Sheet:
         total = self.roles[working.total].of(*_TOTALS)
         left_over = any(self.roles[figure]["surplus"] >= SURE for figure in working.figures)
         heads = all(_indent(figure) > _indent(working.total) + 0.005 for figure in working.figures)
-        return not left_over and (total >= LIKELY or heads or len(working.terms) > 4)
+        return not left_over and (total >= LIKELY or heads or _says_total(working.total) or len(working.terms) > 4)
 
     def _sides(self) -> dict[Figure, dict[str, float]]:
         """The lines of one sum are on one side, and an unfamiliar line is on that of the lines around it."""
@@ -98,7 +98,8 @@ class _Sheet:
         return max(self.sides[figure], key=self.sides[figure].__getitem__)
 
     def is_a_total(self, figure: Figure) -> bool:
-        return figure in self._totals or self.roles[figure].of(*_TOTALS) >= (0.8 if figure in self._within else 0.5)
+        unproved = figure not in self._within and self.roles[figure].of(*_TOTALS) >= 0.5
+        return figure in self._totals or unproved or _says_total(figure)
 
     def lines(self, side: str) -> list[Figure]:
         found = (figure for figure in self.roles if self.side(figure) == side and not self.is_a_total(figure))
@@ -160,6 +161,18 @@ class _Sheet:
         return frequency_of(figure) or (named.pop() if len(named) == 1 else None) or _of_the_sheet(self.paper, figure)
 
 
+def _says_total(figure: Figure) -> bool:
+    return "total" in name_of(figure).casefold()
+
+
+def _lone_lines(figures: Sequence[Figure]) -> Iterator[Working]:
+    """A section of one line, which its total repeats."""
+    for column in columns_of(figures):
+        for line, total in pairwise(column):
+            if size(line) == size(total) > 0 and _says_total(total) and not _says_total(line):
+                yield Working(total, ((1, line),))
+
+
 def _indent(figure: Figure) -> float:
     return (figure.cell.left or figure.cell).box.left
 
@@ -184,8 +197,11 @@ def _amounts(paper: Paper) -> list[Figure]:
     """In a table with columns for notes or for how often, the first words of a row name it, and a note is no line."""
     figures = paper.layout.numbers
     tabled = {(f.place.page, f.cell.row) for f in figures if f.cell.text == f.place.text and f.cell.left}
+    plain = {figure for figure in figures if not figure.value.currency and "." not in figure.place.text}
+    # Among sums with signs or pence, a plain number in a heading is no amount.
+    strays = {figure for figure in plain if is_wordy(figure.cell.text) and 4 * len(plain) < len(figures)}
     kept = []
-    for figure in figures:
+    for figure in (figure for figure in figures if figure not in strays):
         if (figure.place.page, figure.cell.row) in tabled and is_wordy(figure.cell.text) and not figure.value.currency:
             continue
         label, column = figure.labels.beside, figure.labels.column
@@ -194,14 +210,16 @@ def _amounts(paper: Paper) -> list[Figure]:
             first = next(
                 (one for cell in list(words)[-1:] for one in paper.layout.sentences if one.cell is cell), label
             )
-            figure = replace(figure, labels=figure.labels._replace(beside=first))
+            sort = next((cell for cell in label.cell.toward("left", 1) if _is_a_sort(cell)), None)
+            section = next((one for one in paper.layout.sentences if one.cell is sort), figure.labels.section)
+            figure = replace(figure, labels=figure.labels._replace(beside=first, section=section))
         kept.append(figure)
     return kept
 
 
 def _is_a_sort(cell: Cell) -> bool:
     """Whether it is in a column that repeats itself, as one of categories does."""
-    column = [other.text for other in (*cell.toward("above"), cell, *cell.toward("below"))]
+    column = [other.text for other in (*cell.toward("above"), cell, *cell.toward("below")) if other.right]
     return len(set(column)) <= 0.75 * len(column)
 
 

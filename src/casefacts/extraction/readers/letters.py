@@ -23,7 +23,7 @@ from casefacts.learning import Chances
 
 BEHIND = ("owes", "whole_year", "eviction", "bailiff_visit", "court_claim", "disconnection")
 _MISSED = re.compile(r"missed|(?:n.t|not|unable to) collect|returned unpaid")
-_WHOLE = re.compile(r"balance|total|in full|left|remain|you owe")
+_WHOLE = re.compile(r"balance|total|in full|left|remain|you owe|to clear")
 _TAX_YEAR = re.compile(r"(?<![0-9/-])(20[0-9]{2})(?: ?[-/–] ?| to )(?:20)?([0-9]{2})(?![-/0-9])")
 
 
@@ -46,7 +46,9 @@ def read(paper: Paper) -> list[Draft]:
     settled = any(one.value in (Standing.CLEARED, Standing.UP_TO_DATE) for one in standing)
     if settled and paper.kind is not Kind.BILL:
         figures = [figure for figure in figures if figure.chance >= SURE]
-    collects = owing.best("offer", "instalment") >= SURE or any(one.field is Field.ORIGINAL_CREDITOR for one in common)
+    collects = owing.best("offer", "instalment", "due", "minimum", "limit") >= SURE or any(
+        one.field is Field.ORIGINAL_CREDITOR for one in common
+    )
     collects = collects or any(one.sums or not one.amount for one in figures)
     if paper.kind is Kind.CREDITOR_LETTER and not (
         standing or kinds or collects or likeliest(says, *BEHIND, least=0.3)
@@ -73,8 +75,9 @@ def _figures(paper: Paper, owing: Owing, kind: DebtKind, says: Mapping[Sentence,
         return _instalments_overdue(owing, says)
     if paper.kind is Kind.BILL:
         due = [one for one in owing.whole_debt(Field.AMOUNT_DUE, arrears=True) if one.amount >= 0]
-        if owing.best("due") < LIKELY and owing.best("minimum") >= SURE and owing.best("balance") >= SURE:
-            due = owing.as_field(Field.AMOUNT_DUE, "minimum")
+        least = [one for one in owing.as_field(Field.AMOUNT_DUE, "minimum") if one.chance >= SURE]
+        if owing.best("due") < LIKELY and due and least and 20 * least[0].amount > due[0].amount:
+            due = least
         is_a_debt = owing.best("balance", "credit") >= SURE or overdue
         return [*due, *(owing.whole_debt(arrears=True) if is_a_debt else ()), *overdue]
     whole = owing.whole_debt(arrears=not kind.by_instalments)
@@ -82,6 +85,8 @@ def _figures(paper: Paper, owing: Owing, kind: DebtKind, says: Mapping[Sentence,
         whole += [one for one in owing.as_field(Field.AMOUNT_DUE, "due") if one.chance >= SURE]
     if kind.by_instalments and not overdue and _may_be_arrears(paper, whole, says):
         whole = [replace(one, doubt=one.doubt or "it may be only the payments that were missed") for one in whole]
+    if kind.by_instalments and owing.best("balance") < LIKELY and not likeliest(says, *BEHIND, "sold"):
+        whole = [replace(one, doubt=one.doubt or "nothing calls it the balance") for one in whole]
     if overdue and kind.by_instalments:
         # What it asks for now is the arrears, and no more is known of the balance.
         asked = owing.best("balance") < LIKELY
@@ -99,7 +104,7 @@ def _may_be_arrears(paper: Paper, whole: list[Proposal], says: Mapping[Sentence,
 def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances]) -> list[Proposal]:
     """Words that say that a debt is paid or written off speak against any sum still shown for it."""
     cleared = likeliest(says, "cleared", least=0.7)
-    if not cleared or likeliest(says, *BEHIND, least=0.8):
+    if not cleared or (likeliest(says, *BEHIND, least=0.8) and not likeliest(says, "cleared", least=0.95)):
         return figures
     rest = [one for one in figures if not one.amount or one.place.text not in cleared.text]
     nil = [one for one in rest if not one.amount and one.chance >= SURE]
@@ -127,7 +132,7 @@ def _is_a_years_bill(owing: Owing, says: Mapping[Sentence, Chances]) -> bool:
 def _standing(
     paper: Paper, owing: Owing, figures: Iterable[Proposal], says: Mapping[Sentence, Chances]
 ) -> list[Proposal]:
-    owed = [one for one in figures if one.amount > 0 and one.chance >= SURE]
+    owed = [one for one in figures if one.amount > 0 and one.chance >= SURE and not one.doubt]
     behind = likeliest(says, *BEHIND)
     if (cleared := likeliest(says, "cleared")) and not owed:
         return [stated(Field.STANDING, Standing.CLEARED, cleared)]

@@ -75,7 +75,9 @@ class Owing:
         distinct = {size(f): f for f in current}.values()
         made = [(_MOVES[role], f) for f in distinct if (role := current[f].best) in ("part", "extra", "paid")]
         supposed = [(_MOVES[role], f) for f in distinct if (role := current[f].best) in ("threatened", "offer")]
-        for start, end in (pair for pair in permutations(owed, 2) if current[pair[1]].of(*_OWING) >= LIKELY):
+        for start, end in permutations(owed, 2):
+            if current[end].of(*_OWING) < LIKELY or (current[start].best, current[end].best) == ("balance", "arrears"):
+                continue
             others = [
                 (1, f) for f in owed if current[f].best == current[start].best != "arrears" and size(f) < size(end)
             ]
@@ -173,10 +175,10 @@ class Owing:
 
     def carries_a_debt(self) -> bool:
         """Whether most of what is owed was already owed on the bill before."""
-        before, owed = (max(map(size, self._sure(role)), default=0) for role in ("earlier", "balance"))
-        paid = sum({size(figure) for figure in self._sure("paid")})
-        is_owed = all(figure.value.owed >= 0 for role in ("earlier", "balance") for figure in self._sure(role))
-        return is_owed and before - paid > max((owed or max(map(size, self._sure("due")), default=0)) / 2, _SLIGHT)
+        sign = -1 if self._minus_is_owed not in (None, self._demand) else 1
+        before, owed = ([sign * f.value.owed for f in self._sure(role)][:1] for role in ("earlier", "balance"))
+        now = max(owed or map(size, self._sure("due")), default=0)
+        return sum(before) - sum(set(map(size, self._sure("paid")))) > max(now / 2, _SLIGHT) and now > 0
 
     def _sure(self, role: str) -> list[Figure]:
         return [figure for figure, chances in self.roles.items() if chances[role] >= SURE]
@@ -200,18 +202,23 @@ class Owing:
         value, reversed_by, role = figure.value.owed, None, self.roles[figure]
         if value > 0 and role["credit"] > role.of(*_OWING):
             value, reversed_by = -value, figure.label
-        elif value < 0 and figure.value.mark != "CR" and role["credit"] < SURE and self._demand:
-            value, reversed_by = -value, self._demand
+        elif value < 0 and figure.value.mark != "CR" and role["credit"] < SURE and self._minus_is_owed:
+            value, reversed_by = -value, self._minus_is_owed
         proofs = self._proofs[size(figure)][:1] if chance >= LIKELY else []
         doubt = self._sign_doubt(figure) if value < 0 and not reversed_by else self._further_sum(figure, proofs)
         sums = [summed(working) for working in proofs or self._broken(figure)]
         return replace(propose(field, figure, chance, value), reversed_by=reversed_by, sums=tuple(sums), doubt=doubt)
 
+    @cached_property
+    def _minus_is_owed(self) -> Span | None:
+        """What shows it: a demand, or the first charge's having a minus while no payment has one."""
+        charges, paid = ([f for f in self._sure(role) if size(f) and f.stands_alone] for role in ("part", "paid"))
+        reversed_signs = charges and charges[0].value.value < 0 and all(figure.value.value > 0 for figure in paid)
+        return charges[0].place if reversed_signs else self._demand
+
     def _sign_doubt(self, figure: Figure) -> str | None:
-        charges = [other.value.value for other, role in self.roles.items() if role["part"] >= SURE and size(other)]
-        unexplained = self.best("credit") < SURE and "in credit" not in figure.place.page.text
-        is_unsure = not figure.value.mark and (unexplained or (charges and max(charges) < 0))
-        return "a minus may mean owed or in credit" if is_unsure else None
+        explained = figure.value.mark or self.best("credit") >= SURE or "in credit" in figure.place.page.text
+        return None if explained else "a minus may mean owed or in credit"
 
     def _further_sum(self, figure: Figure, proofs: Sequence[Working]) -> str | None:
         held = {size(figure), *(size(term) for working in proofs for term in working.figures)}

@@ -133,7 +133,7 @@ class _Slip:
         if self.proved:
             return list(self._as_proved(self.proved))
         plain = chances_of(self.roles, "net")
-        if max(plain.values(), default=0) < SURE:
+        if max(plain.values(), default=0) < SURE and self.lines("gross", "earning"):
             plain = {f: self._net(f) for f in self.roles if not (f.cell.left and f.cell.left.text[-1].isdigit())}
         named = {
             field: [propose(field, f, chance, f.value.value) for f, chance in contenders(chances).items()]

@@ -58,7 +58,12 @@ def _range(paper: Paper, head: Letterhead) -> list[Proposal]:
     years = sorted({date.year for date in paper.dates if date.year})[-1:]
     for first, last in pairwise(head.dates):
         text = first.place.page.text
-        if head.dates[first]["start"] < LIKELY or not _RANGE.fullmatch(text, first.place.end, last.place.start):
+        in_passing = first.sentence.is_prose and not last.value.year
+        if (
+            in_passing
+            or head.dates[first]["start"] < LIKELY
+            or not _RANGE.fullmatch(text, first.place.end, last.place.start)
+        ):
             continue
         found = [
             replace(propose(field, date, 1, day), label=first.label or first.place)
@@ -78,7 +83,7 @@ def _frequency(paper: Paper, period: Sequence[Proposal], pay: Sequence[Proposal]
     days = [one.value for one in period if isinstance(one.value, datetime.date)]
     fitting = frequencies_of_period(*days) if len(days) == 2 else ()
     by_length = [Proposal(Field.PAY_FREQUENCY, each, period[0].place, period[0].label) for each in fitting]
-    if stated := [*_after_the_net(pay), *stated_frequencies(paper)]:
+    if stated := [*_by_the_pay(pay), *stated_frequencies(paper)]:
         length = (days[1] - days[0]).days + 1 if len(days) == 2 else 0
         agreeing = [one for one in stated if 0.8 < length * Frequency(str(one.value)).per_year / 365 < 1.25]
         belied = [replace(one, doubt=f"the pay period is {length} days long") for one in stated] + by_length
@@ -89,10 +94,13 @@ def _frequency(paper: Paper, period: Sequence[Proposal], pay: Sequence[Proposal]
     return by_length or hinted or [Proposal(Field.PAY_FREQUENCY, Frequency.MONTHLY, one, one) for one in months[:1]]
 
 
-def _after_the_net(pay: Sequence[Proposal]) -> Iterator[Proposal]:
+def _by_the_pay(pay: Sequence[Proposal]) -> Iterator[Proposal]:
     for one in pay:
         if one.field is Field.NET_PAY and (found := frequency_after(one.place)):
             yield Proposal(Field.PAY_FREQUENCY, found[0], found[1], found[1])
+        elif one.label and one.sums:
+            named = (each for each in frequencies_in(one.label.text).values() if each.per_year >= 12)
+            yield from (Proposal(Field.PAY_FREQUENCY, each, one.label, one.label) for each in named)
 
 
 def stated_frequencies(paper: Paper) -> Iterator[Proposal]:

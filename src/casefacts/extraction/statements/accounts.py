@@ -158,6 +158,13 @@ def _same_account(earlier: _Run, account: Account, run: _Run) -> bool:
     return same_opening or (same_closing and not quiet and bool(closing and closing.value))
 
 
+def names_an_account(heading: str) -> bool:
+    """Whether a title calls it the statement of a current or savings account."""
+    titles = (line for line in heading[:400].split("\n") if "statement" in line and "." not in line[:40])
+    lines = heading[:400].split("\n")
+    return any(titles) and any(vocabulary.CURRENT.search(line) or vocabulary.SAVINGS.search(line) for line in lines[:3])
+
+
 def _is_card(account: Account) -> bool:
     """By the words above its rows, since a row can pay a card."""
     rows = account.transactions
