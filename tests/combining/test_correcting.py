@@ -120,6 +120,10 @@ def test_a_typed_figure_is_marked_wherever_it_is_shown(web, hold):
     book = openpyxl.load_workbook(io.BytesIO(web.get(f"{URL}/case-pack?format=xlsx").content))
     assert [row[-1][:16] for row in book["Creditors"].values if 39000 in row] == ["Adviser's figure"]
     assert "Verified" not in str(list(book["Sources"].values))
+    for name in ("application", "statement"):
+        sheets = openpyxl.load_workbook(io.BytesIO(web.get(f"{URL}/handover/{name}.xlsx").content))
+        assert re.search("Adviser's figure|Typed by", str([row for sheet in sheets for row in sheet.values])), name
+    assert re.search("39000.*,adviser on ", web.get(f"{URL}/handover/creditors.csv").text)
     printed = "\n".join(
         page.extract_text() for page in pypdf.PdfReader(io.BytesIO(web.get(f"{URL}/case-pack").content)).pages
     )

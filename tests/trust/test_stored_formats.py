@@ -6,9 +6,11 @@ import shutil
 import pytest
 
 from casefacts.casework.upkeep import repair
+from casefacts.domain.documents import EDITION
 from casefacts.settings import Settings
 from scripts.freeze_format import FORMATS
 from tests.papers import criteria
+from tests.servers import all_read
 
 
 @pytest.fixture(params=["1"])
@@ -44,3 +46,17 @@ def test_it_opens_whole(api, services, stored_format):
         ({"question": "When does the office open on Tuesdays?"}, "at nine"),
     ):
         assert passage in api.post("/api/ask", json=question).json()["citations"][0]["text"]
+
+
+@pytest.mark.parametrize("stored_format", [FORMATS / "1"])
+def test_its_files_are_read_again_when_asked_and_the_decisions_stand(api):
+    def state():
+        now = api.get("/api/clients/C1/case").json()
+        offered = "An earlier release read 3 files" in api.get("/clients/C1").text
+        return [debt["amount"]["high"] for debt in now["case"]["debts"]], len(now["in_force"]), offered
+
+    api.post("/sign-in", data={"name": "ann", "password": "an invented password"}, follow_redirects=False)
+    assert state() == ([1200, 50], 2, True)
+    api.post("/clients/C1/read-again")
+    assert {document["edition"] for document in all_read(api, "C1")} == {EDITION}
+    assert state() == ([1200, 50], 2, False)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from casefacts.combining.demands import Demand
 from casefacts.combining.numbers import Reference
 from casefacts.domain.case import Party, PartyRole
+from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import Urgency
 from casefacts.domain.names import same_name
@@ -26,7 +27,7 @@ def chain(demands: Sequence[Demand]) -> tuple[Party, ...]:
 
 def _parties(demand: Demand) -> Iterator[Party]:
     paper = demand.paper
-    if not paper or not demand.creditor:
+    if not paper or paper.kind is Kind.DEBT_LIST or not demand.creditor:
         return
     sender, address = paper.text(Field.ISSUER), paper.text(Field.ISSUER_ADDRESS)
     own = next((number.printed for number in demand.references if not number.original), None)

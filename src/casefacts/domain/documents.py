@@ -80,6 +80,8 @@ class Part:
     """A sum that breaks, a missing page, a page too poor to read."""
     wording: str | None = None
     """Its opening words, with no name, amount or reference. A lesson is kept under them."""
+    worded_amounts: tuple[tuple[str, str], ...] = ()
+    """Each amount with the like wording around it, so that a figure which the adviser types can teach its wording."""
     left_out: tuple[LeftOut, ...] = ()
     inner_file: str | None = None
     """In an email, archive or portfolio, the name of the file that it came from."""
@@ -109,6 +111,10 @@ class PageRecord:
         return cls(page.number, page.origin, page.turn, page.problem, page.inner_file, page.inner_page)
 
 
+EDITION = 2
+"""Raise it when a release reads papers so differently that those already held are worth reading again."""
+
+
 class FileStatus(StrEnum):
     QUEUED = auto()
     READING = auto()
@@ -134,3 +140,9 @@ class Document:
     """Whether a model was used and, if not, why."""
     model_questions: int = 0
     """While it is being read, how many questions the model has been put so far."""
+    edition: int = 1
+    """Of the reading that gave this result."""
+
+    @property
+    def read_by_an_earlier_release(self) -> bool:
+        return self.status in (FileStatus.READ, FileStatus.FAILED) and self.edition < EDITION

@@ -4,7 +4,7 @@ A value is shown to a labeller as `heading > words before [value] words after`, 
 """
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
 from pathlib import Path
@@ -95,7 +95,7 @@ def _line(text: str) -> Iterator[str]:
 
 def _familiarity(words: list[str]) -> Iterator[str]:
     """A title is made of everyday words, and a name seldom is."""
-    pattern = "".join("w" if word in _common_words() else "N" for word in words if word.isalpha() and len(word) > 1)
+    pattern = "".join("w" if word in common_words() else "N" for word in words if word.isalpha() and len(word) > 1)
     yield from (f"known:{pattern[:4]}", f"first known:{pattern[:1]}", f"all known:{'N' not in pattern}")
 
 
@@ -137,17 +137,8 @@ BENEFITS = Labeller(_EXAMPLES / "benefits", _sentence, 100)
 KINDS = Labeller(_EXAMPLES / "kinds", _page, 1000, leans=False)
 
 
-def nameless(wording: str, names: Collection[str] = ()) -> str:
-    """A wording with no amount, number or name in it, under which a lesson can be kept."""
-    pieces = re.split(r"\[[^]]*]", re.sub(r"\S*(?:@|[a-z]\.[a-z])\S*", " ", wording))
-    plain = set(re.findall(r"\b[a-z]+\b", " ".join(pieces))) | _common_words() | {"£", "0"}
-    hidden = {word for name in names for word in tokens(name) if word not in ("of", "and", "the", "for")}
-    kept = (" ".join(word if word in plain and word not in hidden else "…" for word in tokens(p)) for p in pieces)
-    return re.sub(r"…(?: …)+", "…", " [] ".join(kept)).strip()
-
-
 @cache
-def _common_words() -> frozenset[str]:
+def common_words() -> frozenset[str]:
     """Those that the examples print in lower case, as they do no name."""
     text = " ".join(path.read_text("utf-8") for folder in _PROSE for path in folder.glob("*.txt"))
     return frozenset(word.rstrip(".,:") for word in set(text.split()) if word.islower())

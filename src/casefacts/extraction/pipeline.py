@@ -1,6 +1,7 @@
 """Pages to parts: split the file, place each paper, let its reader propose, and verify."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from casefacts.domain.documents import NO_BEARING, Kind, Part
 from casefacts.domain.facts import Evidence, Field, Method, Status
@@ -8,15 +9,18 @@ from casefacts.domain.lessons import Lesson
 from casefacts.domain.money import Country
 from casefacts.domain.pages import Page, Span
 from casefacts.extraction.amounts import amount_at
+from casefacts.extraction.choosing import propose
 from casefacts.extraction.identity import identify
+from casefacts.extraction.layout.sums import Figure, size
 from casefacts.extraction.letterhead import find_letterhead
-from casefacts.extraction.meaning import nameless
-from casefacts.extraction.placing import place
+from casefacts.extraction.placing import demands_or_gives, place
 from casefacts.extraction.proposals import Draft, Opinion, Paper, Proposal
 from casefacts.extraction.splitting import split
 from casefacts.extraction.verify import OWED_FIELDS, verify, verify_rows
+from casefacts.extraction.wordings import nameless, names_in
 
 _OPENING_WORDS = 40
+_MOST_WORDED = 60
 
 
 def extract(
@@ -31,9 +35,29 @@ def extract(
     for run in split(pages):
         paper = identify(Kind.UNKNOWN, run, country)
         named = (Kind(one.value) for one in opinions if not one.field and one.first_page == run[0].number)
-        for draft in place(paper, next(named, None)):
-            parts.append(_part(draft, f"{scope}/{len(parts)}", lessons, opinions))
+        drafts = place(paper, next(named, None))
+        for draft in drafts:
+            # On a list, no wording says which of its entries an amount belongs to.
+            worded = _worded(draft) if len(drafts) == 1 else {}
+            part = _part(_as_taught(draft, worded, lessons), f"{scope}/{len(parts)}", lessons, opinions)
+            amounts = dict.fromkeys((f"{size(figure):.2f}", wording) for figure, wording in worded.items())
+            parts.append(replace(part, worded_amounts=tuple(amounts)))
     return tuple(parts)
+
+
+def _worded(draft: Draft) -> dict[Figure, str]:
+    """Any amount may prove to be the one that the paper should state, though no reader offers it."""
+    if draft.rows or not draft.needs:
+        return {}
+    names = names_in(draft.proposals)
+    return {figure: nameless(figure.wording, names) for figure in draft.paper.layout.amounts[:_MOST_WORDED]}
+
+
+def _as_taught(draft: Draft, worded: dict[Figure, str], lessons: Sequence[Lesson]) -> Draft:
+    taught = {(lesson.wording, lesson.field) for lesson in lessons if lesson.holds}
+    found = [propose(field, one, 0) for one in worded for field in draft.needs if (worded[one], field) in taught]
+    unplaced = [span for span in draft.unplaced if span not in [proposal.place for proposal in found]]
+    return replace(draft, proposals=[*draft.proposals, *found], unplaced=unplaced)
 
 
 def _part(draft: Draft, scope: str, lessons: Sequence[Lesson], opinions: Sequence[Opinion]) -> Part:
@@ -46,7 +70,7 @@ def _part(draft: Draft, scope: str, lessons: Sequence[Lesson], opinions: Sequenc
     unread = paper.kind in (Kind.UNKNOWN, *NO_BEARING) or (draft.needs and len(open_fields) == len(draft.needs))
     wording = _opening(paper) if unread and not draft.rows else None
     bears = {lesson.wording: lesson.holds for lesson in lessons if lesson.field is None}.get(wording or "")
-    if bears is False and paper.kind not in NO_BEARING:
+    if bears is False and paper.kind not in NO_BEARING and not demands_or_gives(paper):
         return Part(Kind.DISMISSED, pages, paper.currency, wording=wording)
     if bears and paper.kind in NO_BEARING:
         unplaced = tuple(Evidence.at(amount.span) for amount in paper.amounts)

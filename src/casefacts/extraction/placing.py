@@ -132,6 +132,10 @@ def _asks_for_nothing(paper: Paper) -> bool:
     return is_clear and not likeliest(said(SAYINGS, paper.layout), *letters.BEHIND, least=0.45)
 
 
+def demands_or_gives(paper: Paper) -> bool:
+    return any(_bearing(paper, Kind.UNKNOWN))
+
+
 def _bearing(paper: Paper, kind: Kind) -> Iterator[Field]:
     """What its words demand or give, whatever kind it reads like."""
     says = said(SAYINGS, paper.layout)

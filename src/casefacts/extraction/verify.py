@@ -19,16 +19,15 @@ from casefacts.domain.money import to_penny
 from casefacts.domain.pages import Origin, Span
 from casefacts.extraction.amounts import amount_at
 from casefacts.extraction.dates import PrintedDate, find_dates
-from casefacts.extraction.meaning import nameless
 from casefacts.extraction.proposals import Paper, Proposal, Row
 from casefacts.extraction.witnesses import Witnesses, is_printed, takes_part
+from casefacts.extraction.wordings import NAMES, nameless, names_in
 
 OWED_FIELDS = {Field.BALANCE_OWED, Field.ARREARS, Field.AMOUNT_DUE, Field.TOTAL_DEBT}
 # Printed with or without a minus, as the layout pleases.
 _UNSIGNED = {Field.DEDUCTION, Field.SPENDING, Field.TOTAL_SPENDING}
 # Words copied from the page. Other words are codes, such as `monthly`, which the cited words stand for.
-_NAMES = {Field.HOLDER, Field.ISSUER, Field.CREDITOR, Field.ORIGINAL_CREDITOR, Field.EMPLOYER}
-_COPIED = {*_NAMES, Field.REFERENCE, Field.NI_NUMBER}
+_COPIED = {*NAMES, Field.REFERENCE, Field.NI_NUMBER}
 _DENIED = re.compile(r"(?:\bnot|n['’]t|\bno longer|\bnever|\brather than|\binstead of)(?: (?:owe|be|been|now))?\s$")
 
 
@@ -44,7 +43,7 @@ class _Judged:
 
 def verify(proposals: Sequence[Proposal], paper: Paper, scope: str, lessons: Iterable[Lesson] = ()) -> tuple[Fact, ...]:
     """One fact for each value proposed for a field. `scope` tells this part's ids from every other's."""
-    names = [str(proposal.value) for proposal in proposals if proposal.field in _NAMES]
+    names = names_in(proposals)
     placed = [
         replace(proposal, wording=nameless(proposal.wording or "", names)) if _teaches(proposal) else proposal
         for proposal in proposals

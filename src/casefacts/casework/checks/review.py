@@ -68,7 +68,7 @@ def decide_all(
         return earlier
     present = records.standing()
     made = [replace(_decision(action, present, by, why), request=request) for action in dict.fromkeys(actions)]
-    made = _record(services, records, made, seen, taught_by(services, records, made, present))
+    made = _record(services, records, made, seen, taught_by(records, made, present))
     history.recheck(services, client)
     return made
 

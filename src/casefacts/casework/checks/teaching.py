@@ -1,9 +1,7 @@
 """What a decision teaches the office about a wording, and the lessons that the office holds."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 
 from casefacts.casework.checks.held import Held
 from casefacts.casework.services import Services
@@ -14,12 +12,11 @@ from casefacts.domain import decisions as do
 from casefacts.domain.decisions import Decision
 from casefacts.domain.documents import Document, Kind, Part
 from casefacts.domain.errors import NotFound
-from casefacts.domain.facts import Fact, Status
+from casefacts.domain.facts import Fact, Field, Status
 from casefacts.domain.lessons import Lesson
-from casefacts.store import lessons, passages
+from casefacts.learning import tokens
+from casefacts.store import lessons
 from casefacts.store.lessons import StoredLesson
-
-_NUMBER = re.compile(r"\d[\d,]*(?:\.\d\d)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,23 +36,29 @@ def remove_lesson(services: Services, lesson_id: str) -> None:
             raise NotFound("There is no such lesson.")
 
 
-def taught_by(services: Services, records: Held, made: Sequence[Decision], present: Standing) -> Taught:
+def taught_by(records: Held, made: Sequence[Decision], present: Standing) -> Taught:
     """No lesson points back to its decision, so what an undone one taught is worked out again."""
     undone = {decision.action.decision_id for decision in made if isinstance(decision.action, do.Undo)}
     withdrawn: list[Lesson] = []
     for number, decision in records.made.items():
         if decision.id in undone:
             without = Held(records.client, records.papers, {n: d for n, d in records.made.items() if n != number})
-            withdrawn += _lessons(services, decision, without.standing())
-    return Taught([lesson for decision in made for lesson in _lessons(services, decision, present)], withdrawn)
+            withdrawn += _lessons(decision, without.standing())
+    # A name that is also an everyday word, and is written in lower case, looks like any other wording.
+    name = {word for word in tokens(records.client.name) if len(word) > 2}
+    taught = (lesson for decision in made for lesson in _lessons(decision, present))
+    return Taught([lesson for lesson in taught if name.isdisjoint(lesson.wording.split())], withdrawn)
 
 
-def _lessons(services: Services, decision: Decision, before: Standing) -> Iterator[Lesson]:
+def _lessons(decision: Decision, before: Standing) -> Iterator[Lesson]:
     papers = [document for document in before.documents if document.id in decision.documents]
     match decision.action:
         case do.Confirm() | do.Correct() | do.Reject() | do.Pick():
-            for document, readings in _fields(papers):
-                yield from _on_readings(services, decision.action, document, readings)
+            for part, readings in _fields(papers):
+                yield from _on_readings(decision.action, part, readings)
+        case do.Supply(field=field, value=value, page=page):
+            for part in _on_pages(papers, [page]):
+                yield from _typed(part, field, value, part.offered(field))
         case do.SetAside(page=page, teach=True):
             parts = _on_pages(papers, [page]) if page else [part for paper in papers for part in paper.parts]
             yield from _on_papers([part for part in parts if not _counts(part)], holds=False)
@@ -81,38 +84,42 @@ def _on_papers(parts: Sequence[Part], *, holds: bool) -> list[Lesson]:
     return [Lesson(part.wording, None, holds) for part in parts if part.wording]
 
 
-def _fields(papers: Sequence[Document]) -> Iterator[tuple[Document, list[Fact]]]:
+def _fields(papers: Sequence[Document]) -> Iterator[tuple[Part, list[Fact]]]:
     """The rival readings of each field."""
-    for document in papers:
-        for part in document.parts:
-            readings: dict[object, list[Fact]] = {}
-            for fact in part.facts:
-                readings.setdefault((fact.field, fact.item), []).append(fact)
-            yield from ((document, facts) for facts in readings.values())
+    for part in (part for document in papers for part in document.parts):
+        readings: dict[object, list[Fact]] = {}
+        for fact in part.facts:
+            readings.setdefault((fact.field, fact.item), []).append(fact)
+        yield from ((part, facts) for facts in readings.values())
 
 
 def _on_readings(
-    services: Services, action: do.Confirm | do.Correct | do.Reject | do.Pick, document: Document, readings: list[Fact]
+    action: do.Confirm | do.Correct | do.Reject | do.Pick, part: Part, readings: list[Fact]
 ) -> list[Lesson]:
     named = action.option_id if isinstance(action, do.Pick) else action.fact_id
     fact = next((fact for fact in readings if fact.id == named), None)
-    right, wrong = fact, [other for other in readings if other.status is not Status.REJECTED]
+    offered = [other for other in readings if other.status is not Status.REJECTED]
     if fact is None:
-        if not (isinstance(action, do.Pick) and named == NONE_OF_THESE and action.item_id == readings_id(readings)):
-            return []
-    elif isinstance(action, do.Reject):
-        right, wrong = None, [fact]
-    elif isinstance(action, do.Correct) and action.value != fact.value:
-        # A value from elsewhere on the page shows that the role was mistaken. Any other shows only a wrong figure.
-        elsewhere = _is_printed(services, document, fact, action.value)
-        right = next((other for other in readings if other.value == action.value), None if elsewhere else fact)
-    taught = {other.wording: False for other in wrong} | ({right.wording: True} if right else {})
-    return [Lesson(wording, readings[0].field, holds) for wording, holds in taught.items() if wording]
+        none = isinstance(action, do.Pick) and named == NONE_OF_THESE and action.item_id == readings_id(readings)
+        return _taught(readings[0].field, None, offered) if none else []
+    if isinstance(action, do.Reject):
+        return _taught(fact.field, None, [fact])
+    if isinstance(action, do.Correct) and action.value != fact.value:
+        rival = next((other for other in readings if other.value == action.value), None)
+        return _taught(fact.field, rival.wording, offered) if rival else _typed(part, fact.field, action.value, offered)
+    return _taught(fact.field, fact.wording, offered)
 
 
-def _is_printed(services: Services, document: Document, fact: Fact, value: str) -> bool:
-    with services.database.reading() as connection:
-        text = "\n".join(passage.text for passage in passages.of_document(connection, document.id))
-    if is_money(fact.field):
-        return abs(Decimal(value)) in {Decimal(number.replace(",", "")) for number in _NUMBER.findall(text)}
-    return value.casefold() in text.casefold() and value.casefold() not in fact.evidence.context.casefold()
+def _typed(part: Part, field: Field, value: str, offered: Sequence[Fact]) -> list[Lesson]:
+    """A figure that is not on the page teaches nothing. One printed twice does not say which wording is right."""
+    wordings = [wording for amount, wording in part.worded_amounts if amount == value]
+    return _taught(field, wordings[0] if len(wordings) == 1 else None, offered) if wordings else []
+
+
+def _taught(field: Field, right: str | None, wrong: Sequence[Fact]) -> list[Lesson]:
+    taught = {fact.wording: False for fact in wrong} | {right: True}
+    return [Lesson(wording, field, holds) for wording, holds in taught.items() if wording and _says_something(wording)]
+
+
+def _says_something(wording: str) -> bool:
+    return any(map(str.isalpha, wording))

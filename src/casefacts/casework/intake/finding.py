@@ -9,7 +9,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
-from casefacts.domain.documents import Document, FileStatus, PageRecord, Part
+from casefacts.domain.documents import EDITION, Document, FileStatus, PageRecord, Part
 from casefacts.domain.errors import CasefactsError, PasswordNeeded, Unavailable
 from casefacts.domain.lessons import Lesson
 from casefacts.domain.money import Country
@@ -90,6 +90,7 @@ class FactFinder:
             pages=tuple(map(PageRecord.of, pages)),
             model=self.model.name if model_pass.answered else None,
             model_note=self._note(model_pass),
+            edition=EDITION,
         )
 
     def _note(self, model_pass: ModelPass) -> str:
@@ -110,4 +111,4 @@ class FactFinder:
 
 
 def failed(document: Document, error: str, *, needs_password: bool = False) -> Document:
-    return replace(document, status=FileStatus.FAILED, error=error, needs_password=needs_password)
+    return replace(document, status=FileStatus.FAILED, error=error, needs_password=needs_password, edition=EDITION)

@@ -23,7 +23,7 @@ from casefacts.domain.errors import NotFound, TooLarge, Unavailable
 from casefacts.domain.pages import Span
 from casefacts.llm import Messages, Model
 from casefacts.search.passages import passage_at
-from casefacts.store import clients, decisions, documents, leftovers, model_replies, passages
+from casefacts.store import clients, decisions, documents, leftovers, lessons, model_replies, passages
 from casefacts.store.database import new_id
 from casefacts.store.documents import Filed
 
@@ -191,4 +191,6 @@ def _finder(services: Services, client: Client, document_id: str, model: Model) 
                     model_replies.keep(connection, client.key, digest, known)
         return known
 
-    return FactFinder(services.reader, model, reply, rank, client.country)
+    with services.database.reading() as connection:
+        taught = lessons.every(connection)
+    return FactFinder(services.reader, model, reply, rank, client.country, taught)

@@ -91,7 +91,7 @@ def creditor_rows(file: Casefile) -> list[list[Cell]]:
     """With headings. A value that is not known is an empty cell, and the last column says why."""
     headings = (
         "Client reference, Creditor, Address, Reference, Balance, Balance date, Kind, Priority, Excluded from a DRO, "
-        "Joint, Original creditor, Collector, Collector address, Collector reference, Gaps"
+        "Joint, Original creditor, Collector, Collector address, Collector reference, Balance typed by, Gaps"
     )
     rows: list[list[Cell]] = [[*headings.split(", ")]]
     for each in creditors(file):
@@ -101,7 +101,8 @@ def creditor_rows(file: Casefile) -> list[list[Cell]]:
         marks = [each.balance.mark, *(detail.mark for detail in details[:3])]
         marks += [f"Collector: {detail.mark}" for detail in details[3:] if detail.mark]
         about: list[Cell] = [each.balance.value, debt.balance_date, words(debt.kind), *flags, debt.original_creditor]
-        rows.append([file.client.client_id, *values[:3], *about, *values[3:], " ".join(filter(None, marks))])
+        gaps = " ".join(filter(None, marks))
+        rows.append([file.client.client_id, *values[:3], *about, *values[3:], debt.typed_by, gaps])
     return rows
 
 

@@ -128,14 +128,17 @@ def statement_report(file: Casefile) -> Report:
         for number, row in enumerate(lines):
             bold += [len(rows)] * (row.line is None)
             flag = "Above the agency’s guideline" if row.above_guideline else ""
-            rows.append((None if number else part, row.label, *_amount(row.figure, flag)))
+            rows.append((None if number else part, row.label, *_amount(row.figure, flag, row.line)))
     columns = [Column("", 14), Column("Item", 48), Column("A month", 16), Column("Note", 50)]
     budget = Section("Income and spending", [*opening, *filter(None, cautions)], columns, rows, bold)
     return Report(title, subtitle, [budget, _debts(drawn, [opening[0]])])
 
 
-def _amount(figure: Figure, note: str = "") -> tuple[Cell, Cell]:
-    return "Unknown" if figure.value is None else figure.value, marked_cell(f"{figure.mark} {note}".strip())
+def _amount(figure: Figure, note: str = "", line: Line | None = None) -> tuple[Cell, Cell]:
+    typed = "Adviser's figure" if line and line.typed_by else None
+    doubt = f"{figure.mark} {note}".strip()
+    remark = marked_cell(f"{doubt} {typed or ''}".strip()) if doubt else typed
+    return "Unknown" if figure.value is None else figure.value, remark
 
 
 def _debts(drawn: Statement, opening: Sequence[str]) -> Section:
@@ -143,7 +146,7 @@ def _debts(drawn: Statement, opening: Sequence[str]) -> Section:
     bold = []
     for part, debts in filter(lambda pair: pair[1], drawn.debts.items()):
         for number, row in enumerate(debts):
-            debt, (balance, note) = row.creditor.debt, _amount(row.creditor.balance, row.note)
+            debt, (balance, note) = row.creditor.debt, _amount(row.creditor.balance, row.note, row.creditor.debt)
             rows.append((None if number else part, debt.name, debt.reference, balance, row.offer, note))
         owed = [row.creditor.debt for row in debts]
         balance, note = _amount(Figure.total(Range.total(debt.amount for debt in owed), owed))
