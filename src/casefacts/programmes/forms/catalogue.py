@@ -27,6 +27,8 @@ class Form(BaseModel):
     accepts: dict[str, str] = {}
     """The inputs that pick this form, each with its label."""
     always: bool = False
+    main: bool = False
+    """A claim or a review, which other forms accompany."""
     state: str | None = None
     """Living in this state picks the form, and its inputs pick it nowhere else."""
     requires: tuple[str, ...] = ()

@@ -35,6 +35,24 @@ def resolve(
     catalogue: Catalogue, year: int | None, state: str | None, inputs: Mapping[str, object]
 ) -> list[NeededForm]:
     """The forms needed, in dependency order, each with every reason for it."""
+    return resolve_fully(catalogue, year, state, inputs)[0]
+
+
+def resolve_fully(
+    catalogue: Catalogue, year: int | None, state: str | None, inputs: Mapping[str, object]
+) -> tuple[list[NeededForm], list[NeededForm]]:
+    """The forms needed, and those that were picked but can go with none of the main forms among them."""
+    picked = _picked(catalogue, year, state, inputs)
+    main = {form.id for form in picked if catalogue.forms[form.id].main}
+    barred = [
+        form for form in picked if main and (fits := catalogue.forms[form.id].goes_with) and main.isdisjoint(fits)
+    ]
+    return [form for form in picked if form not in barred], barred
+
+
+def _picked(
+    catalogue: Catalogue, year: int | None, state: str | None, inputs: Mapping[str, object]
+) -> list[NeededForm]:
     _check_year(catalogue, year)
     state = _known_state(catalogue, state)
     given = [name for name, value in inputs.items() if _is_given(catalogue, name, value)]
