@@ -42,6 +42,10 @@ def _styles() -> dict[str, ParagraphStyle]:
     }
 
 
+def body_font() -> str:
+    return _styles()["body"].fontName
+
+
 def to_pdf(report: Report) -> bytes:
     output = io.BytesIO()
     document = SimpleDocTemplate(

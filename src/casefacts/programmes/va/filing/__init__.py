@@ -1,0 +1,1 @@
+"""VA's forms, filled in."""
