@@ -82,7 +82,9 @@ class Labeller:
     leans: bool = True
     """Whether text in which it knows no word gets the commonest labels. Otherwise all are as likely."""
     draws_on: tuple[Path, ...] = ()
-    """Other folders of examples that its features read."""
+    """Other folders of examples, or files, that its features read."""
+    others: Path | None = None
+    """The folder of another question, all of whose examples have the label `other` here."""
 
     def examples(self) -> Iterator[tuple[str, str]]:
         """Each label and text."""
@@ -95,6 +97,8 @@ class Labeller:
                     if not label:
                         raise ValueError(f"{path} has an example above its first `== label` line")
                     yield label, line
+        if self.others:
+            yield from (("other", text) for _, text in Labeller(self.others).examples())
 
     @property
     def labels(self) -> list[str]:
@@ -115,7 +119,8 @@ class Labeller:
     def _learned(self) -> _Learned:
         import numpy
 
-        texts = (path for folder in (self.folder, *self.draws_on) for path in sorted(folder.glob("*.txt")))
+        read = (self.folder, *self.draws_on, *filter(None, [self.others]))
+        texts = (path for each in read for path in (sorted(each.glob("*.txt")) if each.is_dir() else [each]))
         sources = (Path(__file__), Path(inspect.getfile(self.features)), *texts)
         key = hashlib.sha256(
             b"\0".join([f"{self.trust} {self.leans}".encode(), *(path.read_bytes() for path in sources)])

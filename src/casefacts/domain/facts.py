@@ -78,9 +78,17 @@ class Field(StrEnum):
     DECISION_KIND = auto()
     DECISION_DATE = auto()
     ISSUE_OUTCOME = auto()  # per item
+    RATING_PERCENT = auto()  # per item: the issue's rating once the decision is made
+    PROPOSED_PERCENT = auto()  # per item
+    EFFECTIVE_DATE = auto()  # per item
+    DENIAL_REASON = auto()  # per item: an Element that VA found missing. Its `role` is the issue
+    FAVORABLE_FINDING = auto()  # per item: an Element that VA accepts. Its `role` is the issue
+    COMBINED_RATING = auto()
+    REVIEW_FILED = auto()  # the words in which VA acknowledges a request for review
+    AUTHOR = auto()  # per item: the clinic, clinician or witness behind a piece of evidence
     EVIDENCE_TYPE = auto()
     NEXUS_OPINION = auto()  # per item
-    CONDITION = auto()  # per item: a condition that a piece of evidence speaks of
+    CONDITION = auto()  # per item: a condition that evidence speaks of. Its `role` is what is said of it
     EVIDENCE_CONSIDERED = auto()  # per item: the type of an entry in a decision's list of evidence
 
 

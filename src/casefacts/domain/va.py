@@ -1,12 +1,13 @@
-"""The words of a VA file: kinds of decision, outcomes, evidence and the conditions that they concern."""
+"""The words of a VA file: kinds of decision, outcomes and evidence."""
 
-import re
 from enum import StrEnum, auto
 
 from casefacts.domain.facts import Field
 
 RATING_SHEET = "rating sheet"
 """The item of a decision date taken from a rating decision. The notice letter, which starts the clock, is later."""
+CODE_SHEET = "code sheet"
+"""The role of an outcome that is only inferred from a code sheet, which lists every decision so far."""
 
 
 class DecisionType(StrEnum):
@@ -41,6 +42,35 @@ class EvidenceType(StrEnum):
     DBQ = auto()
     BUDDY_STATEMENT = auto()
     DD214 = auto()
+    PERSONAL_STATEMENT = auto()  # the veteran's own
+
+    @property
+    def label(self) -> str:
+        return {"dbq": "Disability Benefits Questionnaire", "dd214": "DD-214"}.get(self) or self.replace(
+            "_", " "
+        ).capitalize()
+
+
+class Element(StrEnum):
+    """What a claim must show. A reason for denial, a favorable finding and a piece of evidence each speak to one."""
+
+    DIAGNOSIS = auto()
+    EVENT = auto()  # in service
+    LINK = auto()
+    SEVERITY = auto()
+    NEW_EVIDENCE = auto()
+
+
+class Says(StrEnum):
+    """What a sentence of evidence says of a condition. It is the `role` of a `condition` fact."""
+
+    DIAGNOSIS = auto()
+    SYMPTOMS = auto()
+    WORSE = auto()
+    EVENT = auto()
+    OPINION = auto()
+    ABSENT = auto()  # denied, ruled out or normal
+    PASSING = auto()  # a relative's, the cause of something else, or only named
 
 
 class Opinion(StrEnum):
@@ -54,61 +84,6 @@ CODES: dict[Field, type[StrEnum]] = {
     Field.ISSUE_OUTCOME: IssueOutcome,
     Field.EVIDENCE_TYPE: EvidenceType,
     Field.NEXUS_OPINION: Opinion,
+    Field.DENIAL_REASON: Element,
+    Field.FAVORABLE_FINDING: Element,
 }
-
-MENTAL_HEALTH = "mental health"
-UNEMPLOYABILITY = "unemployability"
-_CONDITION_WORDS = {
-    MENTAL_HEALTH: r"ptsd|post-?\s?traumatic stress|psychiatric|depressi|anxiety|bipolar|schizo|mental (?:health|dis)"
-    r"|nightmares|panic attack|adjustment disorder",
-    UNEMPLOYABILITY: r"tdiu|unemployab|unable to work",
-    "tinnitus": r"tinnitus|ringing",
-    "hearing loss": r"hearing (?:loss|aid)|audiogram",
-    "sleep apnea": r"apno?ea|cpap|snor(?:e|ing)|stops? breathing",
-    "back": r"lumb[ao]|thoracolumbar|low(?:er)? back|(?:his|her|my|a) back|back (?:pain|condition|dis|injur|strain)",
-    "neck": r"neck\b|cervical (?:spine|strain)",
-    "knee": r"knees?\b|patell|menisc",
-    "shoulder": r"shoulder|rotator cuff",
-    "hip": r"hips?\b",
-    "ankle": r"ankle",
-    "foot": r"foot\b|plantar|pes planus|flat ?f[eo]",
-    "hand or wrist": r"wrist|carpal|thumb|finger|(?:left|right) hand",
-    "elbow": r"elbow",
-    "nerves": r"radiculopathy|neuropathy|sciatic",
-    "headaches": r"headache|migraine",
-    "brain injury": r"tbi\b|brain injury|concussion",
-    "heart": r"heart (?:disease|condition|attack|failure)|coronary|ischemic|atrial",
-    "hypertension": r"hypertension|high blood pressure",
-    "diabetes": r"diabet",
-    "lungs": r"asthma|copd|respiratory (?:dis|cond)|pulmonary|bronchi",
-    "sinuses": r"sinusitis|rhinitis",
-    "digestion": r"gerd\b|reflux|irritable bowel|ibs\b",
-    "skin": r"eczema|dermatitis|psoriasis|chloracne|skin (?:cond|dis)",
-    "scars": r"scars?\b",
-    "eyes": r"cataract|glaucoma|vision loss|eye (?:cond|dis)",
-    "cancer": r"cancer|carcinoma|lymphoma|leukemia",
-}
-CONDITIONS = {name: re.compile(rf"\b(?:{words})", re.IGNORECASE) for name, words in _CONDITION_WORDS.items()}
-
-# What follows these describes a condition further, or names its cause, and varies from one paper to the next.
-_ASIDE = re.compile(
-    r"\([^)]*\)|\b(?:which is currently|currently (?:rated|evaluated)|claimed as|(?:as )?secondary to|to include"
-    r"|due to)\b.*",
-    re.IGNORECASE,
-)
-_LEGAL_WORDS = re.compile(
-    r"an?|the|of|for|to|in|on|and|as|is|with|from|than|but|no|not|has|have|having|been|whether|s|entitlement|service"
-    r"|connect\w+|claims?|appeal|issue|veteran|previous\w*|denial|denied|decision|compensation|disabilit\w+|disorder"
-    r"|condition|evaluation|rating|percent|initial|increased?|higher|greater|excess|(?:non)?compensable|disabling"
-    r"|new|material|relevant|evidence|received|submitted|reopen\w*|petition|application|effective|date|earlier|prior"
-)
-
-
-def conditions_in(text: str) -> set[str]:
-    return {name for name, pattern in CONDITIONS.items() if pattern.search(text)}
-
-
-def condition_words(issue: str) -> frozenset[str]:
-    """The words that say what an issue is about, such as {"left", "knee", "strain"}, without its legal frame."""
-    words = re.findall(r"[a-z]+", _ASIDE.sub(" ", issue).lower())
-    return frozenset(word for word in words if not _LEGAL_WORDS.fullmatch(word))

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from casefacts.domain.documents import NO_BEARING, Kind
 from casefacts.extraction.meaning import KINDS, LIKELY
-from casefacts.extraction.va import is_about_a_veteran
+from casefacts.extraction.va.labellers import chance_of_va
 from casefacts.learning import Chances
 
 STATEMENTS = (Kind.BANK_STATEMENT, Kind.SAVINGS_STATEMENT, Kind.CARD_STATEMENT)
@@ -41,6 +41,7 @@ class Wording:
         start, end = (rows[0].start(), rows[-1].end()) if self.has_rows else (len(self.text), len(self.text))
         self.above_rows = self.text[:start]
         self._around_rows = self.above_rows + self.text[end:]
+        self._as_printed = text[:start] + text[end:_ENOUGH_TEXT]
 
     @cached_property
     def chances(self) -> Chances:
@@ -48,13 +49,17 @@ class Wording:
         return KINDS.chances(self._around_rows)
 
     @cached_property
+    def _chance_of_va(self) -> float:
+        return chance_of_va(self._as_printed)
+
+    @property
     def is_va(self) -> bool:
-        return is_about_a_veteran(self._around_rows)
+        return self._chance_of_va > 0.5
 
     def chance_of(self, kind: Kind) -> float:
         """Or of another of its family."""
         if kind is Kind.VA_DECISION:
-            return self.is_va
+            return self._chance_of_va
         return self.chances.of(*_family(kind)) if kind in self.chances else 0
 
     @cached_property

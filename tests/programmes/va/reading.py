@@ -1,6 +1,13 @@
+import datetime
+
+from casefacts.domain.documents import Document, FileStatus
 from casefacts.domain.facts import Field
 from casefacts.extraction.pipeline import extract
+from casefacts.programmes.va.rules.assessment import check_va
+from casefacts.programmes.va.rules.interview import Answers
 from casefacts.reading import read_file
+
+TODAY = datetime.date(2026, 12, 25)
 
 
 def parts_of(text):
@@ -11,6 +18,20 @@ def parts_of(text):
 def values(part, field):
     """Each value, with a question mark where it needs review."""
     return [fact.value + ("" if fact.status.accepted else "?") for fact in part.offered(Field(field))]
+
+
+def check(*texts, unread=(), **answers):
+    documents = [Document(str(n), f"{n}.txt", FileStatus.READ, parts=parts_of(text)) for n, text in enumerate(texts)]
+    documents += [Document(name, name, FileStatus.FAILED) for name in unread]
+    return check_va(documents, Answers(**answers), TODAY)
+
+
+def forms(result):
+    return [issue.recommended_form for issue in result.issues]
+
+
+def asked(issue):
+    return [question.id.rsplit(".", 1)[1] for question in issue.questions]
 
 
 def letter(*rulings, date="September 15, 2026", claim="your original claim"):
@@ -71,4 +92,16 @@ def nexus(opinion, date="November 2, 2026"):
 To whom it may concern:
 I have reviewed the file of my patient Sam Example. {opinion}
 R. Testwell, MD
+"""
+
+
+def note(words, date="11/02/2026"):
+    return f"""Example Family Practice
+Office Visit Note
+Patient: Sam Example
+Date of service: {date}
+Chief complaint: yearly visit.
+{words}
+Plan: return in a year.
+K. Standin, MD
 """

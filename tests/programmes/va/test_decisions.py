@@ -24,7 +24,7 @@ TINNITUS_DENIED = "Service connection for tinnitus is denied."
         ),
         ("Service connection is granted for gout.\nService connection is denied for asthma.", ["granted", "denied"]),
         ("Compensation under 38 U.S.C. § 1151 for a stroke is denied.", ["denied"]),
-        ("Service connection for gout granted.", ["granted?"]),
+        ("Service connection for gout granted.", ["granted"]),
         ("A TDIU is denied.\n\nFINDING OF FACT AND CONCLUSION OF LAW\nThe first claim is granted.", ["denied"]),
         ("The appeal is dismissed.", ["dismissed"]),
         ("The appeal as to gout is dismissed.\nThe appeal as to asthma is dismissed.", ["dismissed", "dismissed"]),
@@ -36,8 +36,8 @@ TINNITUS_DENIED = "Service connection for tinnitus is denied."
         ("New and material evidence has not been received to reopen the gout claim. The appeal is denied.", ["denied"]),
         ("The application to reopen the claim for gout is denied, and the claim is not reopened.", ["denied"]),
         ("Readjudication of the claim for gout is warranted.", ["reopened?"]),
-        ("The reduction of the rating for asthma was not proper, and is void.", ["granted?"]),
-        ("A 30 percent rating for gout is granted before 2020, and a higher one is denied.", ["denied?", "granted?"]),
+        ("The reduction of the rating for asthma was not proper, and is void.", ["granted"]),
+        ("A 30 percent rating for gout is granted before 2020, and a higher one is denied.", ["granted?", "denied?"]),
         (
             "Prior to May 1, 2020, a rating above 30 percent for PTSD is denied.\n"
             "From May 1, 2020, a 70 percent rating for PTSD is granted.",
@@ -115,7 +115,7 @@ def test_a_rating_alone_gives_its_own_date_as_an_estimate_and_its_code_sheet_add
     assert values(part, "evidence_considered") == ["dd214"]
 
 
-def test_an_older_letter_gives_the_rows_of_its_tables_for_review():
+def test_an_older_letter_gives_the_rows_of_its_tables():
     [part] = parts_of(
         "Department of Veterans Affairs\nMarch 3, 2016\nDear Mr. Example:\nWe made a decision on your claim.\n"
         "What We Decided\nWe determined that these conditions were related to your military service:\n"
@@ -123,7 +123,7 @@ def test_an_older_letter_gives_the_rows_of_its_tables_for_review():
         "We determined that these conditions were not related to your military service:\n"
         "Medical Description\nLeft knee strain\nAsthma\nYour combined rating is 10%."
     )
-    assert values(part, "issue_outcome") == ["granted?", "denied?", "denied?"]
+    assert values(part, "issue_outcome") == ["granted", "denied", "denied"]
 
 
 OLDER_BOARD = """Citation Nr: 0000001
@@ -158,9 +158,10 @@ def test_a_web_copy_that_lost_its_line_breaks():
     assert values(part, "decision_date") == ["2018-11-08"]
 
 
-def test_an_order_that_cannot_be_read_is_reported():
-    [part] = parts_of(board(f"{TINNITUS_DENIED}\nEntitlement to a TDIU shall abide the event."))
-    assert "could not be read" in part.problems[0]
+def test_an_order_that_cannot_be_read_is_offered_for_review():
+    for paper in (board, letter):
+        [part] = parts_of(paper(f"{TINNITUS_DENIED}\nEntitlement to a TDIU shall abide the event."))
+        assert [value.endswith("?") for value in values(part, "issue_outcome")] == [False, True]
 
 
 def test_a_bundle_is_divided_into_its_papers():
@@ -210,3 +211,54 @@ def test_a_date_above_a_ratings_title_stands_in_for_the_notice_date():
     text = f"DEPARTMENT OF VETERANS AFFAIRS\nOctober 6, 2026\n\nRating Decision\n\nDECISION\n{TINNITUS_DENIED}\n"
     [part] = parts_of(text)
     assert [(fact.value, fact.item) for fact in part.offered(Field.DECISION_DATE)] == [("2026-10-06", "rating sheet")]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Issue    Decision    Percent    Effective date\nTinnitus    Granted    10%    05/02/2025\nGout    Denied",
+        "1. Tinnitus — GRANTED (10%, effective May 2, 2025)\n2. Gout — DENIED",
+        "Service connection is established for tinnitus at 10 percent from May 2, 2025.\n"
+        "The earlier denial of gout is confirmed and continued.",
+        "We granted service connection for tinnitus at 10 percent effective May 2, 2025, but we denied gout.",
+        "Issue 1: Tinnitus\nDecision: Granted\nEvaluation: 10%\nEffective date: May 2, 2025\n\n"
+        "Issue 2: Gout\nDecision: Denied",
+    ],
+)
+def test_house_styles_give_the_same_facts(body):
+    [part] = parts_of(f"Department of Veterans Affairs\nRating Decision\nSeptember 10, 2026\n\nDECISION\n{body}\n")
+    assert [(fact.item.lower(), fact.value) for fact in part.offered(Field.ISSUE_OUTCOME)] == [
+        ("service connection for tinnitus", "granted"),
+        ("service connection for gout", "denied"),
+    ]
+    assert (values(part, "rating_percent"), values(part, "effective_date")) == (["10"], ["2025-05-02"])
+
+
+def test_a_code_sheet_alone_gives_its_ratings_and_offers_its_outcomes_for_review():
+    [part] = parts_of(
+        "Rating Decision    09/10/2026\nJURISDICTION: New Claim Received 01/05/2026\nSUBJECT TO COMPENSATION (1. SC)\n"
+        "8100    MIGRAINE HEADACHES\n10% from 02/03/2020\n30% from 01/05/2026\n"
+        "COMBINED EVALUATION FOR COMPENSATION:\n10% from 02/03/2020\n30% from 01/05/2026\n"
+        "NOT SERVICE CONNECTED/NOT SUBJECT TO COMPENSATION\n6260    TINNITUS"
+    )
+    assert values(part, "issue_outcome") == ["granted?", "denied?"]
+    assert (values(part, "rating_percent"), values(part, "combined_rating")) == (["30"], ["30"])
+
+
+@pytest.mark.parametrize(
+    ("body", "outcomes"),
+    [
+        ("Is my gout service connected?\nNo. We could not approve it.", ["denied"]),
+        ("Is my gout service connected?\nRead on to find out.", ["?"]),
+        (
+            "Conditions granted\nAsthma - 30 percent from May 2, 2025. It began in service.\n"
+            "Conditions denied\nLichen planus - No doctor links it to service.\n"
+            "Matters in abeyance\nGout - A memorandum is expected.",
+            ["granted", "denied", "?"],
+        ),
+        ("Item 1    Gout\nDetermination    NOT ESTABLISHED\nBasis    No link is shown.", ["denied"]),
+    ],
+)
+def test_an_issue_that_is_named_is_never_lost_nor_given_its_neighbours_outcome(body, outcomes):
+    [part] = parts_of(letter().replace("Your Benefit Information:", body))
+    assert ["?" if value.endswith("?") else value for value in values(part, "issue_outcome")] == outcomes

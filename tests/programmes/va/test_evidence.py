@@ -12,8 +12,9 @@ from tests.programmes.va.reading import nexus, parts_of, values
         ("In my opinion it is not at least as likely as not that service caused the gout.", ["unfavourable"]),
         ("In my opinion the gout is more likely than not unrelated to service.", ["unfavourable"]),
         ("In my opinion the gout may be related to service.", ["inconclusive"]),
-        ("In my opinion, I cannot say that the gout is related to service.", ["unfavourable?"]),
-        ("In my opinion the gout is less likely than not due to his weight.", ["unfavourable?"]),
+        ("In my opinion, I cannot say that the gout is related to service.", ["unfavourable"]),
+        ("The gout is more likely than not aggravated by the service-connected asthma.", ["favourable"]),
+        ("In my opinion the gout is less likely than not due to his weight.", []),
         (
             "The examiner called it less likely than not. In my opinion it is more likely than not due to service.",
             ["favourable"],

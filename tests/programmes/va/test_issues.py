@@ -1,31 +1,12 @@
-import datetime
-
 import pytest
 
-from casefacts.domain.documents import Document, FileStatus
 from casefacts.domain.errors import InvalidInput
-from casefacts.programmes.va.rules.assessment import check_va
-from casefacts.programmes.va.rules.interview import QUESTIONS, Answers
-from tests.programmes.va.reading import board, letter, nexus, parts_of, rating
+from casefacts.programmes.va.rules.interview import QUESTIONS
+from tests.programmes.va.reading import asked, board, check, forms, letter, nexus, rating
 
-TODAY = datetime.date(2026, 12, 25)
 KNEE = "Service connection for right knee strain is denied."
 APNEA = "Service connection for sleep apnea is denied."
 HELPS_KNEE = "In my opinion the knee strain is at least as likely as not due to service."
-
-
-def check(*texts, unread=(), **answers):
-    documents = [Document(str(n), f"{n}.txt", FileStatus.READ, parts=parts_of(text)) for n, text in enumerate(texts)]
-    documents += [Document(name, name, FileStatus.FAILED) for name in unread]
-    return check_va(documents, Answers(**answers), TODAY)
-
-
-def forms(result):
-    return [issue.recommended_form for issue in result.issues]
-
-
-def asked(issue):
-    return [question.id.rsplit(".", 1)[1] for question in issue.questions]
 
 
 def test_with_no_papers_it_is_unknown_and_asks():
@@ -61,9 +42,9 @@ def test_an_unfavourable_opinion_is_flagged_and_is_no_ground_for_a_claim():
 def test_evidence_in_the_decisions_own_list_is_not_new():
     decision = letter(KNEE) + "\f" + rating(KNEE, evidence=["Medical opinion from Dr. Testwell dated May 4, 2026"])
     result = check(decision, nexus(HELPS_KNEE, "May 4, 2026"), nexus(HELPS_KNEE, "June 1, 2026"))
-    assert [one.newness for one in result.issues[0].evidence] == ["considered", "older"]
-    assert forms(result) == ["20-0996"]
-    assert any(question.id.endswith("has_new_evidence") for question in result.to_confirm)
+    assert [one.newness for one in result.issues[0].evidence] == ["considered", "new"]
+    assert forms(result) == ["20-0995"]
+    assert forms(check(decision, nexus(HELPS_KNEE, "May 4, 2026"))) == ["20-0996"]
 
 
 def test_undated_evidence_is_asked_about_and_the_deadline_still_shows():

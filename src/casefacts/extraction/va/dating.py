@@ -1,48 +1,32 @@
 """The dates on VA papers. An effective date, a stamp or the latest date on the page is never used as a fallback."""
 
 import re
+from collections.abc import Iterable
 
 from casefacts.domain.facts import Field
-from casefacts.domain.pages import Span
-from casefacts.extraction.dates import DateOrder, PrintedDate, find_dates
-from casefacts.extraction.labels import value_for
+from casefacts.extraction.dates import DateOrder, PrintedDate
+from casefacts.extraction.layout.candidates import Candidate
+from casefacts.extraction.meaning import SURE
 from casefacts.extraction.proposals import Proposal
-from casefacts.extraction.va.prose import Stretch, loose
+from casefacts.extraction.va.labellers import DATES
 
-_STAMP = loose(r"fax|intake|received|scanned|printed|effective|expir|\bdob\b|birth|\d:\d\d")
-_DATE_LABEL = loose(r"\A (?:date:?)? \Z")
+_LABEL = re.compile(r":$|\b(?:dated?|dob|dos|effective|received|intake|fax|signed|mailed|visit)\b", re.IGNORECASE)
+Dated = Candidate[PrintedDate]
 
 
-def labelled_dates(within: Stretch, label: re.Pattern[str], field: Field) -> list[Proposal]:
-    found = ((words.span, value_for(words.span, find_dates)) for words in within.find(label))
+def dates_as(found: Iterable[Dated], field: Field, *labels: str, item: str | None = None) -> list[Proposal]:
+    """Those that surely have one of these roles. A date that stands alone is its own label."""
     return [
-        proposal
-        for words, printed in found
-        if printed and (printed.span.row == words.row or _opens_its_cell(printed.span))
-        for proposal in _proposed(printed, words, field)
+        Proposal(field, day, date.place, date.label or date.place, item=item)
+        for date in found
+        if DATES.chances(_wording(date)).of(*labels) >= SURE
+        for day in date.value.readings(DateOrder.MONTH_FIRST)
     ]
 
 
-def _opens_its_cell(place: Span) -> bool:
-    return any(cell.start == place.start for cell in place.line.cells)
-
-
-def lone_dates(lines: list[Span], label: Span | None, field: Field) -> list[Proposal]:
-    """Dates that stand by themselves, as the date of a letter does. Without a label, standing alone is their label."""
-    return [
-        proposal
-        for line in lines
-        if not _STAMP.search(line.text)
-        for printed in find_dates(line)
-        if _stands_alone(printed.span)
-        for proposal in _proposed(printed, label or printed.span, field)
-    ]
-
-
-def _stands_alone(place: Span) -> bool:
-    before, _, after = place.line.text.partition(place.text)
-    return bool(_DATE_LABEL.match(before.split("\t")[-1] + after.split("\t")[0]))
-
-
-def _proposed(printed: PrintedDate, label: Span, field: Field) -> list[Proposal]:
-    return [Proposal(field, day, printed.span, label) for day in printed.readings(DateOrder.MONTH_FIRST)]
+def _wording(date: Dated) -> str:
+    """A letterhead or an address that happens to lie by a date is no label of it."""
+    labels = (one.text for one in (date.labels.beside, date.labels.column) if one and _LABEL.search(one.text))
+    own = date.sentence.text
+    before = f"{next(labels, '')} {own[: date.start]}"
+    return "{}[{}]{}".format(*(re.sub(r"[][>:]", " ", text) for text in (before, date.place.text, own[date.end :])))

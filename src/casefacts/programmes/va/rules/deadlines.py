@@ -29,6 +29,11 @@ class Deadline:
     def approaching(self) -> bool:
         return 0 <= self.days_left < _CLOSE_DAYS
 
+    @property
+    def when(self) -> str:
+        left = {0: "today", 1: "1 day left"}.get(self.days_left, f"{self.days_left} days left")
+        return f"{written(self.date)} ({'passed' if self.passed else left})"
+
 
 @dataclass(frozen=True, slots=True)
 class Limit:
@@ -50,6 +55,10 @@ class Limit:
             days_left=(last_day - as_of).days,
             file_by=day_365 if day_365 < end else None,
         )
+
+
+def written(day: datetime.date) -> str:
+    return f"{day:%B} {day.day}, {day.year}"
 
 
 def next_workday(day: datetime.date) -> datetime.date:

@@ -6,6 +6,7 @@ from pydantic import Field, StringConstraints
 
 from casefacts.domain.va import DecisionType, EvidenceType
 from casefacts.programmes.va.rules.claim import Circumstances, ClaimOutcome, Day
+from casefacts.programmes.va.rules.combined import Percent
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 
@@ -29,6 +30,11 @@ class IssueAnswers(Circumstances):
     law_change: bool | None = None
     contested: bool | None = None
     wants_hearing: bool | None = None
+    percent: Percent | None = Field(default=None, description="The rating that the veteran now holds for it.")
+
+
+LASTING = {*Circumstances.model_fields, "service_connected", "contested", "wants_hearing"}
+"""The answers that still hold once VA has decided the issue again. The others were about the earlier decision."""
 
 
 class Answers(IssueAnswers):

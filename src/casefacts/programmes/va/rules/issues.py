@@ -4,21 +4,26 @@ Whatever is not known is tried every way. A form is recommended only if it comes
 """
 
 import datetime
-import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 from casefacts.domain.assessment import Unconfirmed
-from casefacts.domain.facts import Status
+from casefacts.domain.conditions import MENTAL_HEALTH, UNEMPLOYABILITY
+from casefacts.domain.facts import Field, Status
 from casefacts.domain.review import Source
-from casefacts.domain.va import MENTAL_HEALTH, UNEMPLOYABILITY, DecisionType, IssueOutcome, conditions_in
+from casefacts.domain.va import DecisionType, EvidenceType, IssueOutcome, Says
 from casefacts.programmes.va.rules import paths
 from casefacts.programmes.va.rules.claim import ClaimOutcome, Lane
 from casefacts.programmes.va.rules.deadlines import Deadline
-from casefacts.programmes.va.rules.decided_issues import LETTER_FOLLOWS_WITHIN, Issue, Paper
-from casefacts.programmes.va.rules.evidence import Exhibit, Newness, exhibits_for
+from casefacts.programmes.va.rules.decided_issues import LETTER_FOLLOWS_WITHIN, YEAR, Issue, Paper, settled
+from casefacts.programmes.va.rules.evidence import Exhibit, exhibits_for
 from casefacts.programmes.va.rules.interview import QUESTIONS
+from casefacts.programmes.va.rules.lanes import PROPOSAL_LIMITS, answer_to_proposal
+from casefacts.programmes.va.rules.newness import Newness
 from casefacts.programmes.va.rules.selector import FormAdvice, advise, claim_from
 
 _CLAIM_OUTCOMES = {
@@ -36,7 +41,6 @@ _CLAIM_OUTCOMES = {
     IssueOutcome.REOPENED: ClaimOutcome.PENDING,
     IssueOutcome.VACATED: ClaimOutcome.PENDING,
 }
-_ABOUT_A_RATING = re.compile(r"\b(?:rating|evaluation|effective date)\b", re.IGNORECASE)
 _EITHER = (False, True)
 _YES_OR_NO = QUESTIONS.keys() - {"previous_outcome", "decision_type", "decision_date"}
 
@@ -64,23 +68,51 @@ class IssueAdvice:
     evidence: tuple[Exhibit, ...]
     sources: tuple[Source, ...]
     earlier_decisions: tuple[Source, ...]
+    percent: int | None = None
+    effective_date: datetime.date | None = None
+    reasons: tuple[Source, ...] = ()
+    """Why VA denied it. Each value is the element that was missing."""
+    favorable_findings: tuple[Source, ...] = ()
+    considered: tuple[Source, ...] = ()
+    """VA's list of the evidence."""
+    doubts: tuple[str, ...] = ()
+    """Why the questions are asked."""
+    answers: dict[str, Any] = field(default_factory=dict)
+    """The adviser's answers that are in force for it."""
+
+    @property
+    def proposal(self) -> list[Deadline]:
+        """The time limits for answering a proposed reduction or severance."""
+        return [one for one in self.timeline if one.key in {limit.key for limit in PROPOSAL_LIMITS}]
 
     @property
     def next_step(self) -> str:
         if self.recommendation is None:
             return "More answers needed"
+        if "proposed_reduction" in self.recommendation.edge_case_flags:
+            return answer_to_proposal(self.proposal)
         return self.recommended_form.label if self.recommended_form else "Nothing to file now"
 
 
 def advise_on(
-    issue: Issue, given: dict[str, Any], evidence: list[Paper], as_of: datetime.date, *, only_issue: bool
+    issue: Issue, given: dict[str, Any], evidence: list[Paper], as_of: datetime.date, later: Sequence[str] = ()
 ) -> IssueAdvice:
-    """`given` holds the questions that were asked, with None for "don't know"."""
+    """`given` holds the questions that were asked, with None for "don't know". `later` holds any signs that a review
+    of the decision has been filed."""
+    percent = given.get("percent") if given.get("percent") is not None else settled(issue.sources(Field.RATING_PERCENT))
+    answers, given = given, {name: value for name, value in given.items() if name != "percent"}
     answered = {name: (value,) for name, value in given.items() if value is not None}
     possible = _from_decision(issue, as_of) | answered
     notice = possible["decision_date"][0]
-    exhibits = exhibits_for(issue, notice, evidence, only_issue=only_issue)
-    unknown = {name: _EITHER for name, value in given.items() if value is None and name in _YES_OR_NO}
+    exhibits = list(exhibits_for(issue, notice, evidence))
+    unknown: Possible = {name: _EITHER for name, value in given.items() if value is None and name in _YES_OR_NO}
+    if later:
+        unknown["review_pending"] = _EITHER
+    if worse := _showing_worse(exhibits, possible):
+        shown = "worsened" not in given and any(_says_worse(one, surely=True) for one in worse)
+        unknown["worsened"] = (True,) if shown else _EITHER
+        if notice and as_of - notice > YEAR:
+            unknown.setdefault("disagrees", (False,))  # A supplemental claim cannot assert a later worsening.
     possible = unknown | _from_evidence(exhibits, "has_new_evidence" in unknown) | possible
 
     tried = [dict(zip(possible, values, strict=True)) for values in product(*possible.values())]
@@ -94,9 +126,14 @@ def advise_on(
 
     confirmed = "decision_date" in answered or _date_confirmed(issue, notice)
     known = {name: values[0] for name, values in possible.items() if len(values) == 1}
-    outcome = given.get("previous_outcome") or _settled(issue.outcomes)
+    outcome = given.get("previous_outcome") or settled(issue.outcomes)
     unchecked = _unchecked(given, known, exhibits, advice, date_confirmed=confirmed)
-    decision = issue.decision
+    decision, effective = issue.decision, settled(issue.sources(Field.EFFECTIVE_DATE))
+    doubts = {
+        "review_pending": later,
+        "worsened": [f"{one.filename} may show that it has worsened." for one in worse],
+        "has_new_evidence": [f"{one.filename}: {one.why}" for one in exhibits if one.counts is None],
+    }
     return IssueAdvice(
         id=issue.id,
         issue=issue.name,
@@ -112,44 +149,61 @@ def advise_on(
         timeline=_timeline(results),
         evidence=tuple(exhibits),
         sources=(*issue.outcomes, *(decision.dates + decision.kinds if decision else ())),
-        earlier_decisions=issue.earlier,
+        earlier_decisions=tuple(source for earlier in issue.earlier for source in earlier.outcomes),
+        percent=None if percent is None else int(percent),
+        effective_date=datetime.date.fromisoformat(effective) if effective else None,
+        reasons=issue.sources(Field.DENIAL_REASON),
+        favorable_findings=issue.sources(Field.FAVORABLE_FINDING),
+        considered=decision.listed if decision else (),
+        doubts=tuple(doubt for name in asking for doubt in doubts.get(name, ())),
+        answers=to_jsonable_python(answers),
     )
-
-
-def _settled(sources: tuple[Source, ...]) -> str | None:
-    return sources[0].value if len(sources) == 1 and sources[0].status.accepted else None
 
 
 def _from_decision(issue: Issue, as_of: datetime.date) -> Possible:
-    conditions, decision = conditions_in(issue.name), issue.decision
-    about_a_rating = bool(_ABOUT_A_RATING.search(issue.name))
+    decision, about_a_rating = issue.decision, issue.about_a_rating
     possible: Possible = {
         "is_first_claim": (False,),
         "decision_date": (None,),
-        "mental_health_claim": (MENTAL_HEALTH in conditions and not about_a_rating,),
-        "unemployable": (UNEMPLOYABILITY in conditions,),
+        "mental_health_claim": (issue.subject.names(MENTAL_HEALTH) and not about_a_rating,),
+        "unemployable": (issue.subject.names(UNEMPLOYABILITY),),
     }
     if decision is None:
         return possible | {"decision_type": (DecisionType.HLR, DecisionType.INITIAL, DecisionType.BOARD)}
-    outcome, kind, date = _settled(issue.outcomes), _settled(decision.kinds), decision.date
-    possible["previous_outcome"] = (
-        (_CLAIM_OUTCOMES[IssueOutcome(outcome)],) if outcome else (ClaimOutcome.DENIED, ClaimOutcome.REMANDED)
-    )
+    outcome, kind, date = settled(issue.outcomes), settled(decision.kinds), decision.date
+    offered = [_CLAIM_OUTCOMES[IssueOutcome(source.value)] for source in issue.outcomes]
+    unread = () if outcome else (ClaimOutcome.DENIED, ClaimOutcome.REMANDED)
+    possible["previous_outcome"] = tuple(dict.fromkeys((*unread, *offered)))
     # Of a regional office's decisions, only a higher-level review closes a lane that the others leave open.
     unsure = (DecisionType.HLR, DecisionType.INITIAL, *(DecisionType(source.value) for source in decision.kinds))
     possible["decision_type"] = (DecisionType(kind),) if kind else tuple(dict.fromkeys(unsure))
     if date and datetime.date(1930, 1, 1) <= date <= as_of:
         latest = min(as_of, date + LETTER_FOLLOWS_WITHIN)
         possible["decision_date"] = (date, latest) if decision.date_is_estimate else (date,)
+    if outcome == IssueOutcome.DISMISSED:
+        possible["disagrees"] = _EITHER  # Most dismissals follow the veteran's own withdrawal.
     if about_a_rating:
         possible["service_connected"] = (True,)
     return possible
 
 
+def _showing_worse(exhibits: list[Exhibit], possible: Possible) -> list[Exhibit]:
+    """New evidence that a service-connected condition is worse, or a new measure of it."""
+    connected = possible.get("previous_outcome") in ((ClaimOutcome.APPROVED,), (ClaimOutcome.PARTIAL,))
+    if not (connected or possible.get("service_connected") == (True,)) or "worsened" in possible:
+        return []
+    new = (one for one in exhibits if one.newness is Newness.NEW and one.on_this_issue is not False)
+    return [one for one in new if _says_worse(one) or (one.evidence_type is EvidenceType.DBQ and one.on_this_issue)]
+
+
+def _says_worse(exhibit: Exhibit, *, surely: bool = False) -> bool:
+    return any(one.says is Says.WORSE and (one.source.status.accepted or not surely) for one in exhibit.findings)
+
+
 def _from_evidence(exhibits: list[Exhibit], unsure: bool) -> Possible:
-    helping = [exhibit for exhibit in exhibits if exhibit.helps]
-    unsure = unsure or any(exhibit.helps is None for exhibit in exhibits)
-    listed = helping or [exhibit for exhibit in exhibits if exhibit.helps is None]
+    helping = [exhibit for exhibit in exhibits if exhibit.counts]
+    unsure = unsure or any(exhibit.counts is None for exhibit in exhibits)
+    listed = helping or [exhibit for exhibit in exhibits if exhibit.counts is None]
     return {
         "has_new_evidence": (True,) if helping else _EITHER if unsure else (False,),
         "evidence_types": (tuple(dict.fromkeys(one.evidence_type for one in listed if one.evidence_type)),),
@@ -204,7 +258,7 @@ def _unchecked(
     connected = outcome in (ClaimOutcome.APPROVED, ClaimOutcome.PARTIAL) or known.get("service_connected")
     assumed = {
         "review_pending": disputed,
-        "has_new_evidence": disputed and not any(one.newness is Newness.NEW and one.helps for one in exhibits),
+        "has_new_evidence": disputed and not any(one.counts for one in exhibits),
         "disagrees": outcome is ClaimOutcome.APPROVED,
         "worsened": reviewable and connected,
     }

@@ -1,11 +1,12 @@
 """Which review lanes follow which kind of decision, and for how long: 38 CFR 3.2500."""
 
 import datetime
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from casefacts.domain.va import DecisionType
 from casefacts.programmes.va.rules.claim import Claim, Lane
-from casefacts.programmes.va.rules.deadlines import Deadline, Limit
+from casefacts.programmes.va.rules.deadlines import Deadline, Limit, written
 
 MODERN_REVIEW_BEGAN = datetime.date(2019, 2, 19)
 
@@ -72,3 +73,14 @@ def lanes_after(claim: Claim) -> Lanes:
         limits = {lane: limit for lane, limit in limits.items() if lane not in (Lane.HIGHER_LEVEL, Lane.BOARD)}
     notice = claim.decision_date
     return Lanes({lane: limit.deadline(notice, claim.as_of) if notice else None for lane, limit in limits.items()})
+
+
+def answer_to_proposal(timeline: Sequence[Deadline]) -> str:
+    """What a proposed reduction or severance still leaves time for."""
+    steps = {"hearing_request": "ask for a hearing", "evidence": "send evidence"}
+    open_steps = [f"{steps[one.key]} by {one.when}" for one in timeline if not one.passed]
+    if timeline and not open_steps:
+        return f"Answer the proposal at once: its 60 days ended on {written(timeline[-1].date)}"
+    return "Answer the proposal: " + (
+        " and ".join(open_steps) or "find its date, since a hearing must be asked for in 30 days"
+    )

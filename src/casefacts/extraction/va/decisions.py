@@ -1,0 +1,144 @@
+"""A decision: a notice letter, a rating decision, its code sheet, any of them together, or a decision of the Board."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from casefacts.domain.facts import Field
+from casefacts.domain.pages import Page
+from casefacts.domain.va import RATING_SHEET, DecisionType, EvidenceType, IssueOutcome
+from casefacts.extraction.choosing import numbered
+from casefacts.extraction.layout.lines import Line, lines_of
+from casefacts.extraction.meaning import SURE
+from casefacts.extraction.proposals import Draft, Paper, Proposal
+from casefacts.extraction.va.dating import dates_as
+from casefacts.extraction.va.labellers import CLAIMS, ENTRIES, REASONS, SECTIONS
+from casefacts.extraction.va.outcomes import LISTS, Outcomes
+from casefacts.extraction.va.percentages import combined, held, terms
+from casefacts.extraction.va.rulings import Clause, clauses_of
+
+_NEEDS = (Field.DECISION_KIND, Field.DECISION_DATE, Field.ISSUE_OUTCOME)
+_NEXT_ENTRY = re.compile(r"; (?:and )?|(?:,? and|,) (?=(?:the|your|an?) )")
+_WE_LOOKED_AT = re.compile(
+    r"\b(?:we|i|reviewer) (?:\w+ )?(?:considered|reviewed|looked at|used|read|relied on)\b(?:[^:]*:)? ", re.I
+)
+_OF_A_REVIEW = re.compile(r"higher.level|senior review|review officer|\bHLR\b|20-0996|unmistakabl", re.IGNORECASE)
+_OFFER = re.compile(r"\b(?:year|if|may|can|should|board)\b(?! \d)", re.IGNORECASE)
+
+
+def read_decision(paper: Paper, sorts: Mapping[Page, str]) -> Draft:
+    """`sorts` says which pages open a `notice`, a `rating`, a `code_sheet` or a decision of the `board`."""
+    found, unopened = Outcomes(by_the_board="board" in sorts.values()), dict(sorts)
+    sections: dict[Line, str] = {}
+    details: list[Proposal] = []
+    clauses: list[Clause] = []
+    for line in lines_of(paper.layout):
+        if sort := unopened.pop(line.span.page, None):
+            found.open("ratings" if sort == "code_sheet" else "opening")
+        section, before = _section_opened_by(line), found.section
+        if inline := section in ("evidence", "favorable", "rights") and line.is_prose and line.label != line.text:
+            found.section = str(section)  # For this sentence alone.
+        elif section:
+            found.open("ratings" if section == "other" and before in ("ratings", "unrated") else section)
+        for clause in [Clause(line, line.text)] if found.by_the_board else clauses_of(line):
+            found.read(clause)
+            clauses.append(clause)
+            details += _reason(clause, found)
+        sections[line] = found.section
+        found.section = before if inline else found.section
+
+    problems = list(found.problems(remands="remand" in sections.values()))
+    proposals = [
+        *found.proposals(remands="remand" in sections.values()),
+        *(proposal for issue in found.issues for proposal in terms(issue, paper)),
+        *_dates(paper, sorts, clauses),
+        *_kind(sections, by_the_board=found.by_the_board),
+        *combined(clauses),
+        *held(clauses, found),
+        *numbered(details),
+        *(entry for line, section in sections.items() if not found.by_the_board for entry in _entries(line, section)),
+    ]
+    money = [amount.span for amount in paper.amounts if amount.value and amount.currency and not found.by_the_board]
+    return Draft(paper, proposals, needs=_NEEDS, unplaced=money, problems=problems)
+
+
+def _section_opened_by(line: Line) -> str | None:
+    if (
+        line.label.count(" ") > 11
+        or (line.is_prose and line.label == line.text and line.text[-1] != "?")
+        or len(line.cells) > 2
+    ):
+        return None
+    chances = SECTIONS.chances(line.label)
+    answers_itself = chances.best == "decision" and line.label != line.text.rstrip(":")
+    is_heading = chances[chances.best] >= 0.5 and not (answers_itself or line.text[:1].islower())
+    return chances.best if is_heading and chances.best != "none" else None
+
+
+def _dates(paper: Paper, sorts: Mapping[Page, str], clauses: Sequence[Clause]) -> list[Proposal]:
+    """The letter's date starts the clock (38 CFR 3.110(b)). The rating's own date only stands in for it."""
+    for page, sort in sorted(sorts.items(), key=lambda each: each[1] not in ("notice", "board")):
+        rows = (one.line.span for one in clauses if one.subject.conditions and not one.line.is_prose)
+        body = next((row.start for row in rows if row.page is page), len(page.text))
+        top = [date for date in paper.layout.dates if date.place.page is page and date.place.start < body]
+        mailed, dated, decided = (dates_as(top, Field.DECISION_DATE, role) for role in ("mailed", "dated", "decided"))
+        if own := mailed or (dated or decided if sort == "notice" else decided + dated):
+            return own if mailed or sort in ("notice", "board") else [replace(own[0], item=RATING_SHEET)]
+    return []
+
+
+def _kind(sections: Mapping[Line, str], *, by_the_board: bool) -> list[Proposal]:
+    """The review rights name every lane, and the reasons retell earlier claims, so nothing is read from either."""
+    if by_the_board:
+        title = next((line for line in sections if "board of v" in line.text.lower()), next(iter(sections))).span
+        return [Proposal(Field.DECISION_KIND, DecisionType.BOARD, title, title)]
+    told = (line.text for line, section in sections.items() if section != "rights" and not _OFFER.search(line.text))
+    speaks_of_review = any(map(_OF_A_REVIEW.search, told))
+    for wanted in (("opening", "other", "decision", "ratings"), ("evidence",)):
+        said = {line: CLAIMS.chances(line.text) for line, section in sections.items() if section in wanted}
+        if kinds := {
+            one.best: line for line, one in reversed(said.items()) if one["none"] < 0.3 and one[one.best] >= 0.5
+        }:
+            # A review retells the claim that it reviews, and only a Higher-Level Review closes a lane.
+            kind = next(one for one in ("cue_denial", "hlr", "supplemental", "increase", "initial") if one in kinds)
+            mixed = "supplemental" in kinds if kind == "hlr" else kind != "supplemental" and speaks_of_review
+            doubt = "the paper also speaks of another kind of review" if mixed or kind == "cue_denial" else None
+            return [Proposal(Field.DECISION_KIND, kind, kinds[kind].span, kinds[kind].span, doubt=doubt)]
+    # A cover letter may not say what it answers. A decision that lists its evidence would name a request for review.
+    listed = next((line.span for line, section in sections.items() if any(_entries(line, section))), None)
+    if listed and not speaks_of_review:
+        return [Proposal(Field.DECISION_KIND, DecisionType.INITIAL, listed, listed)]
+    return []
+
+
+def _reason(clause: Clause, found: Outcomes) -> Iterator[Proposal]:
+    """It concerns the issue that it names, unless that is only the claimed cause of the one under discussion."""
+    if found.section in ("rights", *LISTS) or (found.by_the_board and not clause.subject.conditions):
+        return
+    chances, place = REASONS.chances(clause.text), clause.line.span
+    named = found.nearest(clause) if clause.subject.conditions else None
+    is_cause = named and found.topic and named.outcome is IssueOutcome.GRANTED
+    issue = found.topic if is_cause or not (named or found.by_the_board) else named
+    if issue and chances.best != "none" and chances[chances.best] >= SURE:
+        verdict, element = chances.best.split()
+        field = Field.DENIAL_REASON if verdict == "no" else Field.FAVORABLE_FINDING
+        if issue.outcome is not IssueOutcome.GRANTED or element == "severity":
+            yield Proposal(field, element, place, place, item=f"{issue.name}: {element}", role=issue.name)
+
+
+def _entries(line: Line, section: str) -> Iterator[Proposal]:
+    """Under a heading, or in a sentence that lists what was looked at."""
+    lead = _WE_LOOKED_AT.search(line.text) if section != "rights" else None
+    if section != "evidence" and not lead:
+        return
+    text = line.text[lead.end() if lead else len(line.label) if _section_opened_by(line) else 0 :]
+    for entry in filter(None, (one.strip(" .:\t").replace("\t", ", ") for one in _NEXT_ENTRY.split(text))):
+        chances = ENTRIES.chances(entry)
+        kind = max(chances.keys() - {"none"}, key=chances.__getitem__)
+        if (
+            chances["none"] < 0.5
+            and (section == "evidence" or chances[kind] >= 0.5)
+            and not Clause(line, entry).outcomes
+        ):
+            value, role = (EvidenceType.MEDICAL_RECORDS, kind) if kind.endswith("records") else (kind, None)
+            yield Proposal(Field.EVIDENCE_CONSIDERED, value, line.span, line.span, item=entry[:300], role=role)
