@@ -20,6 +20,7 @@ PAGES = [
         "/snap",
         "/snap/people",
         "/va",
+        "/va/ratings?percent=50&limb=",
         "/forms",
     ),
     *("/ask", "/admin", "/admin/audit", "/admin/lessons", "/docs", "/nowhere", "evidence"),

@@ -24,11 +24,12 @@ def test_a_deadline_is_provisional_until_its_date_is_confirmed_and_answers_are_k
     [issue] = check(api)["issues"]
     page = api.get("/clients/V1/va").text
     assert not issue["date_confirmed"]
-    assert "Provisional" in page
+    assert "/va/confirm" in page
+    assert "<dd>Clear" not in page
     assert "<b>gout" not in page
 
     [date] = [source for source in issue["sources"] if source["field"] == "decision_date"]
-    assert "Provisional" not in api.post("/clients/V1/va/confirm", data={"fact_id": date["fact_id"]}).text
+    assert "/va/confirm" not in api.post("/clients/V1/va/confirm", data={"fact_id": date["fact_id"]}).text
     url = f"/clients/V1/va/issues/{issue['id']}"
     api.post(url, data={f"{issue['id']}.wants_hearing": "true", f"{issue['id']}.review_pending": "false"})
     refused = api.post(url, data={f"{issue['id']}.decision_date": "2090-01-01"})
@@ -44,7 +45,9 @@ def test_the_guided_page(api):
     assert api.get("/va").status_code == 200
     typed = {"is_first_claim": "false", "previous_outcome": "denied", "decision_date": str(RECENTLY)}
     assert "Choose the kind of decision" in api.post("/va", data=typed).text
-    page = api.post("/va", data=typed | {"decision_type": "initial", "evidence_types": ["buddy_statement"]}).text
+    typed |= {"decision_type": "initial", "evidence_types": ["buddy_statement"]}
+    assert "Say whether the veteran disagrees" in api.post("/va", data=typed).text
+    page = api.post("/va", data=typed | {"disagrees": "true"}).text
     assert "Supplemental Claim (VA Form 20-0995)" in page
     assert "21-10210" in page
     assert "days left" in page

@@ -1,28 +1,39 @@
 """The guided VA page, a client's VA page, and the form resolver's page."""
 
+from itertools import zip_longest
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Request, Response
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from casefacts.casework.checks import history, review, veterans
 from casefacts.casework.checks.interview import revision, stored_answers
+from casefacts.casework.clients import details_of
 from casefacts.casework.services import Services
 from casefacts.domain.assessment import Topic
 from casefacts.domain.clients import Client
+from casefacts.domain.conditions import Limb
 from casefacts.domain.decisions import Confirm
 from casefacts.domain.entry import DONT_KNOW
 from casefacts.domain.errors import InvalidInput
+from casefacts.domain.va import EvidenceType
 from casefacts.programmes.forms.catalogue import catalogue_named, catalogue_names
-from casefacts.programmes.forms.resolver import resolve
+from casefacts.programmes.forms.resolver import NeededForm, resolve_fully
+from casefacts.programmes.va.filing.blank import FORMS, blank_of
+from casefacts.programmes.va.rules.assessment import VaAssessment
 from casefacts.programmes.va.rules.claim import Circumstances, Claim
+from casefacts.programmes.va.rules.combined import Rating, combine
 from casefacts.programmes.va.rules.interview import QUESTIONS, IssueAnswers
+from casefacts.programmes.va.rules.lanes import answer_to_proposal
 from casefacts.programmes.va.rules.selector import advise
 from casefacts.web.dependencies import Adviser, NamedClient, Uses
 from casefacts.web.forms import Posted, Seen, problems
 from casefacts.web.rendering import client_url, redirect, render
 
 router = APIRouter()
+
+_RATING_ROWS = 6
+_NO_DECISION_YET = ("pending", "deferred", "remanded", "proposed_reduction")
 
 
 @router.get("/va")
@@ -49,9 +60,13 @@ def _unanswered(given: dict[str, Any]) -> dict[str, str]:
     """The API has defaults for these. A person is asked, since a wrong guess could offer a closed lane."""
     if "is_first_claim" not in given:
         return {"is_first_claim": "say whether this condition has been claimed before"}
-    if given["is_first_claim"] == "true" or given.get("previous_outcome") == "pending":
+    if given["is_first_claim"] == "true" or given.get("previous_outcome") in _NO_DECISION_YET:
         return {}
-    asked = {"previous_outcome": "choose what VA decided", "decision_type": "choose the kind of decision"}
+    asked = {
+        "previous_outcome": "choose what VA decided",
+        "decision_type": "choose the kind of decision",
+        "disagrees": "say whether the veteran disagrees with the decision",
+    }
     return {name: problem for name, problem in asked.items() if name not in given}
 
 
@@ -62,7 +77,30 @@ def _guide(request: Request, given: dict[str, Any], errors: dict[str, str], advi
 
 def _wording() -> dict[str, Any]:
     labels = catalogue_named("va").labels
-    return {"questions": QUESTIONS, "circumstances": {name: labels[name] for name in Circumstances.model_fields}}
+    return {
+        "questions": QUESTIONS,
+        "circumstances": {name: labels[name] for name in Circumstances.model_fields},
+        "evidence_types": {kind.value: kind.label for kind in EvidenceType},
+        "answer_to_proposal": answer_to_proposal,
+    }
+
+
+@router.get("/va/ratings")
+def combined_rating(request: Request) -> Response:
+    percents, limbs = (request.query_params.getlist(name)[:60] for name in ("percent", "limb"))
+    rows = [(percent, limb) for percent, limb in zip_longest(percents, limbs, fillvalue="") if percent]
+    try:
+        ratings = TypeAdapter(list[Rating]).validate_python([{"percent": at, "limb": on or None} for at, on in rows])
+    except ValidationError:
+        raise InvalidInput("percent", "choose each rating and limb from its list") from None
+    rows += [("", "")] * max(_RATING_ROWS - len(rows), 2)
+    return render(
+        request,
+        "va/ratings.html",
+        rows=rows,
+        limbs=[(limb.value, limb.replace("_", " ").capitalize()) for limb in Limb],
+        result=combine(ratings) if ratings else None,
+    )
 
 
 @router.get("/clients/{client_id}/va")
@@ -108,11 +146,9 @@ def _veteran(
 ) -> Response:
     """`refused` is what was typed into a form that failed, to be shown again."""
     seen, stored = revision(services, client), stored_answers(services, client).va
-    given = {
-        issue_id: {name: _as_typed(value) for name, value in answers.model_dump(exclude_unset=True).items()}
-        for issue_id, answers in stored.issues.items()
-    }
     assessment = history.current(services, client, Topic.VA_FORM_SELECTION)
+    assert isinstance(assessment, VaAssessment)
+    given = {one.id: {name: _as_typed(value) for name, value in one.answers.items()} for one in assessment.issues}
     return render(
         request,
         "va/client.html",
@@ -122,6 +158,8 @@ def _veteran(
         seen=seen,
         given=given | {"new_conditions": stored.new_conditions} | refused,
         errors=errors,
+        expired={form: blank_of(form).warning(assessment.as_of) for form in FORMS},
+        details=details_of(services, client),
         checks=[check for check in history.list_checks(services, client) if check.topic is assessment.topic],
         **_wording(),
     )
@@ -143,11 +181,12 @@ def resolve_forms(request: Request, posted: Posted) -> Response:
 
 def _forms(request: Request, name: str, given: dict[str, str]) -> Response:
     catalogue, needed, errors = catalogue_named(name), None, {}
+    barred: list[NeededForm] = []
     if given:
         year = next((year for year in catalogue.about.years if str(year) == given.get("year")), None)
         inputs = {one: given.get(f"inputs.{one}") for one in catalogue.labels}
         try:
-            needed = resolve(catalogue, year, given.get("state"), inputs)
+            needed, barred = resolve_fully(catalogue, year, given.get("state"), inputs)
         except InvalidInput as error:
             errors = problems(error)
     return render(
@@ -159,6 +198,7 @@ def _forms(request: Request, name: str, given: dict[str, str]) -> Response:
         given=given,
         errors=errors,
         needed=needed,
+        barred=barred,
         years=[(str(year), year) for year in reversed(catalogue.about.years)],
         states=[(state, state) for state in catalogue.states],
     )
