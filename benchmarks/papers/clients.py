@@ -35,6 +35,7 @@ TRAPS = (
     "repayments on the budget",
     "car and savings",
     "one merged PDF",
+    "someone else's letter",
 )
 GAPS = ("conflicting balances", "unreadable letter", "no budget", "untraced collector")
 """With one of these the papers do not suffice, and an undecided verdict is the honest one."""

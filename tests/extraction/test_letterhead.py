@@ -45,7 +45,7 @@ def test_holder(text, holder):
             "Original creditor:   Beta Bank plc\nDear Sam,\nYours sincerely,\nAlpha Recoveries Ltd",
             ["Alpha Recoveries Ltd"],
         ),
-        ("Dear Sam,\nPlease call.\n\nZedpay is a trading name of Alpha Ltd.", ["Zedpay"]),
+        ("Dear Sam,\nPlease call.\n\nAlpha Finance Ltd is registered in England.", ["Alpha Finance Ltd"]),
         ("Final notice\nDear Sam,\nPlease call.", []),
     ],
 )

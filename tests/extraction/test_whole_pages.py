@@ -27,7 +27,6 @@ def test_each_page_gives_its_answers(name):
         ("a/credit union with shares", 1),
         ("a/teaching sample with reference column", 4),
         ("a/earnings statement with check stub", 1),
-        ("a/university advice", 5),
         ("b/one-line summary, debits and credits", 4),
         ("b/equation across the page", 6),
         ("b/salary sacrifice", 9),

@@ -53,7 +53,33 @@ def assets(papers: Sequence[Paper], accounts: Sequence[Account], debts: Sequence
         elif (amount := _beyond_accounts(group.lead, line, rivals, desk)) != NOTHING or not rivals:
             lines.append(replace(line, amount=amount))
     agreements = [debt for debt in debts if debt.kind is DebtKind.HIRE_PURCHASE]
-    return [_if_owned(line, agreements, desk) for line in lines] + _stated_totals(papers, lines, desk)
+    lines = [_if_owned(line, agreements, desk) for line in lines] + _stated_totals(papers, lines, desk)
+    return lines + _unseen_money(papers, lines, desk)
+
+
+def _unseen_money(papers: Sequence[Paper], lines: list[Asset], desk: Desk) -> list[Asset]:
+    """A valuation, or a savings book, says nothing of what else the client has."""
+    listed = any(paper.kind is Kind.BANK_STATEMENT or _lists_assets(paper) for paper in papers)
+    if listed or not lines or not all(line.sources for line in lines):
+        return []
+    evidence = tuple(source for line in lines for source in line.sources[:1])
+    choices = [
+        Choice("No", NOTHING, evidence),
+        Choice("Yes, and how much is not known yet", Range(ZERO, None), evidence),
+    ]
+    question = "No bank statement or list of assets is on file. Has the client any other money?"
+    amount = desk.choose("unseen money", question, choices, _ASSETS, None)
+    key, name = line_id(Total.ASSETS, "unseen money"), "Money that no paper shows"
+    return [] if amount == NOTHING else [Asset(id=key, name=name, amount=amount, kind=AssetKind.CURRENT_ACCOUNT)]
+
+
+def _lists_assets(paper: Paper) -> bool:
+    """As the client does, on a note or a budget. A firm writes only of what it holds or has valued."""
+    return (
+        paper.kind in (Kind.ASSET_LIST, Kind.BUDGET_SHEET)
+        and not paper.has(Field.ISSUER)
+        and paper.has(*_ITEMS, Field.TOTAL_ASSETS)
+    )
 
 
 def _if_owned(asset: Asset, agreements: list[Debt], desk: Desk) -> Asset:

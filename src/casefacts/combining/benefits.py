@@ -6,6 +6,7 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
+from casefacts.combining.budgets import Sheet, monthly_figure
 from casefacts.combining.claims import Claim, Group, current, grouped, query_likeness, settle, unanswered
 from casefacts.combining.credits import Payer, monthly_choices, title
 from casefacts.combining.cycles import ANY_CYCLE, USUAL_CYCLE, in_words
@@ -18,7 +19,7 @@ from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Fact, Field
 from casefacts.domain.kinds import IncomeKind
 from casefacts.domain.money import ZERO, Frequency, monthly
-from casefacts.domain.names import organisation, same_organisation
+from casefacts.domain.names import organisation, same_organisation, words
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
 
@@ -35,7 +36,7 @@ _MAY_BE_SEVERAL = {
 _DAYS_BETWEEN_RISES = 270
 
 
-def awards(papers: Iterable[Paper], payers: list[Payer], desk: Desk) -> list[Income]:
+def awards(papers: Iterable[Paper], payers: list[Payer], desk: Desk, budget: Sheet) -> list[Income]:
     """Takes from `payers` those whose credits are these same benefits."""
     letters: dict[IncomeKind, list[Claim]] = defaultdict(list)
     for paper in papers:
@@ -50,7 +51,7 @@ def awards(papers: Iterable[Paper], payers: list[Payer], desk: Desk) -> list[Inc
                 if Field.BENEFIT_AMOUNT in paper.part.open_fields:
                     desk.block_for(paper, Field.BENEFIT_AMOUNT, _INCOME)
             if figure := group.lead.figure:
-                lines.append(_line(kind, group, figure, _take_credits(kind, figure, payers), desk))
+                lines.append(_line(kind, group, figure, _take_credits(kind, figure, payers), budget, desk))
     return lines
 
 
@@ -100,7 +101,9 @@ def _take_credits(kind: IncomeKind, figure: Figure, payers: list[Payer]) -> Paye
     return best
 
 
-def _line(kind: IncomeKind, group: Group[Claim], figure: Figure, payer: Payer | None, desk: Desk) -> Income:
+def _line(
+    kind: IncomeKind, group: Group[Claim], figure: Figure, payer: Payer | None, budget: Sheet, desk: Desk
+) -> Income:
     lead, standing = group.lead, current(group.claims)
     usual = (Frequency.MONTHLY,) if USUAL_CYCLE.get(kind) is Frequency.MONTHLY else ANY_CYCLE
     borne_out = _borne_out(figure, payer)
@@ -130,7 +133,7 @@ def _line(kind: IncomeKind, group: Group[Claim], figure: Figure, payer: Payer | 
     return Income(
         id=line_id(Total.INCOME, lead.id),
         name=lead.name,
-        amount=amount + (_rent_paid_direct(figure.paper, possible[0], lead.id, desk) if is_first else NOTHING),
+        amount=amount + (_rent_paid_direct(figure.paper, possible[0], budget, lead.id, desk) if is_first else NOTHING),
         sources=group.sources + (payer.sources if payer else ()),
         note=f"{choices[0].label}.",
         kind=kind,
@@ -162,10 +165,15 @@ def _pays_this_rate(payer: Payer, rate: Range) -> bool:
     return rate.value is None or any(paid == rate.value * Decimal(weeks) for weeks in ("0.25", "0.5", 1, 2, 4))
 
 
-def _rent_paid_direct(paper: Paper, frequency: Frequency, about: str, desk: Desk) -> Range:
+def _rent_paid_direct(paper: Paper, frequency: Frequency, budget: Sheet, about: str, desk: Desk) -> Range:
     """Rent that never reaches the client is income only if the budget also has it as spending."""
     figures = [figure for figure in paper.figures(Field.DEDUCTION) if RENT_PAID_DIRECT.find(figure.label)]
     rent = per_month(positive(Range.total(desk.read(figure, _INCOME, about) for figure in figures)), frequency)
+    if rent.value and (lines := budget.figures(Field.SPENDING)):
+        budgeted = [monthly_figure(line, Total.SPENDING, desk).value for line in lines if "rent" in words(line.label)]
+        if not budgeted or None not in budgeted:
+            # Less than that is only what the client pays on top.
+            return rent if max(filter(None, budgeted), default=ZERO) >= rent.value - 1 else NOTHING
     evidence = tuple(source for figure in figures for source in figure.sources)
     choices = [Choice("Yes, so add it to income", rent, evidence), Choice("No", NOTHING, evidence)]
     question = f"{desk.show(rent)} a month goes straight to the landlord. Does the budget include that rent?"

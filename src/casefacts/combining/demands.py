@@ -196,7 +196,8 @@ def _keyed(demand: Demand) -> Demand:
     keys = [
         *(name[:4] for name in (demand.creditor, demand.original, demand.agent) if name),
         *(("number", number.text[-3:]) for number in demand.references),
-        *([demand.value] if demand.value else []),
+        *([round(demand.value)] if demand.value else []),
+        *(word[:4] for word in words(demand.name) if demand.remembered),
         *(("kind", kind) for kind in (DebtKind if demand.untraced else [demand.kind])),
     ]
     return replace(demand, keys=tuple(keys))

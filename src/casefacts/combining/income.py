@@ -30,7 +30,7 @@ _NOT_BENEFITS = {IncomeKind.WAGES, IncomeKind.SELF_EMPLOYMENT, IncomeKind.MAINTE
 
 def income(papers: Sequence[Paper], ledgers: Sequence[Ledger], sheet: Sheet, desk: Desk) -> list[Income]:
     unexplained = payers(ledgers)
-    lines = wages(papers, unexplained, desk) + awards(papers, unexplained, desk)
+    lines = wages(papers, unexplained, desk) + awards(papers, unexplained, desk, sheet)
     listed = [figure for figure in sheet.figures(Field.INCOME) if not SOMEONE_ELSES.find(figure.label)]
     for figure in list(listed):
         if (payer := _payer_of(figure, unexplained, desk)) and not any(_equal(figure, line) for line in lines):

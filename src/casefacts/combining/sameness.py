@@ -10,7 +10,7 @@ from casefacts.combining.demands import Demand
 from casefacts.combining.numbers import Reference
 from casefacts.domain.documents import Kind
 from casefacts.domain.kinds import DebtKind
-from casefacts.domain.names import same_organisation
+from casefacts.domain.names import same_organisation, words
 
 _JOINS, _ASKS = 6, 3
 _WHOLE_NUMBER = 6
@@ -33,7 +33,9 @@ def alike(newer: Group[Demand], older: Group[Demand]) -> bool:
     # Once one paper has said whose debt it was, another's silence on that is no sign.
     traced = ([claim for claim in group.claims if not claim.untraced] or group.claims for group in (newer, older))
     ruled_out = any(two_debts(*pair) for pair in product(newer.claims, older.claims))
-    return not ruled_out and any(_weight(*pair) >= _ASKS for pair in product(*traced))
+    live = (newer.lead.untraced or older.lead.untraced) and _are_both_live(newer.lead, older.lead)
+    pairs = [(newer.lead, older.lead)] if live else product(*traced)
+    return not ruled_out and any(_weight(*pair) >= _ASKS for pair in pairs)
 
 
 def reasons(group: Group[Demand]) -> tuple[str, ...]:
@@ -86,7 +88,8 @@ def _signs(one: Demand, other: Demand) -> Iterator[Sign]:
     party, unnamed = _shares_a_party(one, other), one.untraced or other.untraced
     amount = _amount(one, other)
     numbers = one.references and other.references
-    yield from _by_number(one, other, borne_out=bool(party or unnamed or amount))
+    by_number = list(_by_number(one, other, borne_out=bool(party or unnamed or amount)))
+    yield from by_number
     listed = one.listed or other.listed
     passed_on = party and (one.collected or other.collected) and not same_organisation(one.sender, other.sender)
     same_kind = one.kind is other.kind is not DebtKind.OTHER
@@ -94,7 +97,7 @@ def _signs(one: Demand, other: Demand) -> Iterator[Sign]:
         yield Sign(3, "both name the same creditor")
     elif (
         unnamed
-        and not _is_still_the_lenders(one, other)
+        and not _are_both_live(one, other)
         and (amount or (same_kind and not (numbers and _far_apart(one, other))))
     ):
         yield Sign(2, "one does not say whose debt it was")
@@ -102,9 +105,8 @@ def _signs(one: Demand, other: Demand) -> Iterator[Sign]:
         yield Sign(1, "both name the same first lender")
     if passed_on:
         yield Sign(1, "one sender acts for the other, or bought the debt")
-    if party and (one.remembered or other.remembered) and not (amount or _far_apart(one, other)):
-        yield Sign(3, "the client's own list names the same creditor")
-    if listed and (party or unnamed) and amount:
+    yield from _by_memory(one, other, party=party, close=bool(amount))
+    if listed and (party or unnamed or by_number) and amount:
         yield Sign(2, "a list of debts repeats it")
     # Two demands of a lender's own, alike in all else, may still be for two accounts.
     if amount and (listed or passed_on or not party):
@@ -125,6 +127,19 @@ def _by_number(one: Demand, other: Demand, *, borne_out: bool) -> Iterator[Sign]
         yield Sign(3 + (not one.creditor and not other.creditor), f"both give a number that ends {ending[-4:]}")
 
 
+def _by_memory(one: Demand, other: Demand, *, party: bool, close: bool) -> Iterator[Sign]:
+    """A client's own list rounds a balance, and may name a creditor anywhere in its words."""
+    listed, told = sorted((one, other), key=lambda demand: not demand.remembered)
+    if not listed.remembered or told.remembered:
+        return
+    names = (told.creditor, told.original, told.agent)
+    mentioned = any(same_organisation(word, name) for word in words(listed.name) if len(word) > 3 for name in names)
+    if ((party and not close) or (mentioned and not party)) and not _far_apart(one, other):
+        yield Sign(3, "the client's own list names the same creditor")
+    if not party and listed.value and told.value and abs(listed.value - told.value) < 1:
+        yield Sign(3, "the client's own list gives the same sum")
+
+
 def _amount(one: Demand, other: Demand) -> Sign | None:
     """Two debts are often the same round sum, and next to never the same to the penny."""
     if not one.value or not other.value or min(one.value, other.value) < 0:
@@ -136,10 +151,10 @@ def _amount(one: Demand, other: Demand) -> Sign | None:
     return Sign(1, "the balances are close") if high <= low * _GROWTH or with_fees else None
 
 
-def _is_still_the_lenders(one: Demand, other: Demand) -> bool:
-    """Whether a lender was still writing about its account when a buyer, who names no lender, wrote about one."""
+def _are_both_live(one: Demand, other: Demand) -> bool:
+    """Whether another firm still asked for its sum when a buyer, who names no lender, asked for a different one."""
     bought, own = sorted((one, other), key=lambda demand: not demand.untraced)
-    is_live = bought.creditor and own.creditor and not (own.collected or own.listed) and own.value != bought.value
+    is_live = bought.creditor and own.creditor and own.value != bought.value
     return bool(is_live and own.date and bought.date and (bought.date - own.date).days <= _DAYS_IN_THE_POST)
 
 

@@ -28,7 +28,7 @@ _WHOLE = Decimal(100)
 
 def from_sheet(sheet: Sheet, debts: Sequence[Debt], income: Sequence[Income], desk: Desk) -> list[Spending]:
     figures = [figure for figure in sheet.figures(Field.SPENDING) if figure.value != 0]
-    lines = [_line(figure, _category(figure, debts), desk) for figure in figures]
+    lines = _rounded_together([_line(figure, _category(figure, debts), desk) for figure in figures], figures)
     for total in sheet.figures(Field.TOTAL_SPENDING)[:1]:
         lines += _beyond_the_lines(total, figures, lines, desk)
     return at_clients_share(lines, sheet, income, desk)
@@ -42,6 +42,18 @@ def _line(figure: Figure, category: SpendingCategory, desk: Desk) -> Spending:
     amount = monthly_figure(figure, Total.SPENDING, desk)
     key = line_id(Total.SPENDING, figure.id)
     return Spending(id=key, name=figure.label, amount=amount, sources=figure.sources, category=category)
+
+
+def _rounded_together(lines: list[Spending], figures: Sequence[Figure]) -> list[Spending]:
+    """Each by the month, rounded so that the needs add up to what their sum would be by the month."""
+    rounded, carried = [], ZERO
+    for line, figure in zip(lines, figures, strict=True):
+        if figure.value is not None and figure.frequency and counts(line):
+            exact = figure.value * figure.frequency.per_year / 12
+            line = replace(line, amount=Range.exactly(to_penny(carried + exact) - to_penny(carried)))
+            carried += exact
+        rounded.append(line)
+    return rounded
 
 
 def _category(figure: Figure, debts: Sequence[Debt]) -> SpendingCategory:

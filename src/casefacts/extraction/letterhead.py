@@ -7,7 +7,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import takewhile
 from statistics import median
 
 from casefacts.domain.documents import Kind
@@ -25,6 +26,12 @@ from casefacts.learning import Chances, tokens
 GREETING = re.compile(r"(?:Dear|DEAR|Hello|Hi|Hey)\b")
 _HOST = re.compile(r"(?:@|www\.)([a-z0-9]+)\.")
 _A_COMPANY = re.compile(r"(?i)\b(?:ltd|limited|plc|llp|llc|inc|council)$")
+_A_TITLE = re.compile(
+    r"(?i)\b(?:statement|notice|invoice|bill|pay ?(?:slip|stub)|reminder|report|summary|form|receipt|demand|warning"
+    r"|budget|judge?ment|summons|letter|mail|inbox|urgent|important|overdue|confidential|copy|your?|hi|hello|dear)\b"
+    r"|[0-9]{4}"
+)
+_OURS = ("account", "original", "case")
 _TOP_ROWS = 16
 _ADDRESS_LINES = 6
 _LOGO_ROWS = 5
@@ -101,12 +108,14 @@ class Letterhead:
             return 0
         role, label = self.names[name], self._label_of(name)
         addressed = cell.text == name.value and bool(self._address_under(cell))
-        if label:
-            return sort["person"] * role["addressee"] * 2.5 + greeted * (1 + addressed)
         in_the_head = cell.row <= min(self._body or self._top, self._top)
+        if label and (label.endswith(":") or not (addressed and in_the_head)):
+            is_a_line = cell.right is not None and bool(re.fullmatch(r"[£$]?[0-9,]+\.[0-9]{2}", cell.right.text))
+            weight = 0 if is_a_line else 2.5 if in_the_head else 1.6
+            return sort["person"] * role["addressee"] * weight + greeted * (1 + addressed)
         if not in_the_head:
             return sort["person"] * 0.6 + greeted + addressed * 0.5 * (self._body is None)
-        return sort["person"] * (1.2 if cell.row else 1.05) + 2 * greeted + addressed * 0.7
+        return sort["person"] * ((1.2 if cell.row else 1.05) + 1.5 * addressed) + greeted * (2 + addressed)
 
     def _label_of(self, found: Candidate[str] | Candidate[PrintedDate]) -> str:
         """The words before it, unless they are only another line of the heading."""
@@ -151,20 +160,23 @@ class Letterhead:
         return _copied(Field.ISSUER, max(whole, key=scores.__getitem__, default=best))
 
     def _logos(self, usual: float) -> Iterator[Candidate[str]]:
-        """Large words above the addressee, in whatever case."""
+        """Large words above the addressee, in whatever case and over however many lines."""
         last = min(self.holder.place.row - 1 if self.holder else _LOGO_ROWS, self._body or _LOGO_ROWS, _LOGO_ROWS)
         large = {cell for cell in self._cells if cell.row <= last and cell.height > _LARGE * usual}
-        texts = {cell.text for cell in large if cell.text.count(" ") < 7 and re.search(r"[^\W\d]", cell.text)}
-        found = self._layout.shaped(lambda text: [(0, len(text.rstrip(".")))] * (text in texts))
-        return (logo for logo in found if logo.cell in large)
+        for logo in self._layout.shaped(lambda text: [(0, len(text.rstrip(".")))] * (text.count(" ") < 7)):
+            cell = logo.cell
+            if cell in large and re.search(r"[^\W\d]{2}", logo.value) and not _A_TITLE.search(logo.value):
+                more = list(takewhile(partial(_goes_on, cell), logo.sentence.paragraph.cells[-1].toward("below", 2)))
+                text = " ".join([logo.value, *(line.text for line in more)])
+                if not (cell.above and _goes_on(cell.above, cell)):
+                    end = more[-1].span.end if more else logo.place.end
+                    yield replace(logo, value=text, place=Span(logo.place.page, logo.place.start, end))
 
     def _as_a_logo(self, logo: Candidate[str], usual: float) -> float:
-        """A brand is often an everyday word, so only words that are plainly a title are not taken for one."""
-        sort, under = self.sort(logo.value), logo.cell.below
-        plainly = sort["title"] ** (8 if " " in logo.value else 24)
-        over_an_address = under is not None and self.sort(under.text).of("address", "organisation") >= SURE
-        size = 1.4 + 0.1 * min(logo.cell.height / usual, 3)
-        return size * (1 - plainly) + sort["organisation"] + 0.6 * over_an_address
+        """A brand is often an everyday word, so only several words can be plainly something else."""
+        sort = self.sort(logo.value)
+        plainly = sort["title"] ** 8 if " " in logo.value else 0
+        return (1.4 + 0.1 * min(logo.cell.height / usual, 3)) * (1 - plainly) + sort["organisation"]
 
     def _as_issuer(self, name: Candidate[str], usual: float, mentions: Counter[str]) -> float:
         sort, role, cell = self.sort(name.value), self.names[name], name.cell
@@ -210,11 +222,13 @@ class Letterhead:
             for one, role in roles.items()
             if role["account"] >= 0.7 and one.cell.row <= self._top and not self._is_the_payees(one, role)
         }
+        best = max((role.of(*_OURS) for one, role in roles.items() if _bare(one.value) not in payees), default=0)
+        least = min(SURE, max(best, LIKELY))
         for one, role in roles.items():
-            ours = role.of("account", "original", "case") + own * role["payee"]
+            ours = role.of(*_OURS) + own * role["payee"]
             personal = shapes.NI_NUMBER.fullmatch(one.value) or (role["person"] >= SURE and not own)
-            if one.label and _bare(one.value) not in payees and (ours >= SURE or personal):
-                whose = "person" if personal else "account" if own else role.among(["account", "original", "case"]).best
+            if one.label and _bare(one.value) not in payees and (ours >= least or personal):
+                whose = "person" if personal else "account" if own else role.among(_OURS).best
                 item = " ".join(one.label.text.split()[-4:]).strip(" :.#").casefold()
                 taken = any(other.item == item for other in found.values())
                 proposal = replace(_copied(Field.REFERENCE, one), label=one.label, role=whose)
@@ -235,6 +249,10 @@ class Letterhead:
 def find_letterhead(paper: Paper, rows: int | None = None) -> list[Proposal]:
     """From the whole paper, or from only so many rows of its first page."""
     return Letterhead(paper, None if rows is None else Layout(paper.pages[:1], rows)).proposals()
+
+
+def _goes_on(line: Cell, below: Cell) -> bool:
+    return abs(below.height / line.height - 1) < 0.03 and not _A_TITLE.search(f"{line.text} {below.text}")
 
 
 def _copied(field: Field, found: Candidate[str]) -> Proposal:

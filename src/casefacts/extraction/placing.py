@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from casefacts.domain.documents import NO_BEARING, Kind
 from casefacts.domain.facts import Field, Status
+from casefacts.domain.kinds import DebtKind
 from casefacts.domain.pages import Origin
 from casefacts.extraction.choosing import labelled, likeliest, said
 from casefacts.extraction.classifying import DEMANDS, STATEMENTS, Wording
@@ -45,7 +46,7 @@ _MAY_STATE = {
 _LOOKS_BACK_OR_AHEAD = (Kind.TAX_SUMMARY, Kind.FORECAST, Kind.APPLICATION_FORM)
 _COVER = 500
 _PROVED_ROWS = 3
-_NAMED = 0.2
+_NAMED = 0.3
 
 
 def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
@@ -74,6 +75,8 @@ def _as_a_ledger(paper: Paper, wording: Wording) -> Sequence[Draft]:
     drafts = read_statement(paper.of_kind(Kind.BANK_STATEMENT))
     rows = [row for draft in drafts for row in draft.rows]
     if any(draft.paper.kind is Kind.CARD_STATEMENT for draft in drafts):
+        if not exported and (letter := _of_another_kind(paper, drafts)):
+            return letter
         is_a_card = exported or (held + card >= POSSIBLE and (_settled(drafts) or not _reads_as_a_letter(paper, rows)))
         return drafts if is_a_card else []
     if chances.of(*DEMANDS) >= max(held, LIKELY) and not (exported or titled) and _has_few_payees(rows):
@@ -83,6 +86,15 @@ def _as_a_ledger(paper: Paper, wording: Wording) -> Sequence[Draft]:
     savings = wording.ranked[0] is Kind.SAVINGS_STATEMENT and not rows
     reads_as_one = wording.ranked[0] in STATEMENTS and (_settled(drafts) or not savings)
     return drafts if proved or opens or reads_as_one or any(row.structured for row in rows) else []
+
+
+def _of_another_kind(paper: Paper, card: Sequence[Draft]) -> Sequence[Draft]:
+    """Any creditor may name a minimum payment, so a statement with no credit limit may be for rent or fuel."""
+    if any(one.field is Field.CREDIT_LIMIT for draft in card for one in draft.proposals):
+        return []
+    drafts = letters.read(paper.of_kind(Kind.CREDITOR_LETTER))
+    kinds = {one.value for draft in drafts for one in draft.proposals if one.field is Field.DEBT_KIND}
+    return drafts if kinds and DebtKind.CREDIT_CARD not in kinds and _settled(drafts) else []
 
 
 def _reads_as_a_letter(paper: Paper, rows: Sequence[Row]) -> bool:
@@ -108,7 +120,10 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
         return readings[Kind.PAYSLIP]
     if Field.BALANCE_OWED in bearing and not any(kind in DEMANDS for kind in readings):
         readings[Kind.CREDITOR_LETTER] = letters.read(paper.of_kind(Kind.CREDITOR_LETTER))
-    for kind, drafts in readings.items():
+    # A reading that finds a figure comes before one that finds only how an account stands.
+    for kind, drafts in sorted(
+        readings.items(), key=lambda each: not any(draft.needs or draft.paper.kind not in DEMANDS for draft in each[1])
+    ):
         called_for = _MAY_STATE.get(kind) in bearing and kinds[0] in NO_BEARING
         if (called_for or (kind in close and kinds[0] not in NO_BEARING)) and _settled(drafts):
             return drafts

@@ -155,6 +155,8 @@ def _continues(sheet: _Sheet, run: Sequence[_Sheet]) -> bool:
     tabular = sheet.wording.has_rows or (sheet.wording.opens_with_a_row and not sheet.has_address)
     if tabular and kind in (*STATEMENTS, Kind.LOAN_STATEMENT) and not _has_a_new_heading(sheet, last):
         return True
+    if kind in STATEMENTS and sheet.kind in STATEMENTS and sheet.kind is not kind and not sheet.has_address:
+        return True
     if sheet.kind is kind and kind is not Kind.UNKNOWN:
         return not _is_another(sheet, first)
     return _belongs(sheet, run, kind)
@@ -238,11 +240,15 @@ def _dates_differ(sheet: _Sheet, first: _Sheet) -> bool:
 def _same_sender(sheet: _Sheet, first: _Sheet) -> bool:
     if sheet.references and first.references:
         return any(map(first.prints, sheet.references))
-    if set(_TELLING_AMOUNT.findall(sheet.wording.text)) & set(_TELLING_AMOUNT.findall(first.wording.text)):
+    if _shares_an_amount(sheet, first):
         return True
     if sheet.issuer:
         return first.issuer is not None and (sheet.issuer in first.issuer or first.issuer in sheet.issuer)
     return sheet.prints(first.issuer)
+
+
+def _shares_an_amount(sheet: _Sheet, first: _Sheet) -> bool:
+    return not set(_TELLING_AMOUNT.findall(sheet.wording.text)).isdisjoint(_TELLING_AMOUNT.findall(first.wording.text))
 
 
 def _belongs(sheet: _Sheet, run: Sequence[_Sheet], kind: Kind) -> bool:
@@ -255,6 +261,8 @@ def _belongs(sheet: _Sheet, run: Sequence[_Sheet], kind: Kind) -> bool:
         return not known and not (sheet.has_money and (sheet.has_address or sheet.date))
     if not sheet.has_money:
         return not (known and (sheet.has_address or _is_titled(sheet, kind)) and not _SMALL_PRINT.search(text))
+    if not (sheet.has_address or sheet.date) and _shares_an_amount(sheet, first):
+        return True
     if known and (_is_titled(sheet, kind) or sheet.has_address) and not _SMALL_PRINT.search(sheet.title):
         return False
     if (sheet.date or sheet.has_address) and not _same_sender(sheet, first):

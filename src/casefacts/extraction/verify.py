@@ -102,7 +102,10 @@ def _at_its_place(proposal: Proposal) -> bool:
     if isinstance(value, datetime.date):
         return any(value in printed.readings(year=value.year) for printed in _dates_at(place))
     if proposal.field in _COPIED:
-        return bool(value.strip()) and _squashed(value) in _squashed(place.text)
+        # A name that wraps within its column has the next column's words between its lines.
+        printed_words = iter(place.text.casefold().split())
+        in_order = all(any(word in other for other in printed_words) for word in value.casefold().split())
+        return bool(value.strip()) and (in_order or _squashed(value) in _squashed(place.text))
     return bool(place.text.strip())
 
 

@@ -53,7 +53,7 @@ class Tables:
         beside = self._row_label(cell, figure) if start or figure or end >= len(sentence.text) - 24 else None
         beside = None if beside and _is_in_an_address(beside) else beside
         caption = self._caption(cell)
-        if caption and (not beside or cell.height > _LARGER * beside.height):
+        if caption and (not beside or not 0.65 < cell.height / beside.height < _LARGER):
             return Labels(self._words(caption), trailing=self._trailing(cell))
         if not figure:
             is_a_pair = beside and (beside.text.endswith(":") or not (caption and self._heads_a_row(caption, beside)))
@@ -62,6 +62,8 @@ class Tables:
             in_a_table = column and len(_row_of(column)) == len(_row_of(cell)) > 2 and not _has_figures(column)
             return Labels(self._words(column if in_a_table else label))
         column = self.column(cell)
+        if not (beside or column):
+            return Labels(self._words(self._headline(cell)), trailing=self._trailing(cell))
         section = self._section(beside) if beside else None
         section = None if section is column else section
         return Labels(self._words(beside), self._words(column), self._words(section), self._trailing(cell))
@@ -156,6 +158,19 @@ class Tables:
         if not above or (self._said[above][-1].is_prose and above.text.endswith(".")):
             return None
         return None if re.search(r": \S|[0-9]{4} ?[0-9]{2}", above.text) or _is_in_an_address(above) else above
+
+    def _headline(self, figure: Cell) -> Cell | None:
+        """A figure set large and alone is what the nearest heading above it announces."""
+        above = [
+            cell for row in self._rows[figure.span.page][max(figure.row - 6, 0) : figure.row][::-1] for cell in row
+        ]
+        smallest = min((cell.height for cell in above), default=figure.height)
+        headings = (cell for cell in above if self._is_label(cell) and cell.height > 1.1 * smallest)
+        return (
+            next((cell for cell in headings if " " in cell.text and not re.search("[0-9]", cell.text)), None)
+            if figure.height > 1.5 * smallest
+            else None
+        )
 
     def _heads_a_row(self, caption: Cell, beside: Cell) -> bool:
         """Whether the line above is a row of headings, so that the cell on the left is a value and no label."""

@@ -2,18 +2,19 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise, takewhile
+from decimal import Decimal
+from itertools import dropwhile, groupby, pairwise, takewhile
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
-from casefacts.domain.money import Frequency
+from casefacts.domain.money import ZERO, Frequency, monthly
 from casefacts.extraction.choosing import labelled, name_of, numbered, propose, summed
 from casefacts.extraction.frequency import frequencies_in, frequency_of
 from casefacts.extraction.layout.cells import Cell
 from casefacts.extraction.layout.sums import Figure, Working, columns_of, size, workings
-from casefacts.extraction.layout.tables import is_wordy
+from casefacts.extraction.layout.tables import Labels, is_wordy
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import BUDGET, LIKELY, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
@@ -86,7 +87,9 @@ class _Sheet:
                     sides[figure] = _shares({side: own[figure][side] * around[side] for side in _SIDES})
         for working in self._sums:
             members = [working.total, *self._leaves(working)]
-            vote = {side: sum(own[figure][side] for figure in members) ** 2 for side in _SIDES}
+            # A total that names its side speaks for all its lines.
+            voters = [working.total] if max(own[working.total].values()) >= 0.9 else members
+            vote = {side: sum(own[figure][side] for figure in voters) ** 2 for side in _SIDES}
             sides |= dict.fromkeys([*members, *working.figures], _shares(vote))
         return {figure: _shares(shares) for figure, shares in sides.items()}
 
@@ -200,21 +203,30 @@ def _amounts(paper: Paper) -> list[Figure]:
     plain = {figure for figure in figures if not figure.value.currency and "." not in figure.place.text}
     # Among sums with signs or pence, a plain number in a heading is no amount.
     strays = {figure for figure in plain if is_wordy(figure.cell.text) and 4 * len(plain) < len(figures)}
+    said = {sentence.cell: sentence for sentence in reversed(paper.layout.sentences)}
     kept = []
     for figure in (figure for figure in figures if figure not in strays):
         if (figure.place.page, figure.cell.row) in tabled and is_wordy(figure.cell.text) and not figure.value.currency:
             continue
         label, column = figure.labels.beside, figure.labels.column
         if label and column and column.cell.left and column.cell.left.left:
-            words = takewhile(lambda cell: is_wordy(cell.text) and not _is_a_sort(cell), label.cell.toward("left"))
-            first = next(
-                (one for cell in list(words)[-1:] for one in paper.layout.sentences if one.cell is cell), label
-            )
-            sort = next((cell for cell in label.cell.toward("left", 1) if _is_a_sort(cell)), None)
-            section = next((one for one in paper.layout.sentences if one.cell is sort), figure.labels.section)
-            figure = replace(figure, labels=figure.labels._replace(beside=first, section=section))
+            row = [label.cell, *label.cell.toward("left")]
+            named = dropwhile(lambda cell: _says_how_often(cell) or not is_wordy(cell.text), row)
+            cells = list(takewhile(lambda cell: is_wordy(cell.text), named))[::-1]
+            sorts = [cell for cell in cells if _is_a_sort(cell)]
+            name = next((said[cell] for cell in cells if cell not in sorts and cell in said), label)
+            sort = next((said[cell] for cell in sorts if cell in said and not frequencies_in(cell.text)), None)
+            often = next((cell.text for cell in row if _says_how_often(cell) and not frequencies_in(column.text)), "")
+            labels = Labels(name, column, sort or figure.labels.section, figure.labels.trailing or often)
+            figure = replace(figure, labels=labels)
         kept.append(figure)
     return kept
+
+
+def _says_how_often(cell: Cell) -> bool:
+    return bool(frequencies_in(cell.text)) and not is_wordy(
+        re.sub(r"(?i)\S*(?:ly|week|month|year|night)\S*|per|every|each|four|two", "", cell.text)
+    )
 
 
 def _is_a_sort(cell: Cell) -> bool:
@@ -253,6 +265,25 @@ def _first_label(label: Cell) -> Cell:
     return label
 
 
+def _misses_its_surplus(sheet: _Sheet, proposals: Sequence[Proposal]) -> bool:
+    """The last check on spending that no total answers for."""
+    left = [
+        monthly(size(f), frequency_of(f) or Frequency.MONTHLY)
+        for f, role in sheet.roles.items()
+        if role["surplus"] >= SURE
+    ]
+    spent = [one for one in proposals if one.field is Field.SPENDING]
+    if not left or any(one.field is Field.TOTAL_SPENDING for one in proposals):
+        return False
+
+    def total(lines: Iterable[Proposal]) -> Decimal:
+        return sum((monthly(one.amount, one.frequency or Frequency.MONTHLY) for one in lines), ZERO)
+
+    earned = total(one for one in proposals if one.field is Field.INCOME)
+    outgoings = (total(spent), total(one for one in spent if one.role not in ("repayment", "saving")))
+    return not any(abs(abs(earned - each) - stated) < 1 for each in outgoings for stated in left)
+
+
 def read(paper: Paper) -> list[Draft]:
     if len(paper.layout.numbers) > _MOST_LINES:
         return []
@@ -274,4 +305,7 @@ def read(paper: Paper) -> list[Draft]:
     if not vague:
         proposals = [replace(one, frequency=one.frequency or _USUAL.get(one.field)) for one in proposals]
     problems = ["It does not say whether its figures are for a week or a month."] if vague else []
+    problems += ["Its lines do not lead to what it says is left over."] * (
+        not vague and _misses_its_surplus(sheet, proposals)
+    )
     return [*([Draft(paper.of_kind(kind), [*proposals, *people], problems=problems)] if proposals else []), *debts]

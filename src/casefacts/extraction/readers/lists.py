@@ -15,6 +15,7 @@ from casefacts.extraction.layout.candidates import Candidate
 from casefacts.extraction.layout.cells import Cell
 from casefacts.extraction.layout.sentences import Sentence
 from casefacts.extraction.layout.sums import Figure, Working, columns_of, size
+from casefacts.extraction.layout.tables import is_wordy
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import BUDGET, DEBT_KINDS, LIKELY, OWED, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
@@ -96,7 +97,7 @@ def schedule(paper: Paper, head: Letterhead, owing: Owing, common: Sequence[Prop
         lenders = (one for one in draft.proposals if one.field is Field.CREDITOR and _is_a_party(str(one.value), head))
         if not any(one.field is Field.ORIGINAL_CREDITOR for one in own):
             own += (replace(one, field=Field.ORIGINAL_CREDITOR) for one in lenders)
-        fields = {Field.REFERENCE, *(one.field for one in own)}
+        fields = {Field.REFERENCE, Field.ORIGINAL_CREDITOR, *(one.field for one in own)}
         drafts.append(replace(draft, proposals=[*own, *(one for one in common if one.field not in fields)]))
     return drafts
 
@@ -237,6 +238,7 @@ def _row_name(figure: Figure) -> Span | None:
     if figure.sentence.is_prose and figure.before.count(" ") > 4:
         return None
     cells = [figure.cell, *figure.cell.toward("left")][::-1]
+    cells = [cell for cell in cells if is_wordy(cell.text)]
     cells += [figure.labels.beside.cell] if figure.labels.beside else []
     ends = (figure.place.start - cell.span.start if cell is figure.cell else len(cell.text) for cell in cells)
     return next(filter(None, map(_name_in, cells, ends)), None) if not figure.before.startswith("I ") else None

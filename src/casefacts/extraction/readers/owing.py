@@ -50,6 +50,9 @@ class Owing:
                 days and column[-1].labels.column and any(f.cell.left and f.cell.left.left for f in days)
             ):
                 continue
+            totalled = sum(map(size, days)) in (size(figure) for figure in column if figure not in days)
+            if len(days) > 1 and totalled and all(self.roles[figure]["balance"] >= LIKELY for figure in days):
+                continue  # Each is a debt of its own date, and their total follows.
             rows, heading = list(days), column[-1].labels.column
             latest = rows[0] if days[rows[0]] > days[rows[-1]] else rows[-1]
             if (

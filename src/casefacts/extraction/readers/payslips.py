@@ -162,6 +162,8 @@ class _Slip:
         if gross and (not named or gross in named or self.roles[gross].of("gross", "total") >= LIKELY):
             proof = sums if len(earned) == 1 else (summed(Working(gross, tuple((1, f) for f in earned))),)
             yield replace(propose(Field.GROSS_PAY, gross, max(self._gross(gross), LIKELY)), sums=proof)
+        elif len(named) == 1:
+            yield propose(Field.GROSS_PAY, named[0], self._gross(named[0]))
         doubt = (
             "more than half of the pay is taken off, perhaps as pay already given" if whole > 2 * size(net) else None
         )

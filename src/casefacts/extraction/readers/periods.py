@@ -13,7 +13,7 @@ from casefacts.extraction.choosing import propose
 from casefacts.extraction.dates import MONTHS
 from casefacts.extraction.frequency import frequencies_in, frequency_after
 from casefacts.extraction.letterhead import Letterhead
-from casefacts.extraction.meaning import DATES, LIKELY, SURE
+from casefacts.extraction.meaning import DATES, LIKELY, POSSIBLE, SURE
 from casefacts.extraction.proposals import Paper, Proposal
 
 _LONGEST_PERIOD = 35
@@ -91,6 +91,9 @@ def _frequency(paper: Paper, period: Sequence[Proposal], pay: Sequence[Proposal]
     weeks, months = ([place for page in paper.pages for place in page.whole.find(each)] for each in (_A_WEEK, _A_MONTH))
     doubt = "fortnightly and four-weekly payslips number their weeks too"
     hinted = [Proposal(Field.PAY_FREQUENCY, Frequency.WEEKLY, one, one, doubt=doubt) for one in weeks[:1]]
+    passing = {one.value: one for one in stated_frequencies(paper, POSSIBLE)}
+    if len(passing) == 1 and not by_length:
+        return list(passing.values())
     return by_length or hinted or [Proposal(Field.PAY_FREQUENCY, Frequency.MONTHLY, one, one) for one in months[:1]]
 
 
@@ -103,10 +106,10 @@ def _by_the_pay(pay: Sequence[Proposal]) -> Iterator[Proposal]:
             yield from (Proposal(Field.PAY_FREQUENCY, each, one.label, one.label) for each in named)
 
 
-def stated_frequencies(paper: Paper) -> Iterator[Proposal]:
+def stated_frequencies(paper: Paper, least: float = SURE) -> Iterator[Proposal]:
     """Words such as "Monthly", where they say how often the client is paid."""
     for word in paper.layout.shaped(frequencies_in):
         whole = Span(word.place.page, word.place.start, word.place.end + len(" ending"))
         for frequency in list(frequencies_in(whole.text).values())[:1]:
-            if frequency.per_year >= 12 and DATES.chances(word.wording)["frequency"] >= SURE:
+            if frequency.per_year >= 12 and DATES.chances(word.wording)["frequency"] >= least:
                 yield Proposal(Field.PAY_FREQUENCY, frequency, word.place, word.place)

@@ -1,13 +1,16 @@
 """Papers that give the worth of one thing: a vehicle, savings with no rows to prove them, or a pension."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
-from casefacts.extraction.choosing import chances_of, contenders, labelled, propose
+from casefacts.domain.kinds import DebtKind
+from casefacts.extraction.choosing import chances_of, contenders, labelled, name_of, propose, stated
+from casefacts.extraction.layout.sums import size
 from casefacts.extraction.letterhead import Letterhead
-from casefacts.extraction.meaning import ASSETS, SURE
+from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, OWED, SURE
 from casefacts.extraction.proposals import Draft, Paper
 
 _PLATE = re.compile(r"\b[A-Z]{2}[0-9]{2} ?[A-Z]{3}\b")
@@ -30,4 +33,14 @@ def read(paper: Paper) -> list[Draft]:
         )
     found = [replace(propose(field, *each), item=item) for each in contenders(chances_of(roles, *wanted)).items()]
     kind = paper.kind if paper.kind is Kind.VEHICLE_VALUATION else Kind.ASSET_LIST
-    return [Draft(paper.of_kind(kind), [*found, *head.proposals()], needs=[field])]
+    return [Draft(paper.of_kind(kind), [*found, *head.proposals()], needs=[field]), *_loans(paper, head)]
+
+
+def _loans(paper: Paper, head: Letterhead) -> Iterator[Draft]:
+    """A credit union shows a loan beside the savings."""
+    for figure, role in labelled(OWED, paper.layout.amounts).items():
+        kind = DEBT_KINDS.chances(name_of(figure))
+        if size(figure) and figure.stands_alone and role["balance"] >= SURE and kind[DebtKind.LOAN] >= SURE:
+            owed = propose(Field.BALANCE_OWED, figure, role["balance"])
+            proposals = [owed, stated(Field.DEBT_KIND, DebtKind.LOAN, figure.sentence), *head.proposals()]
+            yield Draft(paper.of_kind(Kind.LOAN_STATEMENT), proposals, needs=[Field.BALANCE_OWED])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from decimal import Decimal
 
 from casefacts.domain.facts import Field
@@ -159,7 +160,8 @@ class Balances:
         is_full = after and (after.page.origin is not Origin.TEXT_LAYER or after.line.box.bottom > _FULL_PAGE)
         goes_on = after and is_full and any(after.find(vocabulary.GOES_ON))
         days = [entry.date for entry in (last, *ledger.rows[-1:]) if entry and entry.date]
-        reaches_the_end = end and days and (end.date - days[0]).days <= 1
+        # With no period stated, a statement runs to the end of a month.
+        reaches_the_end = days and ((end.date - days[0]).days <= 1 if end else (days[0] + timedelta(1)).day == 1)
         return "the statement may go on to another page" if goes_on and not reaches_the_end else None
 
     def _may_be_a_debt(self) -> bool:
