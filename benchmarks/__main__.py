@@ -7,7 +7,7 @@ import sys
 
 import psutil
 
-from benchmarks import caseload, in_process, serving
+from benchmarks import caseload, growth, in_process, serving
 
 GROUPS = {
     "statement": in_process.long_statement,
@@ -17,6 +17,7 @@ GROUPS = {
     "browsing": caseload.browsing,
     "caseload": caseload.many_clients,
     "search": in_process.manual_search,
+    "growth": growth.tenfold,
     "bulk": in_process.bulk_check,
     "snap": in_process.snap_oracle,
 }

@@ -3,7 +3,6 @@
 Run `python -m scripts.fuzz_files [COUNT] [FIRST_SEED]`.
 """
 
-import faulthandler
 import random
 import sys
 import zipfile
@@ -19,7 +18,7 @@ import pypdf
 from benchmarks.means import layouts
 from benchmarks.papers.pictures import saved_as
 from casefacts.domain.errors import TooLarge, Unreadable
-from casefacts.extraction.pipeline import extract
+from casefacts.extraction.pipeline import each_part
 from casefacts.reading.isolated import CRASHED, TOO_SLOW, Reader
 from casefacts.reading.messages import Fault
 from tests.reading import samples
@@ -95,7 +94,7 @@ def _outcome(reader: Reader, name: str, content: bytes) -> str:
         words = [word for page in pages for row in page.rows for word in row]
         assert all(0 <= edge <= 1 for word in words for edge in word.box)
         assert not any(set(word.text) & set("\t\n\0") for word in words)
-        extract(pages)
+        reader.work_on(pages, each_part, name, None, (), ())
     except (Unreadable, TooLarge) as refusal:
         return {CRASHED: "crashed", TOO_SLOW: "hung"}.get(str(refusal), "refused")
     except Exception as error:
@@ -108,10 +107,7 @@ def fuzz(seeds: Iterable[int]) -> Counter[str]:
     outcomes: Counter[str] = Counter()
     with closing(Reader(1, seconds_a_page=_PATIENCE_SECONDS)) as reader:
         for name, content in map(mutant, seeds):
-            # Extraction has no child to be stopped in, so a hang there ends the run with its stack.
-            faulthandler.dump_traceback_later(2 * _PATIENCE_SECONDS, exit=True, file=2)
             outcome = _outcome(reader, name, content)
-            faulthandler.cancel_dump_traceback_later()
             outcomes[outcome] += 1
             if outcome not in ("read", "refused"):
                 print(f"{name}: {outcome}", flush=True)

@@ -7,11 +7,14 @@ from contextlib import closing
 import psutil
 import pytest
 
+from casefacts.casework.intake import finding
+from casefacts.llm import Model
+from casefacts.settings import Settings
 from casefacts.domain.documents import PageRecord
 from casefacts.domain.errors import PasswordNeeded, Unavailable, Unreadable
 from casefacts.domain.pages import Origin
 from casefacts.reading import read_file
-from casefacts.reading.isolated import Reader
+from casefacts.reading.isolated import TOO_SLOW, Reader
 from casefacts.reading.messages import Fault
 from scripts.fuzz_files import fuzz
 from tests.reading.samples import PAYSLIP, payslip, pdf_of
@@ -78,6 +81,20 @@ def test_a_hang_fails_only_the_file_in_hand(started):
         with pytest.raises(Unreadable, match="too long"):
             call.result()
         assert not child.is_running()
+        assert reader.read(b"next", "a.txt")[0].text == "next"
+
+
+def test_extraction_that_hangs_fails_only_the_file_in_hand(started, monkeypatch):
+    def stop_the_child_once_it_has_read(pages):
+        started()[0].suspend()
+        return []
+
+    model = Model.chosen_by(Settings(model="none"))
+    with closing(Reader(1, seconds_a_page=3)) as reader:
+        monkeypatch.setattr(finding, "stretches", stop_the_child_once_it_has_read)
+        finder = finding.FactFinder(reader, model, model.reply, lambda query, passages: [])
+        document, _ = finder.read(finding.new_document("1", "a.txt", b"Pay"), b"Pay")
+        assert (document.status, document.error) == ("failed", TOO_SLOW)
         assert reader.read(b"next", "a.txt")[0].text == "next"
 
 

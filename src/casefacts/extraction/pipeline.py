@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import count, groupby
+from operator import attrgetter
 
 from casefacts.domain.documents import NO_BEARING, Kind, Part
 from casefacts.domain.facts import Evidence, Field, Method, Status
@@ -31,18 +33,35 @@ def extract(
     opinions: Sequence[Opinion] = (),
 ) -> tuple[Part, ...]:
     """`scope` is the file's id, from which its facts' ids come. `opinions` answer what a first call left open."""
-    parts: list[Part] = []
+    return tuple(each_part(pages, scope, country, lessons, opinions))
+
+
+def each_part(
+    pages: Sequence[Page], scope: str, country: Country | None, lessons: Sequence[Lesson], opinions: Sequence[Opinion]
+) -> Iterator[Part]:
+    """As each is found. Every inner file is a paper of its own."""
+    for name, inner in groupby(pages, key=attrgetter("inner_file")):
+        own = list(inner)
+        unseen = {page.number: page.left_out for page in own}
+        for part in _parts(own, f"{scope}/{name}" if name else scope, country, lessons, opinions):
+            left_out = [each for page in part.pages for each in unseen.pop(page, ())]
+            problems = (*part.problems, *(str(each) for each in left_out if each.queried))
+            yield replace(part, inner_file=name, left_out=(*left_out, *part.left_out), problems=problems)
+
+
+def _parts(
+    pages: Sequence[Page], scope: str, country: Country | None, lessons: Sequence[Lesson], opinions: Sequence[Opinion]
+) -> Iterator[Part]:
+    numbers = count()
     for run in split(pages):
-        paper = identify(Kind.UNKNOWN, run, country)
         named = (Kind(one.value) for one in opinions if not one.field and one.first_page == run[0].number)
-        drafts = place(paper, next(named, None))
+        drafts = place(identify(Kind.UNKNOWN, run, country), next(named, None))
         for draft in drafts:
             # On a list, no wording says which of its entries an amount belongs to.
             worded = _worded(draft) if len(drafts) == 1 else {}
-            part = _part(_as_taught(draft, worded, lessons), f"{scope}/{len(parts)}", lessons, opinions)
+            part = _part(_as_taught(draft, worded, lessons), f"{scope}/{next(numbers)}", lessons, opinions)
             amounts = dict.fromkeys((f"{size(figure):.2f}", wording) for figure, wording in worded.items())
-            parts.append(replace(part, worded_amounts=tuple(amounts)))
-    return tuple(parts)
+            yield replace(part, worded_amounts=tuple(amounts))
 
 
 def _worded(draft: Draft) -> dict[Figure, str]:

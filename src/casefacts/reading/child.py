@@ -17,10 +17,11 @@ import psutil
 from casefacts.domain import limits
 from casefacts.domain.errors import CasefactsError, Unavailable
 from casefacts.reading.files import page_image, read_pages, unlock
-from casefacts.reading.messages import Fault, Reply, packed
+from casefacts.reading.messages import Fault, Reply, packed, unpacked
 
 _WORK: dict[str, Callable[..., Iterable[object]]] = {
     "read": lambda content, filename: map(packed, read_pages(content, filename)),
+    "work_on": lambda pages, work, *arguments: work(list(map(unpacked, pages)), *arguments),
     "page_image": lambda content, record: [page_image(content, record)],
     "unlock": lambda content, password: [unlock(content, password)],
 }

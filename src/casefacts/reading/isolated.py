@@ -1,4 +1,4 @@
-"""The reading functions run in child processes, so that a file which crashes or hangs a parser fails alone."""
+"""Files are read and worked on in child processes, so that one which crashes or hangs fails alone."""
 
 import os
 import pickle
@@ -6,20 +6,22 @@ import queue
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from casefacts.domain import limits
 from casefacts.domain.documents import PageRecord
 from casefacts.domain.errors import Unavailable, Unreadable
 from casefacts.domain.pages import Page
 from casefacts.reading.bounds import check_bytes
-from casefacts.reading.messages import Reply, unpacked
+from casefacts.reading.messages import Reply, packed, unpacked
 
 CRASHED = "The file could not be read: it is damaged, or needs too much memory. Download, scan or save it again."
 TOO_SLOW = "The file took too long to read, and may be damaged. Download, scan or save it again."
 _CLOSED = "The reader has been shut down."
+
+Piece = TypeVar("Piece")
 
 
 class Reader:
@@ -33,6 +35,12 @@ class Reader:
     def read(self, content: bytes, filename: str) -> tuple[Page, ...]:
         check_bytes(len(content))
         return tuple(map(unpacked, self._reading.ask("read", content, filename)))
+
+    def work_on(
+        self, pages: Sequence[Page], work: Callable[..., Iterable[Piece]], *arguments: object
+    ) -> tuple[Piece, ...]:
+        """What `work(pages, *arguments)` yields, under the same caps. Each piece has as long as a page does."""
+        return tuple(self._reading.ask("work_on", list(map(packed, pages)), work, *arguments))
 
     def page_image(self, content: bytes, record: PageRecord) -> bytes:
         return b"".join(self._showing.ask("page_image", content, record))

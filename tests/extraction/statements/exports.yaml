@@ -346,3 +346,14 @@
     </BANKTRANLIST><LEDGERBAL><BALAMT>12.55<DTASOF>20260930</LEDGERBAL></STMTRS></OFX>
   parts:
     - {currency: CAD, closing_balance: "12.55", rows: [2026-09-14 -9.00]}
+
+- name: gross, fee and net with no balance, and a refund that brings its fee back
+  file: data.csv
+  text: |
+    Date,Name,Type,Status,Currency,Gross,Fee,Net
+    13/09/2026,Jo Sample,General Payment,Refunded,GBP,40.00,-1.50,38.50
+    14/09/2026,Jo Sample,Payment Refund,Completed,GBP,-40.00,1.50,-38.50
+    15/09/2026,Bookshop,General Authorization,Completed,GBP,-9.00,0.00,-9.00
+    16/09/2026,Bookshop,Checkout Payment,Denied,GBP,-9.00,0.00,-9.00
+  parts:
+    - {rows: [2026-09-13 40.00, 2026-09-13 -1.50, 2026-09-14 -40.00, 2026-09-14 1.50], left_out: [4, 5]}

@@ -2,11 +2,9 @@
 
 import hashlib
 import logging
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import groupby
-from operator import attrgetter
 from typing import Any
 
 from casefacts.domain.documents import EDITION, Document, FileStatus, PageRecord, Part
@@ -15,7 +13,7 @@ from casefacts.domain.lessons import Lesson
 from casefacts.domain.money import Country
 from casefacts.domain.pages import Page, Span
 from casefacts.extraction.model_pass import ModelPass
-from casefacts.extraction.pipeline import extract
+from casefacts.extraction.pipeline import each_part
 from casefacts.extraction.proposals import Opinion
 from casefacts.llm import Messages, Model, ModelFailed
 from casefacts.reading.files import LOCKED
@@ -79,9 +77,9 @@ class FactFinder:
 
     def _with_facts(self, document: Document, pages: Sequence[Page], passages: Sequence[Span]) -> Document:
         model_pass = self.model_pass(passages)
-        parts = tuple(self._parts(pages, document.id))
+        parts = self._parts(pages, document.id)
         if opinions := model_pass.opinions(parts):
-            parts = tuple(self._parts(pages, document.id, opinions))
+            parts = self._parts(pages, document.id, opinions)
         return replace(
             document,
             status=FileStatus.READ,
@@ -99,15 +97,8 @@ class FactFinder:
         stopped = f", until {model_pass.failure}" if model_pass.failure else ""
         return f"The model {self.model.name} was asked about what the rules left open{stopped}."
 
-    def _parts(self, pages: Sequence[Page], scope: str, opinions: Sequence[Opinion] = ()) -> Iterator[Part]:
-        """Each inner file is a paper of its own."""
-        for name, run in groupby(pages, key=attrgetter("inner_file")):
-            own = list(run)
-            unseen = {page.number: page.left_out for page in own}
-            for part in extract(own, f"{scope}/{name}" if name else scope, self.country, self.lessons, opinions):
-                left_out = [each for number in part.pages for each in unseen.pop(number, ())]
-                problems = (*part.problems, *(str(each) for each in left_out if each.queried))
-                yield replace(part, inner_file=name, left_out=(*left_out, *part.left_out), problems=problems)
+    def _parts(self, pages: Sequence[Page], scope: str, opinions: Sequence[Opinion] = ()) -> tuple[Part, ...]:
+        return self.reader.work_on(pages, each_part, scope, self.country, self.lessons, opinions)
 
 
 def failed(document: Document, error: str, *, needs_password: bool = False) -> Document:

@@ -1,5 +1,6 @@
 """The three money limits, judged on ranges, and the review items on which they turn."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
 from decimal import Decimal
@@ -9,13 +10,14 @@ from casefacts.domain.case import Line
 from casefacts.domain.kinds import AssetKind
 from casefacts.domain.money import LARGEST_AMOUNT, ZERO, show
 from casefacts.domain.ranges import Range
-from casefacts.domain.review import ReviewItem, Total
+from casefacts.domain.review import ReviewItem, Source, Total
 from casefacts.programmes.debt.rules.law import ACT
 from casefacts.programmes.debt.rules.position import DRAWS_ON, LIMITS, LIST_NAMES, Limit, Position, lines_of
 from casefacts.programmes.debt.rules.result import Bands, show_range
 
 TITLES: dict[Limit, str] = {"debt": "Debt", "income": "Monthly surplus income", "assets": "Assets"}
 _PROVISIONS = {"debt": "para 6", "income": "para 7; r.9.7", "assets": "para 8; rr.9.8 and 9.9"}
+_MOST_TRIALS = 25
 _NOTHING_KNOWN = {
     Total.DEBT: "No debts are known yet.",
     Total.INCOME: "No income is known yet.",
@@ -141,16 +143,29 @@ def _decisive_items(position: Position, name: Limit, bands: Bands) -> list[Revie
     if best_case == worst_case:
         return []
 
-    def tips_it(item: ReviewItem) -> bool:
-        own = {line.id for line in doubtful if _is_about(item, line)}
+    def tips_it(own: set[str]) -> bool:
         return bool(own) and (status(own) != best_case or status(everything - own) != worst_case)
 
+    # A trial goes through every line. So only the widest doubts are tried, and the rest go as the last of those did.
+    tipping, tips = [], False
+    for number, (item, own) in enumerate(_widest_first(items, doubtful)):
+        tips = tips_it(own) if number < _MOST_TRIALS else tips
+        tipping += [item] if tips else []
     # Where no one question tips it, several together do.
-    return [item for item in items if tips_it(item)] or items
+    return tipping or items
 
 
-def _is_about(item: ReviewItem, line: Line) -> bool:
-    return any(source in line.sources for option in item.options for source in option.evidence)
+def _widest_first(items: list[ReviewItem], lines: list[Line]) -> list[tuple[ReviewItem, set[str]]]:
+    """Each question, with the ids of the lines that it is about."""
+    resting: dict[Source, set[str]] = defaultdict(set)
+    for line in lines:
+        for source in line.sources:
+            resting[source].add(line.id)
+    width = {line.id: (line.amount.high or LARGEST_AMOUNT) - (line.amount.low or ZERO) for line in lines}
+    about = [
+        (item, {id for option in item.options for source in option.evidence for id in resting[source]}) for item in items
+    ]
+    return sorted(about, key=lambda pair: -sum(width[id] for id in pair[1]))
 
 
 def _settled(position: Position, name: Limit, worst: Collection[str]) -> Position:
