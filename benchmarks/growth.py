@@ -64,7 +64,9 @@ JOBS: dict[str, tuple[Callable[[int], Files], int]] = {
 
 def read(files: Files) -> list[Document]:
     return [
-        Document(name, name, FileStatus.READ, parts=extract(read_file(text.encode(), name), name, Country.GB), sha256=name)
+        Document(
+            name, name, FileStatus.READ, parts=extract(read_file(text.encode(), name), name, Country.GB), sha256=name
+        )
         for name, text in files.items()
     ]
 

@@ -8,14 +8,14 @@ import psutil
 import pytest
 
 from casefacts.casework.intake import finding
-from casefacts.llm import Model
-from casefacts.settings import Settings
 from casefacts.domain.documents import PageRecord
 from casefacts.domain.errors import PasswordNeeded, Unavailable, Unreadable
 from casefacts.domain.pages import Origin
+from casefacts.llm import Model
 from casefacts.reading import read_file
 from casefacts.reading.isolated import TOO_SLOW, Reader
 from casefacts.reading.messages import Fault
+from casefacts.settings import Settings
 from scripts.fuzz_files import fuzz
 from tests.reading.samples import PAYSLIP, payslip, pdf_of
 

@@ -16,6 +16,7 @@ from casefacts.domain.ranges import Range
 from casefacts.domain.review import Option, ReviewItem, Source, Total
 
 SAME, DIFFERENT = "same", "different"
+_EVERY, _OPEN = object(), object()
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -31,6 +32,8 @@ class Claim:
     date: datetime.date | None = None
     keys: tuple[Hashable, ...] = ()
     """Only claims that share a key are compared, which keeps the work in proportion to the papers."""
+    could_be_any: bool = False
+    """It is compared with every other claim, whatever their keys."""
     note: str | None = None
     evidence: tuple[Source, ...] = ()
 
@@ -121,7 +124,10 @@ def _sharing_a_key(claims: Sequence[C]) -> Iterator[tuple[C, C]]:
     for claim in claims:
         for key in dict.fromkeys(claim.keys):
             holders[key].append(claim)
-    return (pair for sharing in holders.values() for pair in combinations(sharing, 2))
+    yield from (pair for sharing in holders.values() for pair in combinations(sharing, 2))
+    for number, claim in ((n, claim) for n, claim in enumerate(claims) if claim.could_be_any):
+        yield from ((newer, claim) for newer in claims[:number] if not newer.could_be_any)
+        yield from ((claim, older) for older in claims[number + 1 :])
 
 
 def query_likeness(
@@ -135,13 +141,16 @@ def query_likeness(
     for group in (group for group in groups if group.lead.stated and group.lead.id not in left_out):
         keys = dict.fromkeys(key for claim in group.claims for key in claim.keys)
         own = {claim.id for claim in group.claims}
-        for newer in dict.fromkeys(other for key in keys for other in earlier[key]):
+        open_to_any = any(claim.could_be_any for claim in group.claims)
+        for newer in dict.fromkeys(
+            other for key in (*keys, _EVERY if open_to_any else _OPEN) for other in earlier[key]
+        ):
             theirs = {claim.id for claim in newer.claims}
             decided = any(pair & own and pair & theirs for pair in apart) or not side.keys().isdisjoint(own | theirs)
             if not decided and alike(newer, group):
                 _query(newer, group, affects, desk)
                 break
-        for key in keys:
+        for key in (*keys, _EVERY, *[_OPEN] * open_to_any):
             earlier[key].append(group)
 
 

@@ -198,9 +198,9 @@ def _keyed(demand: Demand) -> Demand:
         *(("number", number.text[-3:]) for number in demand.references),
         *([round(demand.value)] if demand.value else []),
         *(word[:4] for word in words(demand.name) if demand.remembered),
-        *(("kind", kind) for kind in (DebtKind if demand.untraced else [demand.kind])),
+        *([("tax year", demand.tax_year)] if demand.tax_year else []),
     ]
-    return replace(demand, keys=tuple(keys))
+    return replace(demand, keys=tuple(keys), could_be_any=demand.untraced)
 
 
 def sold_on(demand: Demand, others: Sequence[Demand]) -> bool:

@@ -163,7 +163,8 @@ def _widest_first(items: list[ReviewItem], lines: list[Line]) -> list[tuple[Revi
             resting[source].add(line.id)
     width = {line.id: (line.amount.high or LARGEST_AMOUNT) - (line.amount.low or ZERO) for line in lines}
     about = [
-        (item, {id for option in item.options for source in option.evidence for id in resting[source]}) for item in items
+        (item, {id for option in item.options for source in option.evidence for id in resting[source]})
+        for item in items
     ]
     return sorted(about, key=lambda pair: -sum(width[id] for id in pair[1]))
 
