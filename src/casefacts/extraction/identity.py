@@ -1,6 +1,7 @@
 """Where a paper is from: its currency and its order of day and month."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from casefacts.domain.documents import Kind
@@ -53,6 +54,7 @@ def identify(kind: Kind, pages: Sequence[Page], country: Country | None) -> Pape
 
 def currency_named(text: str) -> Currency | None:
     """By its code, name or sign."""
+    text = unicodedata.normalize("NFKC", text).strip(" .")
     signed = (currency for currency, sign in _SIGNS.items() if sign.fullmatch(text))
     return Currency.__members__.get(_NAMES.get(text.lower(), text.upper())) or next(signed, None)
 

@@ -16,6 +16,8 @@ from casefacts.reading.formats import Format, damaged
 from casefacts.reading.texts import decoded
 
 _NOT_PAPERS = re.compile(r"signature|vcard|calendar|pgp-keys|delivery-status|text/css|javascript|font|svg")
+# RFC 2045 lets a gateway pad a line after its soft break, which Python then misses. It may fall within an amount.
+_ODD_SOFT_BREAK = re.compile(rb"=(?:[ \t]+(?:\r\n?|\n)|\r(?!\n))")
 _LEAST_PAGE_PIXELS = 400
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 
@@ -27,6 +29,7 @@ def parts_of_mail(content: bytes, kind: Format) -> Iterator[Member]:
 
             message = as_email(content)
         else:
+            content = _ODD_SOFT_BREAK.sub(b"=\\n", content) if b"quoted-printable" in content.lower() else content
             message = email.message_from_bytes(content.removeprefix(b"\xef\xbb\xbf").lstrip(), policy=default)
         parts = list(_shown(message))
     except RecursionError:

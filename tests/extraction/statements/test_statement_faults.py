@@ -193,3 +193,8 @@ def test_a_card_download_that_shows_a_credit_is_reviewed():
 def test_a_statement_keeps_the_currency_that_it_declares(said, currency):
     (part,) = parts_of(f"{HEAD}{said}\nOpening balance  10.00\nClosing balance  10.00\n", country=Country.GB)
     assert part.currency == currency
+
+
+def test_a_download_with_no_readable_amount_is_not_dismissed():
+    (part,) = parts_of("created,amount,description\n2026-05-13,6.2E+02,Oakfield\n2026-05-14,-1.7E+01,Cafe\n", "data.csv")
+    assert (part.kind, len(part.problems), len(part.left_out)) == ("bank_statement", 2, 2)

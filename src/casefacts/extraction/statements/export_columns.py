@@ -1,6 +1,7 @@
 """Works out what each column of a download holds."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -56,6 +57,7 @@ _WAYS = {
     ),
 }
 _PENCE = re.compile(r"[0-9][.,][0-9]{1,2}(?![0-9])|[£$€]|^-[0-9]")
+SERIAL = re.compile(r"[45][0-9]{4}(?:[.,][0-9]+)?")
 _MOST_TITLE_ROWS = 40
 _SAMPLE = 200
 
@@ -131,7 +133,7 @@ def layout_of(records: Sequence[Record]) -> Layout | None:
 
 
 def _plain(heading: str) -> str:
-    return re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", heading)
+    return re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", heading))
 
 
 def _named(heading: str) -> Holds | None:
@@ -147,6 +149,10 @@ def _named(heading: str) -> Holds | None:
 
 def _is_date(cell: Span) -> bool:
     return any(date.span.start - cell.start < 12 and cell.end - date.span.end < 24 for date in find_dates(cell)[:1])
+
+
+def _dated(records: Sequence[Record], column: int) -> list[Record]:
+    return [record for record in records if _is_date(record[column]) or SERIAL.fullmatch(record[column].text)]
 
 
 def _mostly(test: Callable[[Span], object], sample: Sequence[Record], column: int) -> bool:
@@ -171,7 +177,7 @@ def _headed(row: int, headings: Record, named: Sequence[Holds | None], sample: S
     layout = Layout(row + 1, date, headings, states=titled(_STATE) + titled(_IMPACT), account_keys=titled(_ACCOUNT_KEY))
     layout.refusals, layout.funding = titled(_REFUSAL), titled(_FUNDING)
     layout.reference, layout.currency = _first(titled(_ACCOUNT_NUMBER)), _first(titled(_CURRENCY))
-    dated = [record for record in sample if _is_date(record[date])]
+    dated = _dated(sample, date)
     for role, words in ((Role.OPENING, vocabulary.OPENING), (Role.CLOSING, vocabulary.CLOSING)):
         layout.ends |= {n: role for n in titled(words) if not any(record[n].text for record in dated)}
     layout.balance = _first([number for number in columns(Holds.BALANCE) if number not in layout.ends])
@@ -256,7 +262,7 @@ def _repeats(column: int, movements: dict[Holds, int], sample: Sequence[Record])
 
 
 def _way_column(sample: Sequence[Record], layout: Layout, titled: Sequence[int] = ()) -> int | None:
-    rows = [record for record in sample if _is_date(record[layout.date])]
+    rows = _dated(sample, layout.date)
     signed = any(amount.value < 0 for record in rows for n in layout.movements if (amount := amount_at(record[n])))
     if signed or not rows:
         return None

@@ -14,7 +14,7 @@ from casefacts.extraction.identity import currency_named
 from casefacts.extraction.proposals import Proposal
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account, Entry, Section
-from casefacts.extraction.statements.export_columns import Layout, Record, amount_in, layout_of, records_of
+from casefacts.extraction.statements.export_columns import SERIAL, Layout, Record, amount_in, layout_of, records_of
 from casefacts.extraction.statements.export_states import Leg, strange_states, why_unbooked
 from casefacts.extraction.statements.figures import Figure, Role, find_figures
 from casefacts.extraction.statements.geometry import Extent
@@ -27,7 +27,6 @@ _BLOCK = re.compile(
 _EMPTY = re.compile(r"\W*|n/?a|null|none|nan", re.IGNORECASE)
 _BALANCE_ROW = re.compile(r"\bbal(?:ance)?\b|forward|\b[bc]/f|opening|closing|\brate\b", re.IGNORECASE)
 _ENDS = (Role.OPENING, Role.CLOSING, Role.BROUGHT_FORWARD, Role.CARRIED_FORWARD)
-_SERIAL = re.compile(r"[45][0-9]{4}(?:[.,][0-9]+)?")
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
 _MOST_NAMED, _LONGEST_QUOTE = 3, 160
 
@@ -174,7 +173,7 @@ def _states_a_balance(layout: Layout, description: str) -> bool:
 
 def _serial_date(cell: Span) -> PrintedDate | None:
     """A spreadsheet's count of days, saved without its format."""
-    if not _SERIAL.fullmatch(cell.text):
+    if not SERIAL.fullmatch(cell.text):
         return None
     day = _SPREADSHEET_EPOCH + datetime.timedelta(int(cell.text[:5]))
     return PrintedDate(cell, day.month, day.day, day.year, DateOrder.MONTH_FIRST)
@@ -198,7 +197,7 @@ def _entries(record: Record, layout: Layout, section: Section) -> Iterator[Entry
     gross = sum(entry.amount.value for entry in entries if entry.amount)
     if fee and fee.value and not (net and net.value == gross):
         # A refund can bring its fee back.
-        way = Holds.IN if net and layout.way is None and net.value > gross else Holds.OUT
+        way = Holds.IN if net and entries and layout.way is None and net.value > gross else Holds.OUT
         entries.append(Entry(fee.span, section, fee._replace(value=abs(fee.value)), way, description="Fee for "))
     if balance:
         entries = entries or [Entry(balance.span, section)]
