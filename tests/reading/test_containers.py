@@ -81,7 +81,12 @@ def test_a_pound_sign_survives_whatever_encoding_an_email_claims(charset):
 
 @pytest.mark.parametrize("ending", [b"\r\n", b"  \r\n", b"\r"])
 def test_an_amount_survives_a_soft_line_break_however_the_line_ends(ending):
-    lines = [b"From: a@example.org", b"Subject: Loan", b"MIME-Version: 1.0", b"Content-Transfer-Encoding: quoted-printable"]
+    lines = [
+        b"From: a@example.org",
+        b"Subject: Loan",
+        b"MIME-Version: 1.0",
+        b"Content-Transfer-Encoding: quoted-printable",
+    ]
     assert "$3,175.20" in text_of(b"\r\n".join([*lines, b"", b"You owe $3,1=" + ending + b"75.20 today."]))
 
 

@@ -196,7 +196,7 @@ def _keyed(demand: Demand) -> Demand:
     keys = [
         *(name[:4] for name in (demand.creditor, demand.original, demand.agent) if name),
         *(("number", number.text[-3:]) for number in demand.references),
-        *([round(demand.value)] if demand.value else []),
+        *([int(demand.value), int(demand.value) + 1] if demand.value else []),  # A client rounds either way.
         *(word[:4] for word in words(demand.name) if demand.remembered),
         *([("tax year", demand.tax_year)] if demand.tax_year else []),
     ]

@@ -82,6 +82,8 @@ def _as_a_ledger(paper: Paper, wording: Wording) -> Sequence[Draft]:
     if chances.of(*DEMANDS) >= max(held, LIKELY) and not (exported or titled) and _has_few_payees(rows):
         return []
     proved = sum(bool(row.proof and row.proof.holds) for row in rows) >= (1 if exported or titled else _PROVED_ROWS)
+    # A download whose amounts cannot be read must say so, and not pass for some other paper.
+    proved = proved or (not rows and any(draft.left_out and draft.problems for draft in drafts))
     opens = titled and any(one.field is Field.OPENING_BALANCE for draft in drafts for one in draft.proposals)
     savings = wording.ranked[0] is Kind.SAVINGS_STATEMENT and not rows
     reads_as_one = wording.ranked[0] in STATEMENTS and (_settled(drafts) or not savings)

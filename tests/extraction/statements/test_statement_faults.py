@@ -196,5 +196,7 @@ def test_a_statement_keeps_the_currency_that_it_declares(said, currency):
 
 
 def test_a_download_with_no_readable_amount_is_not_dismissed():
-    (part,) = parts_of("created,amount,description\n2026-05-13,6.2E+02,Oakfield\n2026-05-14,-1.7E+01,Cafe\n", "data.csv")
+    (part,) = parts_of(
+        "created,amount,description\n2026-05-13,6.2E+02,Oakfield\n2026-05-14,-1.7E+01,Cafe\n", "data.csv"
+    )
     assert (part.kind, len(part.problems), len(part.left_out)) == ("bank_statement", 2, 2)

@@ -1,9 +1,12 @@
 """Papers that hold several debts: a client's own list, a credit report, a collector's schedule. Each debt is a part."""
 
 import re
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from operator import attrgetter
+from typing import Generic, TypeVar
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
@@ -28,34 +31,57 @@ _A_HISTORY = 4
 _LEAST_LENDER = 0.3
 _NOT_OWED = re.compile(r"(?i)\b(?:payments?|paying|monthly|income|wages|limit|left over)\b")
 _Position = tuple[int, int]
+_Item = TypeVar("_Item")
+
+
+class _ByLine(Generic[_Item]):
+    """So that each of a long list's debts need not look through all of the paper."""
+
+    def __init__(self, items: Iterable[_Item], place: Callable[[_Item], Span] = attrgetter("place")) -> None:
+        self._items = sorted(items, key=lambda item: _position(place(item)))
+        self._positions = [_position(place(item)) for item in self._items]
+
+    def between(self, first: _Position, last: _Position) -> list[_Item]:
+        return self._items[bisect_left(self._positions, first) : bisect_right(self._positions, last)]
+
+
+class _Contents:
+    def __init__(self, paper: Paper, head: Letterhead) -> None:
+        self.sentences = _ByLine(paper.layout.sentences, attrgetter("span"))
+        self.labelled, self.references = _ByLine(head.references), _ByLine(paper.layout.references)
+        self.names, self.dates = _ByLine(head.names), _ByLine(head.dates)
 
 
 class _Entry:
     """The lines of one debt."""
 
-    def __init__(self, paper: Paper, first: _Position, last: _Position) -> None:
-        self._paper, self._first, self._last = paper, first, last
+    def __init__(self, contents: _Contents, first: _Position, last: _Position) -> None:
+        self._contents, self._first, self._last = contents, first, last
+
+    def _own(self, items: _ByLine[_Item]) -> list[_Item]:
+        return items.between(self._first, self._last)
 
     def holds(self, place: Span) -> bool:
         return self._first <= _position(place) <= self._last
 
     @property
     def sentences(self) -> list[Sentence]:
-        return [one for one in self._paper.layout.sentences if self.holds(one.span) and re.search(r"[^\W\d]", one.text)]
+        return [one for one in self._own(self._contents.sentences) if re.search(r"[^\W\d]", one.text)]
 
     def details(self, head: Letterhead) -> Iterator[Proposal]:
         yield from kind_of_debt({one: DEBT_KINDS.chances(one.text) for one in self.sentences})
-        own = [one for one in head.references if self.holds(one.place)]
-        unlabelled = (one for one in self._paper.layout.references if self.holds(one.place) and not own)
-        for found in list(unlabelled)[:1] if self._first == self._last else ():
+        own = self._own(self._contents.labelled)
+        for found in self._own(self._contents.references)[:1] if self._first == self._last and not own else ():
             own.append(Proposal(Field.REFERENCE, found.value, found.place, found.place, item="number", role="account"))
         yield from own
-        for name, role in head.names.items():
-            if self.holds(name.place) and name.label and role["original"] >= SURE and _is_a_party(name.value, head):
+        for name in self._own(self._contents.names):
+            role = head.names[name]
+            if name.label and role["original"] >= SURE and _is_a_party(name.value, head):
                 yield propose(Field.ORIGINAL_CREDITOR, name, role["original"])
                 break
-        for date, role in head.dates.items():
-            if self.holds(date.place) and role["balance"] >= SURE:
+        for date in self._own(self._contents.dates):
+            role = head.dates[date]
+            if role["balance"] >= SURE:
                 yield from head.dated(Field.BALANCE_DATE, date, role["balance"])
                 break
         says = {one: STATEMENTS.chances(one.text) for one in self.sentences}
@@ -91,6 +117,9 @@ def schedule(paper: Paper, head: Letterhead, owing: Owing, common: Sequence[Prop
     figures = [figure for figure in _in_tables(paper, list(owing.roles)) if _position(figure.place) in numbered]
     if len(figures) < 2 or any(day_of_row(figure, paper) for figure in figures):
         return []
+    in_table = {_position(figure.place) for figure in figures}
+    if any(one.field in (Field.CREDITOR, Field.ISSUER) and _position(one.place) in in_table for one in common):
+        return read(paper.of_kind(Kind.DEBT_LIST))  # What passed for its sender is only one of its rows.
     drafts = []
     for draft in rows(paper, head, figures):
         own = [one for one in draft.proposals if one.field is not Field.CREDITOR]
@@ -109,19 +138,19 @@ def _blocks(paper: Paper, head: Letterhead) -> Iterator[tuple[_Entry, Draft]]:
     balances = [f for f, role in labelled(OWED, figures).items() if role["balance"] >= 0.5]
     whole = sum(map(size, balances))
     figures = [figure for figure in figures if len(balances) < 3 or 2 * size(figure) != whole]
-    lenders = {}
+    lenders, contents = {}, _Contents(paper, head)
     for before, balance in pairwise([(0, 0), *(_position(f.place) for f in balances if f in figures)]):
         scores = {name: _as_lender(name, head) for name in head.names if before < _position(name.place) <= balance}
         if scores and max(scores.values()) >= _LEAST_LENDER:
             name = max(reversed(scores), key=lambda name: scores[name] - 0.03 * _lines_to(name, balance))
             lenders[_position(name.place)] = name
     for start, end in pairwise([*lenders, (paper.pages[-1].number + 1, 0)]):
-        entry, name = _Entry(paper, start, (end[0], end[1] - 1)), lenders[start]
+        entry, name = _Entry(contents, start, (end[0], end[1] - 1)), lenders[start]
         owing = Owing(paper, [figure for figure in figures if entry.holds(figure.place)])
         last = max(_position(figure.place) for figure in owing.roles)
         nearest = min((_position(figure.place) for figure in tabled if entry.holds(figure.place)), default=end)
         stop = min((nearest[0], nearest[1] - 2), (last[0], last[1] + 6), (end[0], end[1] - 1))
-        entry = _Entry(paper, start, max(last, stop))
+        entry = _Entry(contents, start, max(last, stop))
         numbering = re.match(r"[A-Z]?[0-9]+\W? ", name.value)
         creditor = Proposal(Field.CREDITOR, name.value[numbering.end() if numbering else 0 :], name.place, name.place)
         details, owed = list(entry.details(head)), owing.as_field(Field.BALANCE_OWED, "balance")
@@ -187,9 +216,10 @@ def rows(paper: Paper, head: Letterhead, figures: Sequence[Figure]) -> Iterator[
         debts = listed  # Any other figure is in a note.
     sums = [summed(Working(total, tuple((1, debt) for debt in debts))) for total in totals if debts]
     proof = tuple(one for one in sums if one.holds)[:1]
+    contents = _Contents(paper, head)
     for figure in debts:
         position, name = _position(figure.place), _row_name(figure) or _named_in(figure, head)
-        details = list(_Entry(paper, position, position).details(head)) if figure.stands_alone else []
+        details = list(_Entry(contents, position, position).details(head)) if figure.stands_alone else []
         if name and not details:
             details = kind_of_debt({figure.sentence: DEBT_KINDS.chances(name.text)})
         balance = replace(propose(Field.BALANCE_OWED, figure, 1, figure.value.owed), sums=proof, wording=None)
