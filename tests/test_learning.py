@@ -1,12 +1,16 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
+from casefacts import cache
 from casefacts.learning import Labeller, tokens
 
 EXAMPLES = "# Weather\n== wet\nheavy rain today\nshowers later\n\n== dry\nsunny all day\nclear skies later\n"
 
 
 @pytest.fixture
-def folder(tmp_path):
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     (tmp_path / "one.txt").write_text(EXAMPLES)
     return tmp_path
 
@@ -17,7 +21,7 @@ def test_it_labels_text_that_it_has_not_seen(folder):
 
 def test_what_is_kept_gives_the_same_answers_as_learning_afresh(folder):
     first = Labeller(folder).chances("rain later")
-    (kept,) = (folder / "__pycache__").iterdir()
+    (kept,) = cache.folder().glob("*.npz")
     assert Labeller(folder).chances("rain later") == first
     kept.unlink()
     assert Labeller(folder).chances("rain later") == first
@@ -27,7 +31,33 @@ def test_adding_a_line_teaches_a_wording(folder):
     assert Labeller(folder).chances("thick fog").best != "murky"
     (folder / "two.txt").write_text("== murky\nthick fog\n")
     assert Labeller(folder).chances("thick fog").best == "murky"
-    assert len(list((folder / "__pycache__").iterdir())) == 1
+
+
+def test_a_damaged_cache_is_learned_again(folder):
+    first = Labeller(folder).chances("rain later")
+    (kept,) = cache.folder().glob("*.npz")
+    whole = kept.read_bytes()
+    for damaged in (b"", b"nonsense", whole[: len(whole) // 2]):
+        kept.write_bytes(damaged)
+        assert Labeller(folder).chances("rain later") == first
+        assert len(kept.read_bytes()) == len(whole)
+
+
+def test_it_goes_without_a_cache_that_cannot_be_written(folder):
+    (folder / "cache").write_text("A file is in the way.")
+    assert Labeller(folder).chances("rain later").best == "wet"
+
+
+def test_workers_that_start_together_learn_once(folder):
+    lessons = []
+
+    def learn():
+        lessons.append(1)
+        return Labeller(folder)._learn()
+
+    with ThreadPoolExecutor(4) as pool:
+        found = list(pool.map(lambda _: cache.once("weather", "1", learn)["labels"].tolist(), range(4)))
+    assert (found, lessons) == ([["dry", "wet"]] * 4, [1])
 
 
 def test_an_example_with_no_label_is_named(folder):

@@ -8,14 +8,15 @@ import hashlib
 import inspect
 import math
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import TYPE_CHECKING, NamedTuple
+from zlib import crc32
+
+from casefacts import cache
 
 if TYPE_CHECKING:
     import numpy
@@ -63,16 +64,18 @@ class Chances(dict[str, float]):
 
 class _Learned(NamedTuple):
     labels: list[str]
-    rows: Mapping[str, int]
+    features: "numpy.ndarray"
+    """The hash of each, in order: unlike a dictionary of them, this loads at once."""
     weights: "numpy.ndarray"
+    """A row for each feature, and a last one that always counts."""
 
 
 @dataclass(frozen=True)
 class Labeller:
     """Logistic regression, which gives the same answer on every run.
 
-    What it learns is kept as plain arrays in the folder's `__pycache__`, and is learned again when an example or the
-    code of the features changes. So scikit-learn, which is slow to import, is loaded only then.
+    What it learns is kept as plain arrays in the cache, and is learned again when an example or the code of the
+    features changes. So scikit-learn, which is slow to import, is loaded only then.
     """
 
     folder: Path
@@ -105,10 +108,12 @@ class Labeller:
         return self._learned.labels
 
     def chances(self, text: str) -> Chances:
-        labels, rows, weights = self._learned
-        features = set(self.features(text))
+        labels, hashes, weights = self._learned
+        features = _hashed(set(self.features(text)))
+        features.sort()
+        rows = hashes.searchsorted(features)
         # Words that it has never met count in the length, so that strange text gets weak answers.
-        known = sorted(rows[feature] for feature in features if feature in rows)
+        known = rows[hashes.take(rows, mode="clip") == features]
         scores = (weights[known].sum(axis=0) / math.sqrt(len(features) or 1) + weights[-1]).tolist()
         highest = max(scores)
         odds = [math.exp(score - highest) for score in scores]
@@ -117,25 +122,16 @@ class Labeller:
 
     @cached_property
     def _learned(self) -> _Learned:
-        import numpy
-
         read = (self.folder, *self.draws_on, *filter(None, [self.others]))
         texts = (path for each in read for path in (sorted(each.glob("*.txt")) if each.is_dir() else [each]))
         sources = (Path(__file__), Path(inspect.getfile(self.features)), *texts)
         key = hashlib.sha256(
             b"\0".join([f"{self.trust} {self.leans}".encode(), *(path.read_bytes() for path in sources)])
         )
-        kept = self.folder / "__pycache__" / f"{key.hexdigest()[:16]}.npz"
-        if kept.exists():
-            with numpy.load(kept) as stored:
-                arrays = dict(stored)
-        else:
-            arrays = self._learn()
-            keep(arrays, kept)
-        labels, features = (arrays[name].tobytes().decode().split("\n") for name in ("labels", "features"))
-        return _Learned(labels, dict(zip(features, range(len(features)), strict=True)), arrays["weights"])
+        arrays = cache.once(self.folder.name, key.hexdigest()[:16], self._learn)
+        return _Learned(arrays["labels"].tolist(), arrays["features"], arrays["weights"])
 
-    def _learn(self) -> dict[str, "numpy.ndarray"]:
+    def _learn(self) -> cache.Arrays:
         import numpy
         from sklearn.feature_extraction.text import TfidfVectorizer
         from sklearn.linear_model import LogisticRegression
@@ -147,21 +143,13 @@ class Labeller:
         weights = numpy.vstack([model.coef_.T, model.intercept_])
         if len(model.classes_) == 2:
             weights = numpy.hstack([numpy.zeros_like(weights), weights])
-        names = {"labels": model.classes_, "features": vectors.get_feature_names_out()}
-        packed = {name: numpy.frombuffer("\n".join(each).encode(), numpy.uint8) for name, each in names.items()}
-        return packed | {"weights": numpy.ascontiguousarray(weights, numpy.float32)}
+        hashes = _hashed(vectors.get_feature_names_out())
+        order = hashes.argsort(kind="stable")
+        weights = weights[[*order, -1]].astype(numpy.float32)
+        return {"labels": model.classes_, "features": hashes[order], "weights": weights}
 
 
-def keep(arrays: Mapping[str, "numpy.ndarray"], path: Path) -> None:
-    """As Python does with bytecode, it goes without where the folder cannot be written."""
+def _hashed(features: Collection[str]) -> "numpy.ndarray":
     import numpy
 
-    with suppress(OSError):
-        path.parent.mkdir(exist_ok=True)
-        for stale in path.parent.glob("*.npz"):
-            stale.unlink()
-        with NamedTemporaryFile(dir=path.parent, delete=False) as file:
-            numpy.savez(file, allow_pickle=False, **arrays)
-        Path(file.name).chmod(0o644)
-        Path(file.name).replace(path)
-        path.parent.chmod(0o755)
+    return numpy.fromiter(map(crc32, map(str.encode, features)), numpy.uint32, len(features))

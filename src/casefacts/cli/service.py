@@ -99,6 +99,14 @@ def _collect_garbage_less() -> None:
 
 
 @app.command()
+def learn() -> None:
+    """Learn from the example files now. Otherwise each is learned when first needed after a change."""
+    from casefacts.casework.upkeep.preparing import learn_all
+
+    typer.echo(f"{learn_all()} sets of examples are learned.")
+
+
+@app.command()
 def doctor(data: Data = None) -> None:
     """Report what is installed and reachable, and how to fix what is not."""
     from casefacts.casework.upkeep.doctor import examine

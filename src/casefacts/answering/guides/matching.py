@@ -16,9 +16,10 @@ from pathlib import Path
 import numpy as np
 
 from casefacts.answering.guides import Section, sections
+from casefacts.cache import load, save
 from casefacts.domain.errors import Unavailable
 from casefacts.domain.manuals import Programme
-from casefacts.learning import Chances, Labeller, keep
+from casefacts.learning import Chances, Labeller
 from casefacts.search.embedder import Embedder
 from casefacts.search.glossary import about_the_law
 from casefacts.search.keywords import Keywords, Scores, stems
@@ -115,16 +116,14 @@ def _likeness(question: str, embedder: Embedder) -> Scores:
 
 
 def _vectors_of(texts: Sequence[str], embedder: Embedder) -> Scores:
-    """They are kept beside the guides' bytecode, so only a new or changed text is embedded."""
+    """They are kept in the cache, so only a new or changed text is embedded."""
     if embedder.name not in _vectors:
-        kept = Path(__file__).with_name("__pycache__") / "vectors.npz"
         keys = [sha256(f"{embedder.name} {text}".encode()).hexdigest()[:16] for text in texts]
-        known = {}
-        with suppress(FileNotFoundError), np.load(kept) as stored:
-            known = dict(zip(stored["keys"], stored["vectors"], strict=True))
+        stored = load("guides")
+        known = dict(zip(stored["keys"], stored["vectors"], strict=True)) if stored else {}
         new = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
         known.update(zip(new, embedder.embed(list(new.values())), strict=True))
         _vectors[embedder.name] = np.array([known[key] for key in keys], np.float32)
         if new:
-            keep({"keys": np.array(keys), "vectors": _vectors[embedder.name]}, kept)
+            save("guides", {"keys": np.array(keys), "vectors": _vectors[embedder.name]})
     return _vectors[embedder.name]
