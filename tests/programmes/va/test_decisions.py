@@ -256,6 +256,7 @@ def test_a_code_sheet_alone_gives_its_ratings_and_offers_its_outcomes_for_review
             "Matters in abeyance\nGout - A memorandum is expected.",
             ["granted", "denied", "?"],
         ),
+        ("We granted tinnitus at 10 percent. We reached the opposite conclusion about your gout.", ["granted", "?"]),
         ("Item 1    Gout\nDetermination    NOT ESTABLISHED\nBasis    No link is shown.", ["denied"]),
     ],
 )

@@ -91,7 +91,8 @@ class Outcomes:
         elif bool(self.topic and self._lead in self.topic.rulings) != clause.line.is_prose:
             self._lead = None  # Its list never began, or a heading that is not understood has ended it.
         self._last = clause
-        in_place = self.section == "decision" or (self.section == "opening" and _CLAIMED.search(clause.text))
+        is_background = clause.chances["none"] >= 0.95 and not _CLAIMED.search(clause.text)
+        in_place = self.section == "decision" or (self.section == "opening" and not is_background)
         may_rule = in_place or clause.outcomes or (clause.is_title and self.section not in ("evidence", "rights"))
         if may_rule and (clause.subject.conditions or titled) and clause.chances.of("held", "combined") < SURE:
             self._named += [clause] * (self.section not in _RETELLING or not self.by_the_board)
