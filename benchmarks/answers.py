@@ -2,8 +2,9 @@
 
     python -m benchmarks.answers QUESTIONS [--manuals DIR] [--bags DIR] [--data DIR] [--misses]
 
-QUESTIONS holds `answers.jsonl`, `clients.jsonl` or both. Each line has a `question`, and a regex that the answer `must`
-or `must_not` match. A line with a `bag` is asked of the client whose papers are in that folder of `--bags`.
+QUESTIONS holds `answers.jsonl`, `clients.jsonl` or both. Each line has a `question`, whether it is `answerable`, and a
+regex that the answer `must` match. One with a `client_id` is asked of the papers in that folder of `--bags`, and must
+not lead with one of its `wrong_figures`. One of `type` "figures" has the right verdict as its `answer`.
 `--data` keeps the index and the clients between runs. The model is the one that CASEFACTS_MODEL names, or none.
 """
 
@@ -17,6 +18,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from decimal import Decimal
 from pathlib import Path
 
 from casefacts.answering.answers import LONGEST_ANSWER, Answer
@@ -34,6 +36,13 @@ from casefacts.domain.money import Country
 from casefacts.settings import Settings
 
 _SHARED = Path(__file__).parents[2] / "shared"
+_OPEN = {"None", "unknown", "requires_review"}
+_VERDICTS = {
+    "eligible": {"eligible"},
+    "not_eligible": {"not_eligible"},
+    "near_miss": {"requires_review", "not_eligible"},
+    "no verdict possible": _OPEN,
+}
 
 
 def main() -> None:
@@ -57,7 +66,8 @@ def main() -> None:
         print(f"{row}: {right[row]} of {asked[row]}")
     for row, is_right, question, answer in marks:
         if given.misses and not is_right:
-            print(f"\n{row}\n{json.dumps(question, ensure_ascii=False)}\n{answer.understood}\n{answer.answer}")
+            print(f"\n{row}: {question['question']}\nExpected: {question['answer']}")
+            print(f"{answer.understood.as_words}\n{answer.answer}")
 
 
 def shelve(services: Services, folder: Path) -> None:
@@ -78,7 +88,7 @@ def _on_the_manuals(services: Services, questions: list[dict]) -> Iterator[Mark]
         reading = replace(understand(each["question"], services.index.embedder), section=None)
         for prefix, given in (("", answer), ("Without the guides. ", ask_manuals(services, reading))):
             if each["answerable"]:
-                yield f"{prefix}Covered, and right", _is_right(each, given, LONGEST_ANSWER), each, given
+                yield f"{prefix}Covered, and right", _is_right(each, given), each, given
             else:
                 yield f"{prefix}Not covered, and declined", not given.answered, each, given
         if answer.answered:
@@ -90,13 +100,24 @@ def _on_the_manuals(services: Services, questions: list[dict]) -> Iterator[Mark]
 
 def _on_clients(services: Services, questions: list[dict], bags: Path) -> Iterator[Mark]:
     for each in questions:
-        answer = ask(services, each["question"], _client(services, bags / each["bag"]) if each["bag"] else None)
-        if each["bag"]:
-            yield "On a client, and right", _is_right(each, answer), each, answer
-        else:
-            yield "Stated figures, and a verdict", bool(answer.check and answer.check.overall_result), each, answer
-        forbidden = bool(each["must_not"] and re.search(each["must_not"], answer.answer, re.IGNORECASE))
-        yield "No forbidden figure or verdict", not forbidden, each, answer
+        if each["type"] == "figures":
+            answer = ask(services, each["question"])
+            verdict = str(answer.check and answer.check.overall_result)
+            yield "Stated figures, and right", verdict in _VERDICTS[each["answer"]], each, answer
+            yield "Stated figures, and no false verdict", verdict in _VERDICTS[each["answer"]] | _OPEN, each, answer
+            continue
+        answer = ask(services, each["question"], _client(services, bags / each["client_id"]))
+        says_none = not answer.answered or answer.answer.startswith("There is no")
+        decoys = {_number(str(figure)) for figure in each.get("wrong_figures") or ()} - {None}
+        misleads = not says_none and _number(answer.answer.partition("£")[2]) in decoys
+        is_right = bool(re.search(each["must"], answer.answer[:LONGEST_ANSWER], re.I)) if each["must"] else says_none
+        yield "On a client, and right", is_right and not misleads, each, answer
+        yield "On a client, and no wrong figure first", not misleads, each, answer
+
+
+def _number(text: str) -> Decimal | None:
+    found = re.search(r"\d[\d,]*(?:\.\d\d)?", text)
+    return Decimal(found[0].replace(",", "")) if found else None
 
 
 def _client(services: Services, bag: Path) -> Client:
@@ -108,11 +129,8 @@ def _client(services: Services, bag: Path) -> Client:
     return client
 
 
-def _is_right(question: dict, answer: Answer, characters: int | None = None) -> bool:
-    text, must_not = answer.answer[:characters], question.get("must_not")
-    if must_not and re.search(must_not, text, re.IGNORECASE):
-        return False
-    return (answer.answered or not characters) and bool(re.search(question["must"] or "", text, re.IGNORECASE))
+def _is_right(question: dict, answer: Answer) -> bool:
+    return answer.answered and bool(re.search(question["must"], answer.answer[:LONGEST_ANSWER], re.I))
 
 
 def _lines(path: Path) -> list[dict]:
