@@ -8,6 +8,7 @@ from casefacts.search.keywords import stems
 from casefacts.search.shelf import Found, Shelf
 
 _ENOUGH = 0.88
+_LEAST_LIKENESS = 0.48
 _LIKENESS_WITHOUT_VECTORS = 0.45
 _PROGRAMME_NAMED = 0.25
 _NAME_MISSING = 0.35
@@ -18,6 +19,8 @@ _NAME = re.compile(r"(?<=[\w,] )[A-Z]\w+(?: [A-Z0-9]\w*)*")
 def answers(shelf: Shelf, query: Query, found: Sequence[Found]) -> bool:
     said = as_phrase(" ".join(f"{shelf.texts[each.source][each.best].context} {each.text}" for each in found))
     if not found or any(scheme not in said for scheme in other_schemes(query)):
+        return False
+    if 0 < max(each.likeness or 0 for each in found) < _LEAST_LIKENESS:
         return False
     support = max(shelf.covers(query, each) for each in found)
     support += max(each.likeness or 0 for each in found) or _LIKENESS_WITHOUT_VECTORS

@@ -11,7 +11,13 @@ from casefacts.search.keywords import stems
 from casefacts.search.outline import sentences
 from casefacts.search.shelf import Shelf
 
-_AMOUNT = re.compile(r"[£$]\d|\d\.\d\d\b|percent")
+# What an answer must hold, by how the question asks.
+_WANTED = {
+    r"how much|\bamount\b": r"[£$]\d|\d\.\d\d\b|percent",
+    r"^when\b|\bdate\b|how (?:long|soon|far back|many (?:days|months|years))": (
+        r"\b(?:days?|weeks?|months?|years?)\b|\d/\d\d?/\d|\b\d\d?(?:st|nd|rd|th)? [A-Z][a-z]{2,8} 20\d\d"
+    ),
+}
 _LABELS = re.compile(r" ((?:\(\w{1,6}\))+)$")
 _BULLET = re.compile(r"[-•▪*] |\d+\. ")
 _TITLE_WORDS = 8
@@ -43,13 +49,13 @@ def best_sentence(shelf: Shelf, query: Query, pieces: Sequence[Piece], fewest_wo
     for piece in pieces:
         found = [each for each in sentences(piece.text) if len(each.split()) >= fewest_words and "?" not in each[-2:]]
         if found and not piece.is_heading:
-            return max(found, key=_fit(shelf, query)).strip()
-    return max(sentences(pieces[0].text), key=_fit(shelf, query)).strip()
+            return max(found, key=fit_to(shelf, query)).strip()
+    return max(sentences(pieces[0].text), key=fit_to(shelf, query)).strip()
 
 
 def extract(shelf: Shelf, query: Query, source: str, number: int, room: int) -> str | None:
     """Around one piece of a manual. None if what must be quoted together does not fit in `room` characters."""
-    paragraphs, fit = list(_paragraphs(shelf.texts[source])), _fit(shelf, query)
+    paragraphs, fit = list(_paragraphs(shelf.texts[source])), fit_to(shelf, query)
     at = next((n for n, each in enumerate(paragraphs) if each.last_piece >= number and each.depth != _HEADING), None)
     if at is None:
         return None
@@ -61,22 +67,27 @@ def extract(shelf: Shelf, query: Query, source: str, number: int, room: int) -> 
 
     in_piece = shelf.texts[source][number].text
     best = max(range(len(own.sentences)), key=lambda s: (own.sentences[s] in in_piece, fit(own.sentences[s])))
-    chosen = {(n, len(paragraphs[n].sentences) - 1) for n in above if paragraphs[n].opens_a_list}
-    # An item finishes a sentence that began above it, and no part of it is safe without the rest.
-    chosen |= {(at, s) for s in range(len(own.sentences)) if s == best or chosen}
-    under = _under(paragraphs, at) if own.opens_a_list or (own.has_a_title and len(own.sentences) == 1) else []
+    openings = {(n, len(paragraphs[n].sentences) - 1) for n in above if paragraphs[n].opens_a_list}
+    is_titled = own.has_a_title and len(own.sentences) == 1
+    under = _under(paragraphs, at) if own.opens_a_list or is_titled else []
     items = [n for n in under if paragraphs[n].depth == paragraphs[under[0]].depth]
     items.sort(key=lambda n: fit(" ".join(paragraphs[n].sentences)), reverse=True)
-    if items and (at, len(own.sentences) - 1) in chosen:
-        chosen |= whole(items[0])
-    if len(_quoted(paragraphs, chosen)) > room:
+    listed = whole(items[0]) if items and best == len(own.sentences) - 1 else set()
+    # An item's first sentence finishes the one that opens its list. Those after it can stand alone.
+    ways = (
+        openings | {(at, s) for s in range(len(own.sentences)) if openings or s == best} | listed,
+        openings | {(at, 0), (at, best)} | listed,
+        {(at, best)} | listed if best else None,
+    )
+    chosen = next((way for way in ways if way and len(_quoted(paragraphs, way)) <= room), None)
+    if chosen is None:
         return None
     nearest_first = sorted(range(len(own.sentences) - own.opens_a_list), key=lambda s: abs(s - best - 0.25))
     opening = {(at, len(own.sentences) - 1)}
     for more in (
         *({(n, 0)} for n in above if paragraphs[n].has_a_title),
         *(opening | whole(n) for n in items),
-        *({(at, s)} for s in nearest_first),
+        *({(at, s)} | (set() if s else openings) for s in nearest_first),
         *(whole(n) for n in _carrying_on(paragraphs, at)),
     ):
         if len(_quoted(paragraphs, chosen | more)) <= room:
@@ -85,12 +96,13 @@ def extract(shelf: Shelf, query: Query, source: str, number: int, room: int) -> 
     return _quoted(paragraphs, chosen) + " …" * (left_out and (max(items), 0) not in chosen)
 
 
-def _fit(shelf: Shelf, query: Query) -> Callable[[str], tuple[bool, float]]:
-    weights, wants_amount = query.weights, "how much" in query.question.lower()
+def fit_to(shelf: Shelf, query: Query) -> Callable[[str], tuple[bool, float]]:
+    weights = query.weights
+    wanted = [holds for asks, holds in _WANTED.items() if re.search(asks, query.question, re.IGNORECASE)]
 
     def fit(text: str) -> tuple[bool, float]:
         shared = sum(weights.get(term, 0) * shelf.keywords.rarity(term) for term in set(stems(text)))
-        return wants_amount and bool(_AMOUNT.search(text)), shared
+        return shared > 0 and any(re.search(holds, text) for holds in wanted), shared
 
     return fit
 
@@ -130,7 +142,7 @@ def _carrying_on(paragraphs: Sequence[_Paragraph], at: int) -> list[int]:
     own, after = paragraphs[at], at + 1 + len(_under(paragraphs, at))
     if after == len(paragraphs) or paragraphs[after].depth != own.depth:
         return []
-    return [after] if own.depth == 0 or own.sentences[-1].endswith((" or", " and")) else []
+    return [after] if own.depth == 0 or own.sentences[-1].endswith((" or", " and", ":")) else []
 
 
 def _quoted(paragraphs: Sequence[_Paragraph], chosen: set[Place]) -> str:

@@ -48,7 +48,7 @@ def understand(question: str, embedder: Embedder, client_name: str | None = None
         if not (wish == "rule" or (wish == "check" and has_figures) or (wish == "papers" and named)):
             kind = {"papers": Kind.PAPERS, "other_scheme": Kind.UNCOVERED}.get(wish, Kind.CLIENT)
             return Reading(kind, Query(question, named[0] if named else None), asked)
-    if not named and other_schemes(Query(question)):
+    if not named and other_schemes(Query(question)) and not has_figures:
         return Reading(Kind.MANUALS, about_the_law(question), asked)
     by_currency = [programme for sign, programme in _CURRENCIES.items() if sign in question]
     found = match(

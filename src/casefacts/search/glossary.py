@@ -48,8 +48,13 @@ class Query:
 
 def about_the_law(question: str, programme: Programme | None = None) -> Query:
     groups = [programme] if programme else _glossary()["programmes"]
+    return Query(question, programme, _added(question, "any", *groups), subject_of(question))
+
+
+def subject_of(question: str) -> str:
+    """Without the programme's name, unless that is all that it asks about."""
     subject = " ".join(_PROGRAMME_NAME.sub("", question).split())
-    return Query(question, programme, _added(question, "any", *groups), subject if stems(subject) else "")
+    return subject if stems(subject) else question
 
 
 def about_papers(question: str) -> Query:

@@ -1,11 +1,13 @@
 """How much: one line of the case, several, or a total."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from casefacts.answering.from_case.asked import Asked
 from casefacts.answering.from_case.naming import lines_meant
 from casefacts.answering.from_case.telling import Position, Told, evidence, status, title, told
 from casefacts.domain.case import Debt, Line
+from casefacts.domain.money import show
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
 from casefacts.programmes.debt.rules.law import day
@@ -28,16 +30,17 @@ _WORTH_TRYING = 0.12
 """How likely another list must be for its line to be given when the likeliest has none."""
 
 
-def how_much(position: Position, asked: Asked) -> Told:
+def how_much(position: Position, asked: Asked) -> Told | None:
+    """None if it asks after something that is neither a name nor a kind of line."""
     chances = asked.chances.among(WISHES)
     likely = {each: chances.of(*(wish for wish in WISHES if WISHES[wish] is each)) for each in Total}
     first, *rest = sorted(likely, key=lambda each: -likely[each])
     for each in (first, *(each for each in rest if likely[each] >= _WORTH_TRYING)):
         if lines := lines_meant(position, each, asked):
             return some_lines(position, each, lines)
-    if asked.things or (asked.names and chances.best != "total_debt") or (asked.others and chances.best == "owed"):
+    if asked.things or (asked.names and chances.best != "total_debt"):
         return not_there(position, first, asked)
-    return total(position, first)
+    return None if asked.others and asked.wish in ("owed", "spends", "has") else total(position, first)
 
 
 def some_lines(position: Position, which: Total, lines: Sequence[Line]) -> Told:
@@ -55,6 +58,8 @@ def some_lines(position: Position, which: Total, lines: Sequence[Line]) -> Told:
     if isinstance(line, Debt):
         dated = f", at {day(line.balance_date)}" if line.balance_date else ""
         said = f"{shown} is owed to {title(line)}{dated}."
+        if line.arrears and line.arrears != line.amount.value:
+            said += f" The arrears are {show(line.arrears, position.case.currency)}."
     else:
         said = f"{shown}{monthly}{', take-home' * (which is Total.INCOME)}: {line.name}."
     treatment = position.debt_check.treatments.get(line.id) if position.debt_check else None
@@ -64,12 +69,15 @@ def some_lines(position: Position, which: Total, lines: Sequence[Line]) -> Told:
 
 
 def not_there(position: Position, which: Total, asked: Asked) -> Told:
-    wanted = " ".join(asked.names or asked.things or asked.others)
+    wanted = " ".join(asked.names) or " or ".join(asked.things)
     what = "creditor" if which is Total.DEBT and asked.names else _LISTS[which]
     names = "; ".join(dict.fromkeys(line.name for line in position.lines(which)))
     held = f"It lists only: {names}." if names else f"It lists no {_LISTS[which]} at all yet."
     said = f"There is no {what} in this client’s case that matches “{wanted}”."
-    return told(f"{_LISTS[which]}, “{wanted}”", [said, held, position.gaps(which)])
+    return replace(
+        told(f"{_LISTS[which]}, “{wanted}”", [said, held, position.gaps(which)]),
+        absent=" ".join(asked.names) or next(iter(asked.things)),
+    )
 
 
 def total(position: Position, which: Total) -> Told:
@@ -90,7 +98,7 @@ def total(position: Position, which: Total) -> Told:
     return told(name.lower(), [said, position.gaps(which), status(lines) if lines else ""], evidence(lines))
 
 
-def creditors(position: Position, asked: Asked) -> Told:
+def creditors(position: Position, asked: Asked) -> Told | None:
     debts = position.case.debts
     if not debts or lines_meant(position, Total.DEBT, asked):
         return how_much(position, asked) if debts else total(position, Total.DEBT)

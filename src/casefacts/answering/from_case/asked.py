@@ -1,7 +1,7 @@
 """What a question wants of a client's case, as learned from `examples/asked`, and which lines it names."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
@@ -20,6 +20,9 @@ from casefacts.search.keywords import stem, stems, words
 
 _WORD = re.compile(r"[£$]|[^\W_]+(?:[&'’][^\W_]+)*")
 _POSSESSIVE = re.compile(r"['’]s$")
+_POLITE = frozenset({"please", "pls", "plz", "thanks", "thx", "hi", "mr", "mrs", "ms"})
+_MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
+_BEFORE_A_NAME = frozenset({"owe", "owes", "owed", "owing", "to", "with", "from", "on", "for", "in", "at"})
 _MISSPELT = 0.84
 _SHORTEST_MISSPELT = 5
 
@@ -43,18 +46,28 @@ class Asked:
     things: dict[str, Thing]
     """By the words that named each."""
     names: tuple[str, ...]
-    """Words that are capitalised, or are no ordinary word."""
+    """Words that are capitalised, or are no ordinary word and stand where a name would."""
     others: tuple[str, ...]
-    """Ordinary words that no example holds. One may still be a creditor."""
+    """Other words that no example holds. One may still be a creditor."""
     words: tuple[str, ...]
+
+    @property
+    def month(self) -> int | None:
+        """If it names one. "May" is more often a verb."""
+        return next(
+            (n for n, name in enumerate(_MONTHS, 1) if name != "may" and {name, name[:3]} & {*self.words}), None
+        )
 
     @property
     def wish(self) -> str:
         return self.chances.best
 
 
-def _features(question: str) -> Iterable[str]:
-    return plain_features(re.sub(r"@(?: @)*", "someone", re.sub(r"[£$](?!\d)", "£1", question)))
+def _features(question: str) -> Iterator[str]:
+    """With the lists that its things can be on, so that what is learned of one debt holds for all."""
+    yield from plain_features(re.sub(r"@(?: @)*", "someone", re.sub(r"[£$](?!\d)", "£1", question)))
+    for thing in _things_in(question).values():
+        yield " ".join(["thing", *sorted(thing.model_fields_set)])
 
 
 _ASKED = Labeller(Path(__file__).parents[1] / "examples" / "asked", _features, trust=100)
@@ -62,23 +75,35 @@ _ASKED = Labeller(Path(__file__).parents[1] / "examples" / "asked", _features, t
 
 def asked_in(question: str, client_name: str) -> Asked:
     """The client's own name says nothing of what is wanted."""
-    plain, names, others = list[str](), list[str](), list[str]()
-    found = _WORD.findall(masked(question))
-    capitals_tell = any(word.islower() and stems(word) for word in found) or len(found) < 4 or found[1].islower()
+    found = [word for word in _WORD.findall(masked(question)) if word.lower() not in _POLITE and word != "Miss"]
+    capitals_tell = any(word.islower() and stems(word) for word in found) or len(found) < 4
+    own_name = {form: said for word in words(client_name) for form, said in ((f"{word}s", "her"), (word, "he"))}
+    plain, strange = list[str](), dict[int, bool]()
     for position, printed in enumerate(found):
         word = _POSSESSIVE.sub("", printed).lower()
-        if word in words(client_name) and not _is_known(word, strictly=True):
-            plain.append("he" if word == printed.lower() else "her")
-            continue
         capitalised = capitals_tell and position > 0 and printed[0].isupper()
-        if known := _as_known(word, capitalised):
+        if word in own_name and not _is_known(word, strictly=True):
+            plain.append(own_name[word] if word == printed.lower() else "her")
+        elif known := _as_known(word, capitalised):
             plain.append(printed.lower() if known == word else known)
         else:
             plain.append("@")
-            (names if capitalised or not is_ordinary(stem(word)) else others).append(_POSSESSIVE.sub("", printed))
+            strange[position] = capitalised
+    names, others = list[str](), list[str]()
+    for position, capitalised in strange.items():
+        word = _POSSESSIVE.sub("", found[position])
+        is_name = capitalised or (not is_ordinary(stem(word.lower())) and _where_a_name_goes(plain, position))
+        (names if is_name else others).append(word)
     said = " ".join(plain)
-    own = tuple(word for word in words(re.sub(r"['’&]", "", question)) if word not in words(client_name))
+    own = tuple(word for word in words(re.sub(r"['’&]", "", question)) if word not in own_name)
     return Asked(_ASKED.chances(said), _things_in(said), tuple(names), tuple(others), own)
+
+
+def _where_a_name_goes(plain: list[str], position: int) -> bool:
+    """As in "owe acme" or "acme loan". Elsewhere a strange word is more often slang or a slip."""
+    before = [word for word in plain[:position] if word not in ("@", "the", "her", "his", "their", "a")][-1:]
+    after = [word for word in plain[position:] if word != "@"][:2]
+    return not _BEFORE_A_NAME.isdisjoint(before) or bool(_things_in(" ".join(after))) or "balance" in after
 
 
 def _as_known(word: str, capitalised: bool) -> str | None:
@@ -102,6 +127,7 @@ def _is_known(word: str, *, strictly: bool) -> bool:
 def _vocabulary() -> tuple[frozenset[str], frozenset[str]]:
     texts = [text for _, text in _ASKED.examples()]
     proper = {term for thing in _things() for phrase in thing.phrases for term in phrase.split()}
+    proper |= {form for name in _MONTHS for form in (name, name[:3])}
     proper |= {word.lower() for text in texts for word in re.findall(r"(?<= )[A-Z]\w+", text)}
     known = {form for text in texts for word in words(text) for form in (word, stem(word))}
     return frozenset(known | proper), frozenset(proper)

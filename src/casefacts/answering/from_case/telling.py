@@ -64,6 +64,8 @@ class Told:
     subject: str
     """What the question was taken to be about."""
     answer: Answer
+    absent: str = ""
+    """What was asked for, if the case has no such line."""
 
 
 def told(subject: str, sentences: Iterable[str | None], sources: Iterable[Source] = (), *, known: bool = True) -> Told:

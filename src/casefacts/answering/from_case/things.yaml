@@ -20,12 +20,12 @@
 - {words: "water, sewerage", debts: [water], spending: [water]}
 - {words: "phone, mobile, broadband, internet, telephone", debts: [phone]}
 - {words: "tv licence, tv license, tv", debts: [tv_licence]}
-- {words: "hmrc, tax debt, tax bill, taxman, income tax, self assessment, revenue", debts: [tax]}
-- {words: "overpayment, overpaid, benefit overpayment, tax credit, universal credit overpayment, uc overpayment, housing benefit overpayment", debts: [benefit_overpayment]}
+- {words: "hmrc, tax debt, tax bill, taxman, tax man, income tax, self assessment, revenue", debts: [tax]}
+- {words: "overpayment, overpaid, benefit overpayment, tax credit, tax credit overpayment, universal credit overpayment, uc overpayment, housing benefit overpayment", debts: [benefit_overpayment]}
 - {words: "dwp, department for work and pensions, jobcentre", debts: [benefit_overpayment, uc_advance, social_fund_loan]}
 - {words: "advance, uc advance, universal credit advance", debts: [uc_advance]}
 - {words: "budgeting loan, crisis loan, social fund", debts: [social_fund_loan]}
-- {words: "parking, parking fine, parking ticket, pcn, penalty charge", debts: [civil_penalty]}
+- {words: "parking, parking fine, parking ticket, parking charge, ticket, pcn, penalty charge", debts: [civil_penalty]}
 - {words: "student loan, student finance, student debt, slc", debts: [student_loan]}
 - {words: "fine, court fine, magistrates, hmcts", debts: [criminal_fine]}
 - {words: "maintenance, child maintenance, child support, csa, cms", debts: [child_maintenance], income: [maintenance]}

@@ -21,18 +21,18 @@ from casefacts.domain.errors import Unavailable
 from casefacts.domain.manuals import Programme
 from casefacts.learning import Chances, Labeller
 from casefacts.search.embedder import Embedder
-from casefacts.search.glossary import about_the_law
+from casefacts.search.glossary import about_the_law, subject_of
 from casefacts.search.keywords import Keywords, Scores, stems
 
 RULES = Labeller(Path(__file__).parents[1] / "examples" / "rules")
 """A label is a section's heading or, for a question that no section answers, its programme."""
-_WORDS, _LABELLER, _PROGRAMME = 0.5, 0.01, 0.1
+_WORDS, _LABELLER, _PROGRAMME = 0.8, 0.03, 0.1
 _TEXT_COUNTS_AS = 2
 """A section's own text weighs as much as this many of its questions."""
-_LIKENESS_WITHOUT_VECTORS = 0.45
-_ENOUGH = 0.62
-_RIVAL = 0.5
-"""How much of a lead by the questions that nothing answers is taken off a section's score."""
+_LIKENESS_WITHOUT_VECTORS = 0.3
+_ENOUGH = 0.55
+_RIVAL, _CLEAR_LEAD = 2, 0.05
+"""A section loses score as fast as this, unless it has a question clearly nearer than any that nothing answers."""
 _FIGURE = re.compile(r"\{\w+\}")
 
 _vectors: dict[str, Scores] = {}
@@ -44,7 +44,6 @@ class Match:
     """None for a question on none of ours."""
     section: Section | None
     """None if no section answers it."""
-    score: float
 
 
 @dataclass(frozen=True)
@@ -68,17 +67,16 @@ def match(question: str, among: Collection[Programme], embedder: Embedder) -> Ma
     by_programme = by_programme.among(among)
     weights = about_the_law(question, Programme(by_programme.best) if len(among) == 1 else None).weights
     asked = sum(labels.keywords.rarity(term) for term, weight in weights.items() if weight == 1)
-    scores = _likeness(question, embedder) + _WORDS * labels.keywords.scores(weights) / (asked or 1)
-    scores += [
-        _LABELLER * math.log(chances[name] + 1e-4) + _PROGRAMME * (by_programme.get(programme, -math.inf) - 1)
-        for name, programme in zip(labels.names, labels.programmes, strict=True)
-    ]
+    nearest, likeness = _likeness(question, embedder)
+    fitting = np.array([_PROGRAMME * (by_programme.get(each, -math.inf) - 1) for each in labels.programmes])
+    scores = likeness + fitting + _WORDS * labels.keywords.scores(weights) / (asked or 1)
+    scores += [_LABELLER * math.log(chances[name] + 1e-4) for name in labels.names]
     best = int(scores[:count].argmax())
-    score = float(scores[best] - _RIVAL * max(scores[count:].max() - scores[best], 0))
-    if score >= _ENOUGH:
-        return Match(labels.programmes[best], sections()[best], score)
-    programme = labels.programmes[count + int(scores[count:].argmax())]
-    return Match(None if programme is Programme.OTHER else programme, None, score)
+    lead = nearest[best] - (nearest + fitting)[count:].max() if nearest.any() else _CLEAR_LEAD
+    if scores[best] - _RIVAL * max(_CLEAR_LEAD - lead, 0) >= _ENOUGH:
+        return Match(labels.programmes[best], sections()[best])
+    programme = labels.programmes[int(scores.argmax())]
+    return Match(None if programme is Programme.OTHER else programme, None)
 
 
 def is_ordinary(term: str) -> bool:
@@ -94,25 +92,26 @@ def _labels() -> _Labels:
     rows = defaultdict(list)
     for label, example in RULES.examples():
         rows[label].append(len(texts))
-        texts.append(example)
+        texts.append(subject_of(example))
         said[label] += f" {example}"
     programmes = [*(section.programme for section in sections()), *Programme]
     return _Labels(names, programmes, texts, [rows[n] for n in names], Keywords([stems(said[n]) for n in names]))
 
 
-def _likeness(question: str, embedder: Embedder) -> Scores:
-    """To each label's nearest example and, for a section, also to the middle of all that it holds."""
+def _likeness(question: str, embedder: Embedder) -> tuple[Scores, Scores]:
+    """To each label's nearest example. Then the same but, for a section, halfway to the middle of all that it holds."""
     labels = _labels()
     with suppress(Unavailable):
         vectors = _vectors_of(labels.texts, embedder)
-        asked = np.array(embedder.embed([question])[0])
+        asked = np.array(embedder.embed([subject_of(question)])[0])
         cosines = vectors @ asked
-        likeness = np.array([cosines[rows].max() for rows in labels.rows])
+        nearest = np.array([cosines[rows].max() for rows in labels.rows])
+        likeness = nearest.copy()
         for number in range(len(sections())):
             middle = vectors[labels.rows[number]].sum(axis=0) + _TEXT_COUNTS_AS * vectors[number]
-            likeness[number] = (likeness[number] + middle @ asked / np.linalg.norm(middle)) / 2
-        return likeness
-    return np.full(len(labels.names), _LIKENESS_WITHOUT_VECTORS)
+            likeness[number] = (nearest[number] + middle @ asked / np.linalg.norm(middle)) / 2
+        return nearest, likeness
+    return np.zeros(len(labels.names)), np.full(len(labels.names), _LIKENESS_WITHOUT_VECTORS)
 
 
 def _vectors_of(texts: Sequence[str], embedder: Embedder) -> Scores:

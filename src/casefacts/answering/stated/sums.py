@@ -10,6 +10,7 @@ from pathlib import Path
 
 from casefacts.domain.money import Frequency, parse_typed
 from casefacts.learning import Labeller, phrases, tokens
+from casefacts.search.keywords import in_digits
 
 CHECKED_ROLES = frozenset(
     {"debt", "surplus", "deficit", "pay", "gross_pay", "income", "benefits", "assets", "vehicle", "home"}
@@ -22,10 +23,12 @@ _SPELLED = (
     "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen"
     "|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
 )
+_UNITS = "hundred|thousand|grand|quid|pounds|dollars"
 _SUM = re.compile(
     r"(?<![\w.,/])(?!401k|40[13]\()(?:[£$€]\s?)?[-−]?(?:[£$€]\s?)?\d+(?:,\d+)*(?:\.\d+)?(?!\d|st\b|nd\b|rd\b|th\b|%)"
     r"(?:\s?(?:k|m|grand|thousand|million)\b)?(?:\s?(?:pounds|quid|dollars|bucks|gbp)\b)?"
-    rf"|\b(?:(?:{_SPELLED}|a few|a couple of)[ -])+(?:hundred|thousand|grand|quid|pounds|dollars)\b",
+    rf"|\b(?:{_SPELLED}|a few|a couple of)(?:[ -](?:{_SPELLED}|{_UNITS}))*[ -](?:{_UNITS})\b"
+    rf"(?: and(?:[ -](?:{_SPELLED}))+\b(?: (?:{_UNITS})\b)?)?",
     re.IGNORECASE,
 )
 _BARE = re.compile(r"\d+")
@@ -126,6 +129,7 @@ def _own(side: str, nearest: int) -> str:
 
 def _value(printed: str) -> Decimal | None:
     with suppress(ValueError):
-        value = parse_typed(re.sub("grand|thousand", "k", re.sub("pounds|quid|dollars|bucks", "", printed)))
+        digits = re.sub(r"\b(\d)0[ -](\d)\b", r"\1\2", in_digits(printed)).replace(" hundred", "00")
+        value = parse_typed(re.sub(" ?(?:grand|thousand)", "k", re.sub("pounds|quid|dollars|bucks", "", digits)))
         return value if value >= 0 else None
     return None

@@ -10,14 +10,17 @@ from casefacts.answering.from_case.telling import Position, Told
 from casefacts.answering.understanding import Reading
 from casefacts.casework.checks import caseload, review
 from casefacts.casework.checks.assess import load_papers
+from casefacts.casework.library.ask_papers import first_mention
 from casefacts.casework.services import Services
 from casefacts.combining import apply_decisions
 from casefacts.domain.clients import Client
+from casefacts.domain.facts import Field
 from casefacts.programmes.debt.rules.result import DebtAssessment
 
 _TELLERS: dict[str, Callable[[Position, Asked], Told | None]] = {
     **dict.fromkeys(amounts.WISHES, amounts.how_much),
     **dict.fromkeys(map(str, printed.FIELDS), printed.detail),
+    "gets": printed.income,
     "creditors": amounts.creditors,
     "largest": amounts.extreme,
     "smallest": amounts.extreme,
@@ -38,7 +41,11 @@ def ask_case(services: Services, client: Client, reading: Reading) -> Answer | N
     if told is None:
         return None
     kind = Kind.CLIENT if told.answer.answered or reading.asked.wish in _TELLERS else Kind.UNCOVERED
-    return replace(told.answer, understood=reading.understood(told.subject, kind))
+    answer = replace(told.answer, understood=reading.understood(told.subject, kind))
+    if mention := told.absent and first_mention(services, client, told.absent):
+        text = f"{answer.answer} But a paper mentions it, so look there: “{mention.sentence}” [1]"
+        return replace(answer, answer=text, citations=(mention,))
+    return answer
 
 
 def _told(position: Position, reading: Reading) -> Told | None:
@@ -46,7 +53,7 @@ def _told(position: Position, reading: Reading) -> Told | None:
     if reading.kind is Kind.UNCOVERED:
         return standing.not_checked(position)
     if asked.wish == "spends" and "rent" in asked.things and not position.case.spending:
-        return printed.rent_in_a_lease(position)
+        return printed.in_any_paper(position, Field.RENT)
     if asked.wish in _TELLERS:
         return _TELLERS[asked.wish](position, asked)
     return standing.verdict(position, asked, reading.query.programme)

@@ -43,7 +43,12 @@ def ask_checker(services: Services, reading: Reading) -> Answer:
             said = ["No verdict yet: the checker cannot take these figures as they stand. Open it to see which."]
     text = " ".join([*said, *stated.notes])
     citations = (reading.section.cited(today, packs),) if reading.section else ()
-    if citations and len(with_rule := f"{text} {citations[0].text} [1]") <= LONGEST_ANSWER and _is_one_point(stated):
+    if (
+        result
+        and citations
+        and len(with_rule := f"{text} {citations[0].text} [1]") <= LONGEST_ANSWER
+        and _is_one_point(stated)
+    ):
         text = with_rule
     return Answer(
         answered=True,
