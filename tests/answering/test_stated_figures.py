@@ -22,6 +22,7 @@ WITHIN = "He owes £12,000, has £40 spare a month and no assets"
         ("My client owes £30,000, of which £25,000 is on a credit card", {"debt": 30000}),
         ("Was £60,000 but now owes £45,000", {"debt": 45000}),
         ("He owes £55,000 including a £10,000 student loan", {"debt": 45000}),
+        ("she owes twenty five thousand pounds", {"debt": 25000}),
         ("£45,000 of debt and a £20,000 student loan", {"debt": 45000}),
     ],
 )
@@ -37,6 +38,7 @@ def test_each_sum_goes_in_its_box(question, boxes):
         "owes more than £40,000",
         "earns £20k",
         "owes £1.2m",
+        "owes twenty thousand five hundred pounds",
         "owes $51,000",
         "owes £55,000, some of it a student loan",
         "owes £10,000, of which £12,000 is a loan",
