@@ -49,7 +49,7 @@ def _net(hours: int) -> Decimal:
     return _HOURLY * hours - sum(_withheld(_HOURLY * hours))
 
 
-def pay_stub(start: str, end: str, payday: str, hours: int, earlier_this_year: str) -> bytes:
+def pay_stub(start: str, end: str, payday: str, hours: int, earlier_this_year: str, name: str = _PERSON[0]) -> bytes:
     gross = _HOURLY * hours
     year = gross + Decimal(earlier_this_year)
     details = [("Pay date", payday), ("Pay period", f"{start} - {end}"), ("Pay frequency", "Biweekly")]
@@ -61,7 +61,7 @@ def pay_stub(start: str, end: str, payday: str, hours: int, earlier_this_year: s
     taxes = zip((name for name, _ in _WITHHELD), _withheld(gross), _withheld(year), strict=True)
     deductions = [("Deductions", "Current", "YTD"), *((name, f"{now:,.2f}", f"{ytd:,.2f}") for name, now, ytd in taxes)]
     sheet = Sheet(_EMPLOYER, "400 Makebelieve Road, Exampleville, IL 60000", "#8a3b12")
-    sheet.addressed([f"Employee: {_PERSON[0]}", *_PERSON[1:]], details).heading("Earnings statement")
+    sheet.addressed([f"Employee: {name}", *_PERSON[1:]], details).heading("Earnings statement")
     sheet.table((LEFT, -270, -340, -430, -RIGHT), earnings, bold=(0, -1)).table((LEFT, -430, -RIGHT), deductions)
     return sheet.table((LEFT, -430), [("Net pay", _dollars(_net(hours)))]).pdf()
 

@@ -8,6 +8,7 @@ from casefacts.programmes.snap.rules.audit import audit_table
 from casefacts.programmes.snap.rules.comparison import Notice, check_case, measure
 from casefacts.programmes.snap.rules.policy import find_policy
 from casefacts.programmes.snap.rules.scenarios import Mulberry32, run_scenarios
+from casefacts.programmes.snap.rules.terms import Exclusion, IncomeType
 from casefacts.reading import read_file
 
 DAY = datetime.date(2026, 11, 2)
@@ -52,6 +53,9 @@ def test_the_runners_shortcuts_cause_some_mismatches_and_not_all(state):
         ({"benefitAmount": 54}, "high", "BEN-PRORATE-001"),
         ({"benefitAmount": 108, "grossIncome": 1201, "netIncome": 628}, "medium", "INC-GROSS-001"),
         ({"earnedIncomeDeduction": 0, "netIncome": 867}, "medium", "DED-EARN-001"),
+        ({"grossIncome": 1300}, "medium", "INC-GROSS-001"),
+        ({"netIncome": 600}, "medium", "INC-NET-001"),
+        ({"householdSizeUsed": 2}, "medium", "HH-CLASS-001"),
         ({"citedRules": ["BEN-CALC-001"]}, "low", None),
         ({"standardDeduction": 209}, None, None),
     ],
@@ -85,6 +89,44 @@ def test_an_audit_checks_each_row_and_gives_a_bad_row_its_own_error():
         (8, "benefit_amount"),
     ]
     assert result.warnings == ["These columns were not used: Worker."]
+
+
+def test_an_audit_takes_the_calculators_own_words_and_gives_all_of_a_rows_errors():
+    result = audit(
+        HEADER + ",Pay frequency,Someone left out",
+        'B1,Ohio,01/05/2026,1,None,400,0,0,900,"Two or more, but not heating or cooling",Approved,298,Every two weeks',
+        "B2,new  york,01/05/2026,1,None,400,0,0,900,None,Approved,298,Twice a month",
+        "B3,OH,soon,one,None,400,0,0,900,None,Approved,298",
+        "B4,OH,01/05/2026,2,None,400,0,0,900,None,Approved,298,,yes",
+        "B5,Hawaii,01/05/2026,1,None,2000,0,0,900,Heating or cooling,Approved,298",
+    )
+    assert [(case.determination.gross_income, case.determination.policy_version) for case in result.cases] == [
+        (860, "snap-oh-fy2026"),
+        (800, "snap-ny-fy2026"),
+    ]
+    assert [(error.row, error.field) for error in result.errors] == [
+        (4, "application_date"),
+        (4, "household_size"),
+        (5, "someone_left_out"),
+        (6, "utility_allowance"),
+    ]
+
+
+def test_a_notice_is_held_against_the_budget_of_its_own_month(request_for):
+    household = Household(**request_for(income=[{"type": "earned", "amount": 1000, "ended": True}]))
+    for benefit, gross, found in (298, 0, False), (119, 1000, False), (119, 0, True):
+        notice = Notice(eligible=True, benefitAmount=benefit, grossIncome=gross)
+        assert bool(check_case("1", household, notice, evaluate(household)).finding) == found
+
+
+def test_the_scenarios_reach_every_member_rule():
+    cases = run(3, 1500)
+    households = [case.household for case in cases]
+    assert {member.excluded for each in households for member in each.household_members} == {None, *Exclusion}
+    incomes = [income for each in households for income in each.income]
+    assert {income.type for income in incomes} == set(IncomeType) - {IncomeType.EXCLUDED}
+    assert any(income.ended for income in incomes) and any(income.one_off for income in incomes)
+    assert any(not line.matches for case in cases for line in case.comparison.lines if line.title == "People counted")
 
 
 def test_an_audit_reads_a_workbook_with_real_dates_and_numbers(tmp_path):
