@@ -17,6 +17,7 @@ _BEARS_ON: dict[Kind, tuple[Total, ...]] = {
     **dict.fromkeys([Kind.ASSET_LIST, Kind.VEHICLE_VALUATION, Kind.SAVINGS_STATEMENT], (Total.ASSETS,)),
     Kind.BANK_STATEMENT: (Total.DEBT, Total.INCOME, Total.ASSETS),
     Kind.BUDGET_SHEET: (Total.INCOME, Total.SPENDING),
+    **dict.fromkeys([Kind.CARE_BILL, Kind.SUPPORT_RECORD, Kind.SNAP_NOTICE], (Total.SPENDING,)),
 }
 _FEEDS = {
     Field.BALANCE_OWED: (Total.DEBT,),

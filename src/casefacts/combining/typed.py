@@ -30,6 +30,11 @@ _WORDS = {
     Field.ORIGINAL_CREDITOR,
     Field.EMPLOYER,
     Field.UTILITY_KIND,
+    Field.UTILITY_INCLUDED,
+    Field.SUPPORT_PAYER,
+    Field.SUPPORT_RECIPIENT,
+    Field.NOTICE_OUTCOME,
+    Field.HOUSEHOLD_SIZE,
 }
 _DATES = {
     Field.DATE_OF_BIRTH,

@@ -18,7 +18,10 @@ class Kind(StrEnum):
     BILL = auto()
     CREDIT_REPORT = auto()  # one part for each account
     DEBT_LIST = auto()  # one part for each debt, and one for a stated total
-    LEASE = auto()
+    LEASE = auto()  # or a notice, receipt or statement of the rent
+    CARE_BILL = auto()  # or a letter or an award that says what dependent care costs
+    SUPPORT_RECORD = auto()  # a child support order, or a history of its payments
+    SNAP_NOTICE = auto()
     PAYSLIP = auto()
     EMPLOYER_LETTER = auto()
     BENEFIT_LETTER = auto()

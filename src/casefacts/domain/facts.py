@@ -65,8 +65,22 @@ class Field(StrEnum):
     SPENDING = auto()  # per item: a line of a budget sheet
     TOTAL_SPENDING = auto()
     HOUSEHOLD_SHARE = auto()  # the client's percentage of a shared budget
-    RENT = auto()  # the recurring rent of a lease or rent letter
-    UTILITY_KIND = auto()  # per item: electricity, gas, heating_fuel, water, sewer, trash, phone or internet
+    RENT = auto()  # the tenant's own share of the recurring rent; after a change, the new one
+    EARLIER_RENT = auto()  # likewise, until the change on PERIOD_START
+    UTILITY_KIND = auto()  # per item: electricity, gas, heating_fuel, cooling, water, sewer, trash, phone or internet
+    UTILITY_INCLUDED = auto()  # per item: one of those, which the landlord pays for
+    CARE_COST = auto()  # the family's own share of the recurring cost of dependent care
+
+    # Child support
+    SUPPORT_PAYER = auto()
+    SUPPORT_RECIPIENT = auto()
+    SUPPORT_ORDERED = auto()
+    SUPPORT_PAID = auto()  # per item: the item starts with the payment's ISO date
+
+    # A SNAP agency's notice. Its allotment is BENEFIT_AMOUNT.
+    NOTICE_OUTCOME = auto()  # approved or denied
+    NOTICE_LINE = auto()  # per item: a line of its budget, such as gross_income
+    HOUSEHOLD_SIZE = auto()
 
     # Assets
     SAVINGS = auto()  # per item

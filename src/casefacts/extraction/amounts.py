@@ -44,6 +44,8 @@ def _pattern(gap: str, cell_only: str) -> re.Pattern[str]:
     )
 
 
+# A contract spells a sum out, and then gives it in brackets.
+_IN_WORDS = re.compile(r"(?:dollars|pounds|cents|pence|/100)[ \n]$", re.IGNORECASE)
 _PRINTED = _pattern(gap=r"\t", cell_only="")
 _IN_CELLS = _pattern(
     gap=r"\ ",
@@ -101,6 +103,8 @@ def _amount(within: Span, match: re.Match[str]) -> Amount:
     size = Decimal(f"{whole}.{pence}" if pence else whole)
     mark = match["mark"] and match["mark"].upper().replace("/", "")
     minus = any(match.group("open", "inner", "inner_open", "trail")) or match["lead"] not in (None, "+", "+ ")
+    if match["open"] and _IN_WORDS.search(match.string, max(match.start() - 12, 0), match.start()):
+        minus = False
     negative = mark != "CR" if mark else minus
     currency = _CURRENCIES.get(match["symbol"] or match["suffix"])
     return Amount(Span(within.page, *match.span()), -size if negative else size, mark, currency)

@@ -15,9 +15,11 @@ _FAMILIES = (
     DEMANDS,
     STATEMENTS[:2],
     (Kind.PAYSLIP, Kind.EMPLOYER_LETTER),
+    (Kind.BENEFIT_LETTER, Kind.SNAP_NOTICE),
     (Kind.BUDGET_SHEET, Kind.ASSET_LIST),
     tuple(sorted(NO_BEARING - {Kind.DISMISSED})),
 )
+_AMERICAN = (Kind.CARE_BILL, Kind.SUPPORT_RECORD, Kind.SNAP_NOTICE)
 
 _DAY = r"[0-9]{1,2}(?:st|nd|rd|th)?"
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -46,7 +48,10 @@ class Wording:
     @cached_property
     def chances(self) -> Chances:
         """A row that pays council tax or a loan says nothing of what kind of paper prints it."""
-        return KINDS.chances(self._around_rows)
+        chances = KINDS.chances(self._around_rows)
+        if "£" in self.text:
+            chances |= dict.fromkeys(_AMERICAN, 0.0)
+        return chances.among(chances)
 
     @cached_property
     def _chance_of_va(self) -> float:

@@ -24,7 +24,19 @@ _MARKED = re.compile(r"(?P<before>[^[]*)\[(?P<value>[^]]*)](?P<after>.*)", re.DO
 _ASIDE = re.compile(r"(?<=\w) ?\((?=[^)]* )[^()]*\)")
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*"
 _DATE = re.compile(rf"\b[0-9]{{1,2}}(?:st|nd|rd|th)? {_MONTH}(?: 20[0-9]{{2}})?|\b{_MONTH} [0-9]{{1,2}},? 20[0-9]{{2}}")
+_NUMBER = r"(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|hundred|thousand)"
+_SPELLED = re.compile(rf"\b{_NUMBER}(?:[- ,]+(?:{_NUMBER}|and|\w+/100|dollars|pounds|cents))+ $", re.IGNORECASE)
 _JOINTS = ("and", "but", "so", "which", "with", "plus", "including", "leaving")
+UTILITY = re.compile(
+    r"\b(?:(?P<hot_water>hot water(?: heat\w*)?|water heat\w*)|(?P<electricity>electric(?:ity|al)?|lights)"
+    r"|(?P<gas>(?:natural )?gas)|(?P<heating_fuel>heat(?:ing)?(?: oil| fuel)?|fuel oil|propane|kerosene)"
+    r"|(?P<cooling>air[- ]condition(?:ing)?|cooling|a/c)|(?P<water>water)|(?P<sewer>sewer(?:age)?|sewage|wastewater)"
+    r"|(?P<trash>trash|garbage|refuse)|(?P<phone>(?:tele)?phone|mobile|wireless)|(?P<internet>internet|broadband))\b",
+    re.IGNORECASE,
+)
+_ANOTHER = rf"(?:{re.sub(r'P<[a-z_]+>', ':', UTILITY.pattern)}|cable(?: tv)?)(?: (?:removal|collection|service))?"
+_AND = r"(?:,? (?:and|or|&) |, | ?/ ?)"
+_LISTED = re.compile(rf"(?:{_ANOTHER}{_AND})*\[[^]]*](?:{_AND}{_ANOTHER})*", re.IGNORECASE)
 _TITLE_LINES = 14
 _OPENING = 2500
 
@@ -34,7 +46,7 @@ def _marked(text: str) -> Iterator[str]:
     match = _MARKED.fullmatch(text)
     if not match:
         raise ValueError(f"No value is marked in the example “{text}”")
-    *above, before = match["before"].split(" > ")
+    *above, before = _SPELLED.sub("", match["before"]).split(" > ")
     headings = [tokens(heading) for heading in above]
     yield from (f"a:{word}" for aside in _ASIDE.findall(before) for word in tokens(aside))
     lead, after = tokens(_DATE.sub("0", _ASIDE.sub(" ", before))), tokens(_DATE.sub("0", match["after"]))[:14]
@@ -57,6 +69,13 @@ def _marked(text: str) -> Iterator[str]:
         yield from phrases(["^", *heading, "$"], "h:")
         yield from (f"h:{word}&{last}" for word in heading for last in lead[-2:])
     yield from _shape(match["value"])
+
+
+def _in_a_list(text: str) -> Iterator[str]:
+    """What is said of a list of utilities is said of each, however far down the list it stands."""
+    clause = next(each for each in text.split(";") if "[" in each)
+    listed = re.sub(rf"(?:{_ANOTHER}{_AND})+{_ANOTHER}|{_ANOTHER}", "it", _LISTED.sub("[]", clause), flags=re.I)
+    return _marked(listed)
 
 
 def _own(words: list[str], *, last: bool) -> list[str]:
@@ -129,7 +148,13 @@ ASSETS = Labeller(_EXAMPLES / "assets", _marked, 100)
 NAMES = Labeller(_EXAMPLES / "names", _marked, 100)
 REFERENCES = Labeller(_EXAMPLES / "references", _marked, 100)
 DATES = Labeller(_EXAMPLES / "dates", _marked, 100)
-UTILITIES = Labeller(_EXAMPLES / "utilities", _marked, 100)
+UTILITIES = Labeller(_EXAMPLES / "utilities", _in_a_list, 100)
+COSTS = Labeller(_EXAMPLES / "costs", _marked, 100)
+SUPPORT = Labeller(_EXAMPLES / "support", _marked, 100)
+PEOPLE = Labeller(_EXAMPLES / "people", _marked, 100)
+NOTICE = Labeller(_EXAMPLES / "notice", _marked, 100)
+OUTCOMES = Labeller(_EXAMPLES / "outcomes", _sentence, 100)
+SIDES = Labeller(_EXAMPLES / "sides", _sentence, 100)
 HEADINGS = Labeller(_EXAMPLES / "headings", _line, 100, draws_on=_PROSE)
 STATEMENTS = Labeller(_EXAMPLES / "statements", _sentence, 100)
 DEBT_KINDS = Labeller(_EXAMPLES / "debt_kinds", _sentence, 100)

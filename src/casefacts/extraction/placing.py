@@ -13,7 +13,18 @@ from casefacts.extraction.layout.sums import size
 from casefacts.extraction.meaning import LIKELY, OWED, POSSIBLE, SURE
 from casefacts.extraction.meaning import STATEMENTS as SAYINGS
 from casefacts.extraction.proposals import Draft, Paper, Row
-from casefacts.extraction.readers import awards, budgets, homes, letters, lists, payslips, possessions
+from casefacts.extraction.readers import (
+    awards,
+    budgets,
+    care,
+    homes,
+    letters,
+    lists,
+    notices,
+    payslips,
+    possessions,
+    support,
+)
 from casefacts.extraction.statements.accounts import names_an_account
 from casefacts.extraction.statements.propose import propose as read_statement
 from casefacts.extraction.va.bundles import read_va_papers
@@ -26,6 +37,9 @@ READERS: dict[Kind, Callable[[Paper], Sequence[Draft]]] = {
     Kind.CREDIT_REPORT: lists.read,
     Kind.DEBT_LIST: lists.read,
     Kind.LEASE: homes.read,
+    Kind.CARE_BILL: care.read,
+    Kind.SUPPORT_RECORD: support.read,
+    Kind.SNAP_NOTICE: notices.read,
     Kind.PAYSLIP: payslips.read,
     Kind.EMPLOYER_LETTER: payslips.read,
     Kind.BENEFIT_LETTER: awards.read,
@@ -39,7 +53,7 @@ _MAY_STATE = {
     **dict.fromkeys((Kind.PAYSLIP, Kind.EMPLOYER_LETTER), Field.NET_PAY),
     **dict.fromkeys((Kind.SAVINGS_STATEMENT, Kind.ASSET_LIST), Field.SAVINGS),
     Kind.BANK_STATEMENT: Field.CLOSING_BALANCE,
-    Kind.BENEFIT_LETTER: Field.BENEFIT_AMOUNT,
+    **dict.fromkeys((Kind.BENEFIT_LETTER, Kind.SUPPORT_RECORD), Field.BENEFIT_AMOUNT),
     Kind.BUDGET_SHEET: Field.TOTAL_SPENDING,
     Kind.VEHICLE_VALUATION: Field.VEHICLE_VALUE,
 }
@@ -56,7 +70,7 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
     drafts: Sequence[Draft] = read_va_papers(paper.of_kind(Kind.VA_DECISION)) if wording.is_va else []
     if any(draft.paper.kind is not Kind.UNKNOWN for draft in drafts):
         return drafts
-    if drafts := _as_a_ledger(paper, wording):
+    if wording.kind is not Kind.SUPPORT_RECORD and (drafts := _as_a_ledger(paper, wording)):
         return drafts
     kinds = [kind for kind in wording.ranked if wording.chance_of(kind) >= POSSIBLE]
     if named and wording.chance_of(named) >= LIKELY:
@@ -203,6 +217,10 @@ _MAIN = {
     *_MAY_STATE.values(),
     Field.AMOUNT_DUE,
     Field.RENT,
+    Field.CARE_COST,
+    Field.SUPPORT_ORDERED,
+    Field.SUPPORT_PAID,
+    Field.NOTICE_OUTCOME,
     Field.SPENDING,
     Field.INCOME,
     Field.OTHER_ASSET,

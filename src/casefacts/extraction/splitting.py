@@ -38,7 +38,7 @@ _FULL_DATE = re.compile(
     r"[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2,4}|(?:[0-9]{1,2} ?[a-z]{3,9}|[a-z]{3,9} [0-9]{1,2},) ?20[0-9]{2}"
 )
 # Their inner pages may be about anything, and each names other firms, numbers and dates.
-_TITLED_ONCE = (Kind.LEASE, Kind.APPLICATION_FORM)
+_TITLED_ONCE = (Kind.LEASE, Kind.SNAP_NOTICE, Kind.APPLICATION_FORM)
 _LONG = (Kind.VA_DECISION, Kind.VA_EVIDENCE, Kind.CREDIT_REPORT, *_TITLED_ONCE)
 
 

@@ -25,7 +25,7 @@ from casefacts.extraction.wordings import NAMES, nameless, names_in
 
 OWED_FIELDS = {Field.BALANCE_OWED, Field.ARREARS, Field.AMOUNT_DUE, Field.TOTAL_DEBT}
 # Printed with or without a minus, as the layout pleases.
-_UNSIGNED = {Field.DEDUCTION, Field.SPENDING, Field.TOTAL_SPENDING}
+_UNSIGNED = {Field.DEDUCTION, Field.SPENDING, Field.TOTAL_SPENDING, Field.NOTICE_LINE, Field.SUPPORT_PAID}
 # Words copied from the page. Other words are codes, such as `monthly`, which the cited words stand for.
 _COPIED = {*NAMES, Field.REFERENCE, Field.NI_NUMBER}
 _DENIED = re.compile(r"(?:\bnot|n['’]t|\bno longer|\bnever|\brather than|\binstead of)(?: (?:owe|be|been|now))?\s$")

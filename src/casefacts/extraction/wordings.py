@@ -11,7 +11,15 @@ from casefacts.extraction.meaning import common_words
 from casefacts.extraction.proposals import Proposal
 from casefacts.learning import tokens
 
-NAMES = {Field.HOLDER, Field.ISSUER, Field.CREDITOR, Field.ORIGINAL_CREDITOR, Field.EMPLOYER}
+NAMES = {
+    Field.HOLDER,
+    Field.ISSUER,
+    Field.CREDITOR,
+    Field.ORIGINAL_CREDITOR,
+    Field.EMPLOYER,
+    Field.SUPPORT_PAYER,
+    Field.SUPPORT_RECIPIENT,
+}
 _CALENDAR = {
     name.casefold() for names in (calendar.month_name, calendar.month_abbr, calendar.day_name) for name in names
 }

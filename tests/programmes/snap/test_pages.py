@@ -4,7 +4,9 @@ import html
 import re
 
 from casefacts.casework import clients
+from tests.programmes.snap.papers import APPROVAL
 from tests.programmes.snap.test_web import FORM, pdf_text
+from tests.servers import all_read
 
 PEOPLE = {
     "state": "IL",
@@ -133,3 +135,16 @@ def test_a_run_says_why_it_checked_fewer_cases_than_it_drew(api):
     run = api.post("/api/runs", json={"seed": 42, "cases": 100}).json()
     assert run["summary"]["abandoned"] + run["summary"]["oracleMetrics"]["casesEvaluated"] == 100
     assert "Abandoned by the applicant" in api.get(f"/snap/quality/{run['id']}").text
+
+
+def test_an_audit_starts_from_an_uploaded_notice(api):
+    api.post("/api/clients", json={"client_id": "N1", "name": "Ana Madeup", "country": "US"})
+    api.post("/clients/N1/snap", data=PEOPLE)
+    assert "upload the agency" in api.post("/api/clients/N1/snap/notice").text
+    api.post("/api/clients/N1/documents", files={"files": ("notice.txt", APPROVAL.encode())})
+    all_read(api, "N1")
+    page = api.get("/clients/N1/snap/notice").text
+    assert 'value="301.00"' in page and "read from notice.txt" in page and "September 8, 2026" in page
+    summary = api.post("/api/clients/N1/snap/notice").json()["summary"]
+    differing = [line["title"] for line in summary["lines"] if not line["matches"]]
+    assert summary["hearingBy"] == "2026-09-08" and {"People counted", "Benefit for a full month"} < set(differing)

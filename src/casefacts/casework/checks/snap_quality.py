@@ -7,9 +7,12 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StringConstraints, TypeAdapter
 
+from casefacts.casework.checks.assess import load_papers
 from casefacts.casework.checks.snap_worksheets import client_assessment
 from casefacts.casework.services import Services
+from casefacts.combining import apply_decisions
 from casefacts.domain.clients import Client
+from casefacts.domain.entry import fill
 from casefacts.domain.errors import Conflict, InvalidInput, NotFound
 from casefacts.programmes.snap.rules import Household, evaluate
 from casefacts.programmes.snap.rules.assessment import SnapAssessment
@@ -28,6 +31,7 @@ from casefacts.programmes.snap.rules.policy import find_policy
 from casefacts.programmes.snap.rules.scenarios import run_scenarios
 from casefacts.programmes.snap.rules.terms import CAMEL_CASE, Day, Input, Label
 from casefacts.programmes.snap.rules.worksheet import Worksheet, typed_worksheet
+from casefacts.programmes.snap.shown.notices import FiledNotice, filed_notices
 from casefacts.store import snap_runs
 from casefacts.store.database import new_id, now
 
@@ -118,6 +122,17 @@ def compare_client_notice(
         first = f" {assessment.questions[0].question}" if assessment.questions else ""
         raise InvalidInput("notice", f"there is no one figure to compare until the open questions are answered.{first}")
     return compare_notice(services, assessment.household, notice, client.client_id)
+
+
+def notices_on_file(services: Services, client: Client) -> list[FiledNotice]:
+    """The latest first, with the adviser's corrections."""
+    return filed_notices(apply_decisions(*load_papers(services, client)))
+
+
+def latest_notice(services: Services, client: Client) -> Notice:
+    if not (filed := notices_on_file(services, client)):
+        raise InvalidInput("notice", "none is on file, so upload the agency's notice or give its figures")
+    return fill(Notice, filed[0].figures)
 
 
 def check_notice(services: Services, household: Household, notice: Notice) -> Run:

@@ -8,7 +8,7 @@ from itertools import permutations
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Doubt, Field
 from casefacts.domain.kinds import DebtKind, IncomeKind
-from casefacts.domain.money import Frequency
+from casefacts.domain.money import Currency, Frequency
 from casefacts.extraction.choosing import (
     chances_of,
     contenders,
@@ -30,6 +30,7 @@ from casefacts.extraction.meaning import AWARD, BENEFITS, DEBT_KINDS, LIKELY, PO
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.readers.owing import day_of_row
 from casefacts.extraction.readers.parties import kind_of_debt
+from casefacts.extraction.readers.people import about
 from casefacts.extraction.readers.periods import stated_frequencies
 from casefacts.learning import Chances
 
@@ -64,7 +65,9 @@ def read(paper: Paper) -> list[Draft]:
         ]
     if several := _by_benefit(amounts, roles, sums, kinds):
         amounts, kinds = several
-    proposals = [*kinds, *often, *_deductions(roles, sums, amounts), *head.proposals()]
+    # SNAP counts a child's benefit as the child's, though the letter goes to a parent.
+    people = about(head, "beneficiary") if paper.currency is Currency.USD else head.proposals()
+    proposals = [*kinds, *often, *_deductions(roles, sums, amounts), *people]
     if ended := likeliest(said(STATEMENTS, paper.layout), "ended", least=0.75):
         proposals.append(Proposal(Field.INCOME_ENDED, ended.text, ended.span, ended.span))
         amounts = [replace(one, doubt=Doubt.NEGATED) for one in amounts]
@@ -97,10 +100,15 @@ def _award(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Working]) -
             chances |= {figure: chance * 0.2 for figure, chance in chances.items() if size(figure) in sizes}
             chances[working.total] = max(chances[working.total], last)
     for column in columns_of(list(roles)):
-        days = {figure: day for figure in column if (day := day_of_row(figure, paper))}
+        days = {
+            figure: day
+            for figure in column
+            if (day := day_of_row(figure, paper, anywhere=paper.currency is Currency.USD))
+        }
         if len(days) > 1:
             latest = max(days, key=days.__getitem__)
-            chances |= dict.fromkeys(days, 0.0) | {latest: roles[latest].of("award", "earlier")}
+            leads_on = any((1, latest) in one.terms and size(one.total) < size(latest) for one in sums)
+            chances |= dict.fromkeys(days, 0.0) | {latest: 0 if leads_on else roles[latest].of("award", "earlier")}
     if max(chances.values(), default=0) < SURE:
         paid = [figure for figure, role in roles.items() if role.of("payment", "award") >= SURE]
         usual = Counter(map(size, paid)).most_common(1)

@@ -9,16 +9,18 @@ from dataclasses import replace
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Doubt, Field
 from casefacts.domain.kinds import DebtKind, Standing
+from casefacts.domain.money import Frequency
 from casefacts.extraction.choosing import likeliest, said, stated
 from casefacts.extraction.layout.sentences import Sentence
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import DEBT_KINDS, LIKELY, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.readers import lists
-from casefacts.extraction.readers.homes import rent, utilities_billed
+from casefacts.extraction.readers.costs import recurring
 from casefacts.extraction.readers.owing import Owing
 from casefacts.extraction.readers.parties import kind_of_debt, parties
 from casefacts.extraction.readers.urgent import urgent_notices
+from casefacts.extraction.readers.utilities import utilities_billed
 from casefacts.learning import Chances
 
 BEHIND = ("owes", "whole_year", "eviction", "bailiff_visit", "court_claim", "disconnection")
@@ -64,7 +66,9 @@ def read(paper: Paper) -> list[Draft]:
     if paper.kind is Kind.BILL:
         proposals += utilities_billed(paper)
     if kind is DebtKind.RENT_ARREARS:
-        proposals += [one for one in rent(owing) if one.chance >= SURE]
+        proposals += [
+            one for one in recurring(Field.RENT, owing.chances("rent"), Frequency.MONTHLY) if one.chance >= SURE
+        ]
     return [Draft(paper, proposals, needs=[] if settled and not figures else [main])]
 
 

@@ -251,10 +251,11 @@ def _heads_balances(heading: Cell) -> bool:
     return OWED.chances(f"{heading.text} [£1.00]").of("balance", "arrears") >= SURE
 
 
-def day_of_row(figure: Figure, paper: Paper) -> datetime.date | None:
-    """The date with which the figure's row of a table begins."""
+def day_of_row(figure: Figure, paper: Paper, *, anywhere: bool = False) -> datetime.date | None:
+    """The date with which the figure's row of a table begins, or the first that stands `anywhere` in it."""
     cells = [figure.cell, *figure.cell.toward("left")][::-1]
-    dates = (date_at(cell.span) for cell in cells[:2] if figure.stands_alone and cell is not figure.cell)
+    cells = [*cells, *figure.cell.toward("right")] if anywhere else cells[:2]
+    dates = (date_at(cell.span) for cell in cells if figure.stands_alone and cell is not figure.cell)
     printed = next(filter(None, dates), None)
     year = max((date.year for date in paper.dates if date.year), default=2000) if printed and not printed.year else None
     return next(iter(printed.readings(paper.date_order, year)), None) if printed else None

@@ -99,7 +99,7 @@ def _frequency(paper: Paper, period: Sequence[Proposal], pay: Sequence[Proposal]
 
 def _by_the_pay(pay: Sequence[Proposal]) -> Iterator[Proposal]:
     for one in pay:
-        if one.field is Field.NET_PAY and (found := frequency_after(one.place)):
+        if (found := frequency_after(one.place)) and (one.field is Field.NET_PAY or found[0].per_year >= 12):
             yield Proposal(Field.PAY_FREQUENCY, found[0], found[1], found[1])
         elif one.label and one.sums:
             named = (each for each in frequencies_in(one.label.text).values() if each.per_year >= 12)

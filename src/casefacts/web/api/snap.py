@@ -86,9 +86,9 @@ def get_client_verification(
 
 
 @router.post("/clients/{client_id}/snap/notice")
-def check_client_notice(services: Uses, client: NamedClient, notice: Notice) -> Run:
-    """Compares the notice that a client was sent with what their papers and answers give."""
-    return quality.check_client_notice(services, client, notice)
+def check_client_notice(services: Uses, client: NamedClient, notice: Notice | None = None) -> Run:
+    """Compares a notice with what the client's papers and answers give. With no body, it is the latest one uploaded."""
+    return quality.check_client_notice(services, client, notice or quality.latest_notice(services, client))
 
 
 @router.post("/runs")

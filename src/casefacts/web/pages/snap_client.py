@@ -113,6 +113,7 @@ def _notice(
         "notice": notice,
         "checked": checked,
         "why_not": why_not,
+        "filed": next(iter(snap_quality.notices_on_file(services, client)), None),
     }
     values |= {"client": client, "assessment": assessment, "runs": snap_quality.list_runs(services, client)}
     return render(
@@ -126,7 +127,12 @@ def _notice(
 
 @router.get("/notice")
 def notice_form(request: Request, services: Uses, client: NamedClient) -> Response:
-    return _notice(request, services, client, {}, {}, None)
+    """The latest uploaded notice fills the form, and is compared at once if enough of it was read."""
+    typed = next((filed.figures for filed in snap_quality.notices_on_file(services, client)), {})
+    try:
+        return _notice(request, services, client, typed, {}, fill(Notice, typed))
+    except InvalidInput:
+        return _notice(request, services, client, typed, {}, None)
 
 
 @router.post("/notice")

@@ -1,12 +1,13 @@
 """An input of the oracle that may be only partly known, with the evidence for it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Generic, NamedTuple, TypeVar
 
 from casefacts.domain.case import Case
 from casefacts.domain.kinds import IncomeKind
-from casefacts.domain.money import ZERO, Frequency
+from casefacts.domain.money import ZERO, Frequency, monthly
 from casefacts.domain.review import Source
 from casefacts.programmes.snap.rules.household import Income, Resource
 from casefacts.programmes.snap.rules.terms import IncomeType, UtilityTier
@@ -63,6 +64,13 @@ class Item:
 class Recurring(NamedTuple):
     amount: Decimal
     frequency: Frequency = Frequency.MONTHLY
+
+
+def added(costs: Sequence[Recurring]) -> Recurring:
+    """Costs with one frequency keep it, so that the state's own factor makes them monthly."""
+    if len({cost.frequency for cost in costs}) == 1:
+        return Recurring(sum((cost.amount for cost in costs), ZERO), costs[0].frequency)
+    return Recurring(sum((monthly(*cost) for cost in costs), ZERO))
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from casefacts.domain.review import Total
 from casefacts.programmes.snap.rules.interview import Answers
 from casefacts.programmes.snap.rules.partly_known import Shown
 from casefacts.programmes.snap.rules.terms import IncomeType
-from casefacts.programmes.snap.shown import bills
+from casefacts.programmes.snap.shown import bills, child_support
 from casefacts.programmes.snap.shown.earnings import earnings
 from casefacts.programmes.snap.shown.filed import Filed, Paper
 from casefacts.programmes.snap.shown.money_held import money_held
@@ -24,6 +24,7 @@ def read_papers(case: Case, documents: Sequence[Document], answers: Answers, app
     papers = [Paper(d, part) for d in documents for part in d.parts if part.currency in (Currency.USD, None)]
     filed = Filed(case, papers, answers, applied)
     (earned, read), unearned = earnings(filed), other_income(filed)
+    unearned += child_support.received(filed)
     blocked = [blocker.reason for blocker in case.blockers if Total.INCOME in blocker.affects and blocker not in read]
     resources, accounts = money_held(filed)
     asked = {item.id: item for item in (*doubtful_facts(documents), *case.review_items)}
@@ -34,5 +35,7 @@ def read_papers(case: Case, documents: Sequence[Document], answers: Answers, app
         resources=resources,
         rent=bills.rent(filed),
         utility_tier=bills.utility_tier(filed),
+        dependent_care_costs=bills.dependent_care(filed),
+        child_support_paid=child_support.paid(filed),
         items=(*(stream.item for stream in (*earned, *unearned)), *accounts),
     )

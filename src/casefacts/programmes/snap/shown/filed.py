@@ -48,6 +48,9 @@ class Filed(NamedTuple):
         cited = {source.fact_id for source in sources}
         return [paper for paper in self.papers if any(fact.id in cited for fact in paper.part.facts)]
 
+    def stating(self, *fields: Field) -> list[Paper]:
+        return [paper for paper in self.papers if any(map(paper.part.offered, fields))]
+
     def named(self, holder: str) -> tuple[str, ...]:
         """The listed people whom a name on a paper could mean."""
         people = self.answers.people or ()

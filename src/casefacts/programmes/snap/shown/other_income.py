@@ -1,11 +1,12 @@
 """Benefits and other unearned income, before deductions, from the letters behind the case's lines."""
 
 import datetime
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from casefacts.domain import case as lines
-from casefacts.domain.facts import Field
+from casefacts.domain.facts import Fact, Field
 from casefacts.domain.kinds import IncomeKind
 from casefacts.domain.money import ZERO
 from casefacts.domain.names import organisation
@@ -15,6 +16,8 @@ from casefacts.programmes.snap.shown.streams import Stream
 
 _PAID_IN_FULL = (IncomeKind.MAINTENANCE, IncomeKind.SSI, IncomeKind.TANF)
 _TOO_SMALL_FOR_PAY = 100
+_REPAYS = re.compile("overpa|recoup|recover", re.IGNORECASE)
+_STILL_COUNTS = re.compile("medic|insur|premium|plan|part [b-d]|tax|federal|state|support|garnish", re.IGNORECASE)
 
 
 def other_income(filed: Filed) -> list[Stream]:
@@ -71,7 +74,7 @@ def _award(stream: Stream, letters: Sequence[Paper], line: lines.Income) -> Stre
         return stream.citing([p.source(f) for p, f in awards]).unknown("the letters give different amounts.", "amount")
     letter, paid = awards[0]
     # What is withheld still counts, a Medicare premium above all, unless it repays an overpayment: 7 CFR 273.9(b)(5).
-    withheld = [fact for fact in letter.part.offered(Field.DEDUCTION) if "overpay" not in (fact.item or "").lower()]
+    withheld = [fact for fact in letter.part.offered(Field.DEDUCTION) if not _REPAYS.search(_purpose(fact))]
     if paid is not letter.part.offered(Field.BENEFIT_AMOUNT)[0]:
         withheld = []  # a letter with two benefits has its deductions added once
     stream = stream.citing([letter.source(fact) for fact in (paid, *withheld)])
@@ -79,4 +82,16 @@ def _award(stream: Stream, letters: Sequence[Paper], line: lines.Income) -> Stre
     if frequency is None or amount < 0 or not all(source.status.accepted for source in stream.item.evidence):
         return stream.unknown("the amount, or how often it is paid, needs review.", "amount", "frequency")
     basis = f"the award{', with what is withheld from it' if withheld else ''}."
-    return stream.known(stream.income(amount=amount, frequency=frequency), basis, proven=True)
+    known = stream.known(stream.income(amount=amount, frequency=frequency), basis, proven=True)
+    if unexplained := sum(fact.amount for fact in withheld if not _STILL_COUNTS.search(_purpose(fact))):
+        least = (stream.income(amount=amount - unexplained, frequency=frequency),)
+        return replace(
+            known, least=least, basis=f"{basis} That does not count if it repays the payer.", asks=("amount",)
+        )
+    return known
+
+
+def _purpose(deduction: Fact) -> str:
+    """Its label, and the rest of its sentence."""
+    rest = deduction.evidence.context.partition(deduction.evidence.quote)[2]
+    return f"{deduction.item} {rest.partition('. ')[0]}"

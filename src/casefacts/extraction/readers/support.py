@@ -1,0 +1,100 @@
+"""Child support orders and payment histories. The same paper may be the payer's or the recipient's."""
+
+import datetime
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import pairwise
+from statistics import median_low
+
+from casefacts.domain.facts import Field
+from casefacts.domain.kinds import IncomeKind
+from casefacts.domain.money import Frequency
+from casefacts.domain.names import same_person
+from casefacts.extraction.choosing import chances_of, labelled, numbered, propose, said, voted
+from casefacts.extraction.layout.sums import Figure, size
+from casefacts.extraction.letterhead import Letterhead
+from casefacts.extraction.meaning import SIDES, SUPPORT, SURE
+from casefacts.extraction.proposals import Draft, Paper, Proposal
+from casefacts.extraction.readers.costs import recurring
+from casefacts.extraction.readers.owing import day_of_row
+from casefacts.extraction.readers.people import playing
+from casefacts.learning import Chances
+
+_FIELDS = {"payer": Field.SUPPORT_PAYER, "recipient": Field.SUPPORT_RECIPIENT}
+_CYCLES = {Frequency.WEEKLY: range(5, 10), Frequency.FORTNIGHTLY: range(14, 15), Frequency.MONTHLY: range(24, 38)}
+_STEADY_PAYMENTS = 3
+_STILL_PAID = datetime.timedelta(days=45)
+
+Payments = Sequence[tuple[datetime.date, Proposal]]
+
+
+def read(paper: Paper) -> list[Draft]:
+    head, roles = Letterhead(paper), labelled(SUPPORT, paper.layout.amounts)
+    people = {role: one for role, field in _FIELDS.items() if (one := playing(head, role, field))}
+    side = _whose_copy(paper, head, people)
+    if side and side not in people and head.holder and not _is_among(head.holder, people):
+        people[side] = replace(head.holder, field=_FIELDS[side])
+    payments = _payments(
+        paper, roles, ("disbursed", "collected") if side == "recipient" else ("collected", "disbursed")
+    )
+    proposals = [
+        *recurring(Field.SUPPORT_ORDERED, chances_of(roles, "ordered"), None),
+        *numbered([one for _, one in payments]),
+        *people.values(),
+        *filter(None, [head.issuer, head.date]),
+        *head.references,
+    ]
+    if side in people:
+        proposals.append(replace(people[str(side)], field=Field.HOLDER))
+    if side == "recipient" and (steady := _steady(payments, head)):
+        proposals += [steady, Proposal(Field.BENEFIT_KIND, IncomeKind.MAINTENANCE, steady.place, steady.label)]
+    return [Draft(paper, proposals)]
+
+
+def _is_among(person: Proposal, people: Mapping[str, Proposal]) -> bool:
+    return any(same_person(str(person.value), str(other.value)) for other in people.values())
+
+
+def _whose_copy(paper: Paper, head: Letterhead, people: Mapping[str, Proposal]) -> str | None:
+    """The parent whom it calls "you", or else the one to whom it is posted."""
+    if len(sides := voted(said(SIDES, paper.layout), {})) == 1:
+        return next(iter(sides))
+    is_posted = any(one.field is Field.HOLDER_ADDRESS for one in head.people())
+    named = (role for role, one in people.items() if head.holder and _is_among(head.holder, {role: one}))
+    return next(named, None) if is_posted else None
+
+
+def _payments(paper: Paper, roles: Mapping[Figure, Chances], preferred: Sequence[str]) -> Payments:
+    """One for each dated row. Where a row shares a payment out, the largest figure is all of it."""
+    paid = [figure for figure, role in roles.items() if role.of(*preferred) >= SURE and figure.stands_alone]
+    paid = [figure for figure in paid if roles[figure].best == preferred[0]] or paid
+    rows = {(figure.place.page.number, figure.cell.row): figure for figure in sorted(paid, key=size)}
+    dated = [(day, figure) for _, figure in sorted(rows.items()) if (day := _day(figure, paper))]
+    return [
+        (day, replace(propose(Field.SUPPORT_PAID, figure, roles[figure].of(*preferred)), item=day.isoformat()))
+        for day, figure in sorted(dated, key=lambda each: each[0])
+    ]
+
+
+def _day(figure: Figure, paper: Paper) -> datetime.date | None:
+    """A row may give only its month."""
+    if day := day_of_row(figure, paper, anywhere=True):
+        return day
+    for layout in ("%b %Y", "%B %Y", "%m/%Y"):
+        with suppress(ValueError):
+            return datetime.datetime.strptime([figure.cell, *figure.cell.toward("left")][-1].text, layout).date()
+    return None
+
+
+def _steady(payments: Payments, head: Letterhead) -> Proposal | None:
+    """One amount that comes without fail, and is still coming."""
+    if len(payments) < _STEADY_PAYMENTS or len({one.value for _, one in payments}) > 1:
+        return None
+    (last, payment), printed = payments[-1], head.date and head.date.value
+    if isinstance(printed, datetime.date) and printed - last > _STILL_PAID:
+        return None
+    gaps = [(later - earlier).days for (earlier, _), (later, _) in pairwise(payments)]
+    usual = median_low(gaps)
+    often = next((often for often, days in _CYCLES.items() if usual in days and max(gaps) < 1.6 * usual), None)
+    return replace(payment, field=Field.BENEFIT_AMOUNT, item=None, frequency=often) if often else None

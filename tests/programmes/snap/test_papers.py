@@ -1,0 +1,155 @@
+"""From a household's own papers to the inputs of its budget, through the real reader."""
+
+import pytest
+
+from casefacts.domain.documents import Document, FileStatus
+from casefacts.domain.money import Country
+from casefacts.extraction.pipeline import extract
+from casefacts.programmes.snap.shown.notices import filed_notices
+from casefacts.reading import read_file
+from tests.programmes.snap import papers
+from tests.programmes.snap.interviews import NOT_APPLYING, asked, child, income, interview, person
+
+FAMILY = [person(31, name="Ana Madeup"), child(4, name="Bo Madeup")]
+RENT = "RENT. The rent is $900.00 a month."
+STEADY = [("03/05/2026", "275.00"), ("04/06/2026", "275.00"), ("05/05/2026", "275.00")]
+UNEVEN = [("02/05/2026", "350.00"), ("03/09/2026", "100.00"), ("05/05/2026", "150.00")]
+
+
+def filed(*texts):
+    return [
+        Document(
+            f"d{n}", f"{n}.txt", FileStatus.READ, parts=extract(read_file(t.encode(), "a.txt"), f"d{n}", Country.US)
+        )
+        for n, t in enumerate(texts)
+    ]
+
+
+def check(name, *texts, people=FAMILY):
+    given = {"rent": 600} | ({name: None} if name != "unearned_income" else {})
+    result = interview(people, [income(1, 1600)], documents=filed(*texts), client="Ana Madeup", **given)
+    assert "Unknown" not in result.inputs[0].value and "At least" not in result.inputs[0].value
+    return result, next(each for each in result.inputs if each.name == name)
+
+
+@pytest.mark.parametrize(
+    ("texts", "rent"),
+    [
+        ([papers.lease("RENT. Tenant will pay Eight Hundred Ten Dollars ($810.00) each month.")], "$810"),
+        ([papers.lease(RENT, "ANIMALS. A cat is allowed for extra rent of $20.00 a month.")], "$900"),
+        ([papers.lease(RENT, "STAYING ON. After the term, the rent is $1,100.00 a month.")], "$900"),
+        ([papers.lease(RENT + " The Housing Authority pays $700.00 of it. Tenant pays $200.00 a month.")], "$200"),
+        ([papers.lease(RENT + " The Housing Authority pays $700.00 of it.")], "Unknown"),
+        ([papers.VOUCHER], "$328"),
+        ([papers.UTILITY_TABLE], "$1,020"),
+        ([papers.lease(RENT), papers.rent_change("June 1, 2026")], "$975"),
+        ([papers.lease(RENT), papers.rent_change("July 1, 2026")], "$900"),
+        ([papers.rent_change("July 1, 2026")], "$900"),
+        ([papers.lease(RENT, start="September 1, 2026")], "Unknown"),
+    ],
+)
+def test_the_rent_is_the_tenants_own_in_the_month_of_application(texts, rent):
+    assert check("rent", *texts)[1].value == rent
+
+
+def test_a_rise_that_is_still_to_come_is_noted():
+    assert "It will be $975 from" in check("rent", papers.rent_change("July 1, 2026"))[1].basis
+
+
+@pytest.mark.parametrize(
+    ("clause", "pays_for_heat"),
+    [
+        ("Tenant pays the bills for water, trash, electricity and heat.", True),
+        ("Landlord pays for water and sewer; Tenant pays for heat.", True),
+        ("Paid by Tenant: [X] Heat [ ] Water", True),
+        ("Paid by Tenant: [ ] Heat [X] Water", None),
+        ("Tenant pays for electricity. Landlord supplies heat.", None),
+        ("Tenant pays for hot water heating.", None),
+        ("Tenant is not required to pay for water, electricity or heat.", False),
+    ],
+)
+def test_who_pays_for_heat(clause, pays_for_heat):
+    result, tier = check("utility_tier", papers.lease(RENT, f"UTILITIES. {clause}"))
+    assert (tier.value == "Heating or cooling") == bool(pays_for_heat)
+    assert ("utility_tier" in asked(result)) != bool(pays_for_heat)
+    assert (
+        result.benefit.high == check("rent", papers.lease("RENT. The rent is $600.00 a month."))[0].benefit.high
+    ) == (pays_for_heat is not False)
+
+
+def test_a_tick_stands_for_its_columns_heading():
+    tier = check("utility_tier", papers.UTILITY_TABLE)[1]
+    assert (tier.value, tier.basis) == (
+        "Heating or cooling",
+        "The papers show electricity, heat. The rent includes water.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("texts", "cost"),
+    [
+        ([papers.DAY_CARE], "$193.50"),
+        ([papers.SITTER], "$344"),
+        ([papers.DAY_CARE, papers.SITTER], "From $193.50 to $537.50"),
+    ],
+)
+def test_care_costs_what_the_family_itself_pays(texts, cost):
+    assert check("dependent_care_costs", *texts)[1].value == cost
+
+
+@pytest.mark.parametrize(
+    ("text", "gross"),
+    [
+        (papers.support_history(*STEADY, column="Paid to you"), 1875),
+        (papers.support_history(*STEADY), 1875),
+        (papers.support_history(*UNEVEN), 1750),
+        (papers.support_history(*STEADY, payer="Ana Madeup", recipient="Joel Pretendo"), 1600),
+        (papers.retirement("Medicare Part B premium"), 2900),
+        (papers.retirement("Withheld for an overpayment"), 2700),
+        (papers.APPROVAL, 1600),
+        (papers.DENIAL, 1600),
+    ],
+)
+def test_what_a_paper_adds_to_income(text, gross):
+    result, _ = check("unearned_income", text)
+    assert asked(result) == []
+    assert sum(each.each_payment[0] for each in result.household.income) == gross
+
+
+def test_money_withheld_for_no_stated_reason_may_or_may_not_count():
+    _, other = check("unearned_income", papers.retirement("Amount withheld"))
+    assert other.value == "From $1,100 a month to $1,300 a month"
+
+
+def test_support_that_a_member_pays_is_theirs_to_deduct():
+    history = papers.support_history(*UNEVEN, payer="Ana Madeup", recipient="Joel Pretendo")
+    household = check("child_support_paid", history)[0].household
+    assert (household.child_support_paid, household.child_support_paid_by) == (150, ("p1",))
+
+
+def test_an_order_alone_leaves_open_what_is_paid():
+    result, paid = check("child_support_paid", papers.support_order("Ana Madeup", "Joel Pretendo"))
+    assert (paid.value, asked(result)) == ("From $0 to $310", ["child_support_paid"])
+    result, _ = check("unearned_income", papers.support_order("Joel Pretendo", "Ana Madeup"))
+    assert result.benefit.low < result.benefit.high and asked(result)[0].endswith(".amount")
+
+
+def test_a_childs_benefit_is_not_prorated_with_the_income_of_the_parent_who_is_sent_it():
+    result, _ = check("unearned_income", papers.CHILDS_SSI, people=[FAMILY[0] | NOT_APPLYING, FAMILY[1]])
+    assert [(item.kind, item.owner) for item in result.items if item.evidence] == [("ssi", "p2")]
+
+
+def test_notices_fill_the_audits_form_and_the_latest_comes_first():
+    denial, approval = filed_notices(filed(papers.APPROVAL, papers.DENIAL))
+    assert denial.figures == {"eligible": "denied", "notice_date": "06/12/2026", "gross_income": "3400.00"}
+    assert approval.figures == {
+        "eligible": "approved",
+        "benefit_amount": "301.00",
+        "notice_date": "06/10/2026",
+        "household_size_used": "2",
+        "gross_income": "1600.00",
+        "earned_income_deduction": "320.00",
+        "standard_deduction": "209.00",
+        "excess_shelter_deduction": "255.00",
+        "net_income": "816.00",
+    }
