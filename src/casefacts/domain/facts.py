@@ -68,7 +68,7 @@ class Field(StrEnum):
     RENT = auto()  # the tenant's own share of the recurring rent; after a change, the new one
     EARLIER_RENT = auto()  # likewise, until the change on PERIOD_START
     UTILITY_KIND = auto()  # per item: electricity, gas, heating_fuel, cooling, water, sewer, trash, phone or internet
-    UTILITY_INCLUDED = auto()  # per item: one of those, which the landlord pays for
+    UTILITY_INCLUDED = auto()  # per item: one of those, which the landlord pays for. Either field may be `all`
     CARE_COST = auto()  # the family's own share of the recurring cost of dependent care
 
     # Child support

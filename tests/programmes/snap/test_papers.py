@@ -64,6 +64,9 @@ def test_a_rise_that_is_still_to_come_is_noted():
         ("Paid by Tenant: [X] Heat [ ] Water", True),
         ("Paid by Tenant: [ ] Heat [X] Water", None),
         ("Tenant pays for electricity. Landlord supplies heat.", None),
+        ("Tenant pays all utilities.", True),
+        ("Tenant pays all utilities except gas.", None),
+        ("All utilities are included in the rent.", False),
         ("Tenant pays for hot water heating.", None),
         ("Tenant is not required to pay for water, electricity or heat.", False),
     ],
@@ -125,6 +128,15 @@ def test_support_that_a_member_pays_is_theirs_to_deduct():
     history = papers.support_history(*UNEVEN, payer="Ana Madeup", recipient="Joel Pretendo")
     household = check("child_support_paid", history)[0].household
     assert (household.child_support_paid, household.child_support_paid_by) == (150, ("p1",))
+
+
+def test_support_withheld_from_pay_is_deducted():
+    stub = (
+        "Fable Freight Inc\nEarnings statement\nEmployee: Ana Madeup\nPay date: 05/22/2026\nPay frequency: Weekly\n\n"
+        "Gross pay           $500.00\nFederal tax         $30.00\n"
+        "Child support       $60.00\nNet pay             $410.00\n"
+    )
+    assert check("child_support_paid", stub)[1].value == "$258"
 
 
 def test_an_order_alone_leaves_open_what_is_paid():

@@ -89,6 +89,8 @@ class Tables:
                 continue
             if lowest.gap_to(row[0]) > _TABLE_GAP:
                 return None
+            if in_turn := self._heading_in_turn(cell, row):
+                return in_turn
             nearest = max(row[:40], key=cell.overlap)
             if cell.overlap(nearest) > 0 and not (self._is_label(nearest) and self._explains_a_row(nearest, cell)):
                 return nearest
@@ -104,6 +106,17 @@ class Tables:
                 return nearest if self._is_label(nearest) else None
             lowest = row[0]
         return None
+
+    def _heading_in_turn(self, cell: Cell, headings: Sequence[Cell]) -> Cell | None:
+        """Where each cell of a full row lies between the start of one heading and the next, however near the next."""
+        own = _row_of(cell)
+        if len(headings) < 3 or len(own) - len(headings) not in (0, 1) or _has_figures(headings[0]):
+            return None
+        own, ends = own[-len(headings) :], [*(heading.box.left for heading in headings[1:]), 1.0]
+        fits = all(
+            h.box.left - 0.01 < c.box.left and c.box.right < end for h, c, end in zip(headings, own, ends, strict=True)
+        )
+        return headings[own.index(cell)] if fits and cell in own and all(map(self._is_label, headings)) else None
 
     def _explains_a_row(self, words: Cell, figure: Cell) -> bool:
         """A long line under a row's label can reach into the column of figures."""

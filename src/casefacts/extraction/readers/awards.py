@@ -109,6 +109,9 @@ def _award(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Working]) -
             latest = max(days, key=days.__getitem__)
             leads_on = any((1, latest) in one.terms and size(one.total) < size(latest) for one in sums)
             chances |= dict.fromkeys(days, 0.0) | {latest: 0 if leads_on else roles[latest].of("award", "earlier")}
+    superseded = {size(f) for f, role in roles.items() if f.sentence.is_prose and role["earlier"] >= 0.8}
+    if any(size(figure) not in superseded and chance >= SURE for figure, chance in chances.items()):
+        chances |= {figure: 0 for figure in chances if figure.stands_alone and size(figure) in superseded}
     if max(chances.values(), default=0) < SURE:
         paid = [figure for figure, role in roles.items() if role.of("payment", "award") >= SURE]
         usual = Counter(map(size, paid)).most_common(1)

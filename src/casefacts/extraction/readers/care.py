@@ -1,5 +1,7 @@
 """What dependent care costs a family, from a provider's bill or letter or from a subsidy's award."""
 
+import re
+
 from casefacts.domain.facts import Field
 from casefacts.domain.money import Frequency
 from casefacts.extraction.frequency import frequencies_in
@@ -22,5 +24,7 @@ def read(paper: Paper) -> list[Draft]:
 
 
 def _only_period(paper: Paper) -> Frequency | None:
-    named = {often for page in paper.pages for often in frequencies_in(page.text).values()}
+    """A bill for "the week of" a day charges by the week."""
+    text = "\n".join(page.text for page in paper.pages)
+    named = set(frequencies_in(re.sub(r"(?i)\b(week|month) of\b", r"per \1", text)).values())
     return named.pop() if len(named) == 1 else None

@@ -127,6 +127,8 @@ class Owing:
         closes = working.total.stands_alone and working.figures[-1].place.start < working.total.place.start
         if total.of(*_OWING, "credit") >= SURE:
             return total.best != "total" or working.figures[-1].place.start < working.total.place.start
+        asked = {size(figure) for figure, role in self.roles.items() if role["due"] >= _PLAIN}
+        closes = closes and not any(sign < 0 and size(figure) in asked for sign, figure in working.terms)
         return closes and total[total.best] < SURE and self.roles[first].of(*_OWING, "earlier") >= SURE
 
     def as_field(self, field: Field, *roles: str) -> list[Proposal]:

@@ -1,13 +1,14 @@
 """Child support orders and payment histories. The same paper may be the payer's or the recipient's."""
 
 import datetime
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 from statistics import median_low
 
-from casefacts.domain.facts import Field
+from casefacts.domain.facts import Doubt, Field
 from casefacts.domain.kinds import IncomeKind
 from casefacts.domain.money import Frequency
 from casefacts.domain.names import same_person
@@ -66,15 +67,20 @@ def _whose_copy(paper: Paper, head: Letterhead, people: Mapping[str, Proposal]) 
 
 
 def _payments(paper: Paper, roles: Mapping[Figure, Chances], preferred: Sequence[str]) -> Payments:
-    """One for each dated row. Where a row shares a payment out, the largest figure is all of it."""
+    """One for each dated row. Where a row shares a payment out, its other figures add up to the largest."""
     paid = [figure for figure, role in roles.items() if role.of(*preferred) >= SURE and figure.stands_alone]
     paid = [figure for figure in paid if roles[figure].best == preferred[0]] or paid
-    rows = {(figure.place.page.number, figure.cell.row): figure for figure in sorted(paid, key=size)}
-    dated = [(day, figure) for _, figure in sorted(rows.items()) if (day := _day(figure, paper))]
-    return [
-        (day, replace(propose(Field.SUPPORT_PAID, figure, roles[figure].of(*preferred)), item=day.isoformat()))
-        for day, figure in sorted(dated, key=lambda each: each[0])
-    ]
+    rows: dict[object, list[Figure]] = defaultdict(list)
+    for figure in sorted(paid, key=size, reverse=True):
+        rows[figure.place.page.number, figure.cell.row].append(figure)
+    found = []
+    for figure, *others in rows.values():
+        rest = [size(other) for other in others if 0 < size(other) < size(figure)]
+        doubt = Doubt.RIVAL if rest and sum(rest) != size(figure) else None
+        if day := _day(figure, paper):
+            proposal = propose(Field.SUPPORT_PAID, figure, roles[figure].of(*preferred))
+            found.append((day, replace(proposal, item=day.isoformat(), doubt=doubt)))
+    return sorted(found, key=lambda each: each[0])
 
 
 def _day(figure: Figure, paper: Paper) -> datetime.date | None:

@@ -53,7 +53,7 @@ def _wording(word: Candidate[str], paper: Paper) -> str:
     """In a table, the rest of the row says who pays."""
     in_a_row = not word.sentence.is_prose and (word.cell.left or word.cell.right)
     before, after = _lead(word) if in_a_row else word.before, word.after
-    if in_a_row and not word.cell.left:
+    if in_a_row:
         after = " ".join([word.sentence.text[word.end :], *_rest_of_row(word, paper)])
     before, after = (re.sub(r"[][>]", " ", _TICK.sub("", _UNTICKED.sub("", text))) for text in (before, after))
     return f"{before}[{word.value}]{after}"

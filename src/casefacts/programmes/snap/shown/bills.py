@@ -89,6 +89,8 @@ def utility_tier(filed: Filed) -> Figure[UtilityTier] | None:
     kinds, free = ({fact.value for _, fact in each} for each in (paid, included))
     if not kinds and not free:
         return None
+    basis = [f"The papers show {_listed(kinds)}."] * bool(kinds) + [f"The rent includes {_listed(free)}."] * bool(free)
+    kinds, free = _spelled_out(kinds, free), _spelled_out(free, kinds)
     if kinds & _HEAT - free:
         least = UtilityTier.HEATING_COOLING
     elif len(sure := kinds - free) > 1:
@@ -96,7 +98,6 @@ def utility_tier(filed: Filed) -> Figure[UtilityTier] | None:
     else:
         least = UtilityTier.NONE if not sure else UtilityTier.PHONE if sure == {"phone"} else UtilityTier.SINGLE
     no_heat = free >= {"heating_fuel", "electricity"} and not kinds & _ENERGY
-    basis = [f"The papers show {_listed(kinds)}."] * bool(kinds) + [f"The rent includes {_listed(free)}."] * bool(free)
     evidence = tuple(paper.source(fact) for paper, fact in (*paid, *included))
     return Figure(least, UtilityTier.LIMITED if no_heat else UtilityTier.HEATING_COOLING, " ".join(basis), evidence)
 
@@ -106,5 +107,10 @@ def _utilities(papers: Sequence[Paper], field: Field) -> Stated:
     return [(p, f) for p in papers for f in p.part.offered(field) if f.status.accepted and f.value != "internet"]
 
 
+def _spelled_out(own: set[str], others: set[str]) -> set[str]:
+    """All utilities take in the heat, unless the other party pays for something that may be its fuel."""
+    return own - {"all"} | (_ENERGY if "all" in own and not others & {"all", *_ENERGY} else set())
+
+
 def _listed(kinds: set[str]) -> str:
-    return ", ".join(sorted(kinds)).replace("heating_fuel", "heat")
+    return ", ".join(sorted(kinds)).replace("heating_fuel", "heat").replace("all", "all utilities")

@@ -1,33 +1,53 @@
 """Child support, from orders and payment histories. What is really paid counts, and not what is ordered."""
 
 import datetime
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from casefacts.combining.cycles import cycles
+from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import IncomeKind
 from casefacts.domain.money import ZERO, to_penny
 from casefacts.domain.names import words
 from casefacts.programmes.snap.rules.partly_known import BEYOND_ANY_LIMIT, Figure, Recurring, added
-from casefacts.programmes.snap.shown.filed import Filed, Paper
+from casefacts.programmes.snap.shown.filed import Filed, Paper, by_person
 from casefacts.programmes.snap.shown.streams import Stream
 
 _STILL_PAID = datetime.timedelta(days=45)
 _STEADY_PAYMENTS = 3
+_SUPPORT = re.compile(r"\bch(?:i?ld)?\.? ?sup", re.IGNORECASE)
 
 
 def paid(filed: Filed) -> Figure[Recurring] | None:
     """7 CFR 273.9(d)(5)."""
     cases = [papers for papers in _cases(filed) if _is_ours(filed, papers, Field.SUPPORT_PAYER)]
     figures = [_amount(papers) for papers in cases]
+    names = [_name(papers, Field.SUPPORT_PAYER) for papers in cases]
+    if not any(figure.known for figure in figures) and (withheld := list(_withheld(filed))):
+        figures, names = [figure for _, figure in withheld], [name for name, _ in withheld]
     if not figures:
         return None
-    payers = tuple(dict.fromkeys(one for ps in cases for one in filed.named(_name(ps, Field.SUPPORT_PAYER))))
+    payers = tuple(dict.fromkeys(one for name in names for one in filed.named(name)))
     least, most = added([f.least for f in figures]), added([f.most for f in figures])
     evidence, basis = tuple(s for f in figures for s in f.evidence), " ".join(f.basis for f in figures)
     return Figure(least, most, basis, evidence, any(f.open_ended for f in figures), billed_to=payers)
+
+
+def _withheld(filed: Filed) -> Iterator[tuple[str, Figure[Recurring]]]:
+    """From each person's latest stub, unless it is old or the last."""
+    stubs = [paper for paper in filed.papers if paper.part.kind is Kind.PAYSLIP and paper.date]
+    for theirs in by_person(stubs):
+        stub = max(theirs, key=lambda paper: paper.date or datetime.date.min)
+        facts = [f for f in stub.part.offered(Field.DEDUCTION) if f.status.accepted and _SUPPORT.search(f.item or "")]
+        is_current = (
+            stub.date and filed.applied - stub.date <= _STILL_PAID and not stub.part.offered(Field.INCOME_ENDED)
+        )
+        if facts and is_current and (often := stub.frequency_of(facts[0])):
+            cost = Recurring(sum((fact.amount for fact in facts), ZERO), often)
+            yield stub.text(Field.HOLDER), Figure(cost, cost, "Withheld from pay.", tuple(map(stub.source, facts)))
 
 
 def received(filed: Filed) -> list[Stream]:
