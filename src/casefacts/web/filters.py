@@ -16,6 +16,17 @@ from casefacts.programmes.snap.rules.terms import us_date
 
 IN_THE_US = ContextVar("in_the_us", default=False)
 """Set while a page for a US client or programme is drawn. Macros cannot see a page's own values."""
+_AMERICAN = {
+    "advert": "Advertisement",
+    "benefit_letter": "Award letter",
+    "current_account": "Checking account",
+    "fortnightly": "Every two weeks",
+    "four_weekly": "Every four weeks",
+    "maintenance": "Child support or alimony",
+    "payslip": "Pay stub",
+    "semi_monthly": "Twice a month",
+    "support_record": "Child support record",
+}
 
 
 def _money(amount: Decimal | str | float | None, currency: str | None = "GBP") -> str:
@@ -34,8 +45,12 @@ def _day(day: datetime.date | str | None) -> str:
     return us_date(day) if IN_THE_US.get() else f"{day.day} {day:%B %Y}"
 
 
+def _words(name: str) -> str:
+    return _AMERICAN[name] if IN_THE_US.get() and name in _AMERICAN else words(name)
+
+
 def _choices(names: Iterable[str]) -> list[tuple[str, str]]:
-    return [(name, words(name)) for name in names]
+    return [(name, _words(name)) for name in names]
 
 
 def _value(fact: Fact, currency: Currency | None) -> str:
@@ -43,7 +58,7 @@ def _value(fact: Fact, currency: Currency | None) -> str:
         return _money(fact.value, currency)
     if re.fullmatch(r"\d{4}-\d\d-\d\d", fact.value) and fact.field is not Field.REFERENCE:
         return _day(fact.value)
-    return words(fact.value) if fact.value.islower() else fact.value
+    return _words(fact.value) if fact.value.islower() else fact.value
 
 
 def _short_day(day: datetime.date) -> str:
@@ -67,5 +82,5 @@ FILTERS = {
     "range": _range,
     "short_day": _short_day,
     "value": _value,
-    "words": words,
+    "words": _words,
 }

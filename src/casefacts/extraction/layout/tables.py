@@ -112,6 +112,8 @@ class Tables:
         own = _row_of(cell)
         if len(headings) < 3 or len(own) - len(headings) not in (0, 1) or _has_figures(headings[0]):
             return None
+        if own[0].text.endswith(":"):
+            return None  # a row of labels and their values
         own, ends = own[-len(headings) :], [*(heading.box.left for heading in headings[1:]), 1.0]
         fits = all(
             h.box.left - 0.01 < c.box.left and c.box.right < end for h, c, end in zip(headings, own, ends, strict=True)
