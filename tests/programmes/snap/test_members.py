@@ -57,6 +57,7 @@ def test_the_working_is_shown_and_the_states_choice_is_flagged(family):
     assert (wages.whose, wages.working, wages.counted) == ("Sol", "1500 × 2 ÷ 3 people", 1000)
     assert result.calculation_steps[11].inputs["grossIncome"] == 1000
     assert any("non-citizen" in warning for warning in result.warnings)
+    assert any("273.11(c)(3)(ii)(B)" in warning for warning in family("lawful_noncitizen", "ky").warnings)
 
 
 @pytest.mark.parametrize(

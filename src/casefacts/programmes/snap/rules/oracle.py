@@ -21,7 +21,7 @@ from casefacts.programmes.snap.rules.eligibility import Tests, apply_tests
 from casefacts.programmes.snap.rules.household import Household
 from casefacts.programmes.snap.rules.ledger import Ledger
 from casefacts.programmes.snap.rules.policy import Policy, find_policy
-from casefacts.programmes.snap.rules.terms import ZeroBenefit
+from casefacts.programmes.snap.rules.terms import Exclusion, ZeroBenefit
 
 _IN_ORDER = itemgetter(*(rule.step for rule in rules.STEPS))
 _WHY_ELIGIBLE = {
@@ -56,6 +56,11 @@ def _one_month(household: Household, policy: Policy, *, is_first: bool) -> Deter
             ledger.rely_on(policy.noncitizen_income, "way of counting a non-citizen's income")
         else:
             ledger.warnings.append(f"A non-citizen's income was prorated. {policy.state}'s own practice is not held.")
+    if any(member.excluded is Exclusion.LAWFUL_NONCITIZEN for member in ledger.sharing.left_out):
+        ledger.warnings.append(
+            f"A lawful non-citizen's income was prorated. {policy.state} may instead count none of it and cap the "
+            "benefit: 7 CFR 273.11(c)(3)(ii)(B). Its choice is not held."
+        )
     ledger.record(
         rules.HOUSEHOLD,
         ledger.elderly_or_disabled,
