@@ -28,7 +28,7 @@ _WORDS = {
         "mthly",
         _EACH + r"(?:calendar )?(?:month|mth|mo)",
         r"this (?:month|assessment period)",
-        r"p[./]?c?\.?m",
+        r"(?<!:[0-9]{2})(?<!:[0-9]{2}\s)p[./]?c?\.?m",  # not a time of day
     ),
     Frequency.QUARTERLY: ("quarterly", _EACH + r"(?:quarter|qtr|(?:3|three) months)"),
     Frequency.YEARLY: ("yearly", r"annual(?:ly)?(?! leave)", _EACH + r"(?:year|annum|yr)", r"p[./]?a"),

@@ -109,6 +109,8 @@ class Letterhead:
         role, label = self.names[name], self._label_of(name)
         addressed = cell.text == name.value and bool(self._address_under(cell))
         in_the_head = cell.row <= min(self._body or self._top, self._top)
+        if cell.text.startswith(name.value) and shapes.STREET_FOLLOWS.match(cell.text, len(name.value)):
+            addressed, label = True, ""  # the whole address on one line
         if label and (label.endswith(":") or not (addressed and in_the_head)):
             is_a_line = cell.right is not None and bool(re.fullmatch(r"[£$]?[0-9,]+\.[0-9]{2}", cell.right.text))
             weight = 0 if is_a_line else 2.5 if in_the_head else 1.6

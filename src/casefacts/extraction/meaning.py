@@ -29,8 +29,9 @@ _SPELLED = re.compile(rf"\b{_NUMBER}(?:[- ,]+(?:{_NUMBER}|and|\w+/100|dollars|po
 _JOINTS = ("and", "but", "so", "which", "with", "plus", "including", "leaving")
 UTILITY = re.compile(
     r"\b(?:(?P<all>all (?:other )?utilities)|(?P<hot_water>hot water(?: heat\w*)?|water heat\w*)"
-    r"|(?P<electricity>electric(?:ity|al)?|lights)"
-    r"|(?P<gas>(?:natural )?gas)|(?P<heating_fuel>heat(?:ing)?(?: oil| fuel)?|fuel oil|propane|kerosene)"
+    r"|(?P<electricity>electric(?:ity|al)?|lights?|kwh)"
+    r"|(?P<gas>(?:natural )?gas|therms)"
+    r"|(?P<heating_fuel>heat(?:ing)?(?: oil| fuel)?|fuel oil|propane|kerosene)"
     r"|(?P<cooling>air[- ]condition(?:ing)?|cooling|a/c)|(?P<water>water)|(?P<sewer>sewer(?:age)?|sewage|wastewater)"
     r"|(?P<trash>trash|garbage|refuse)|(?P<phone>(?:tele)?phone|mobile|wireless)|(?P<internet>internet|broadband))\b",
     re.IGNORECASE,

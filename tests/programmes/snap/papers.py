@@ -146,3 +146,72 @@ We have denied your application. Your gross monthly income of $3,400.00 is above
 
 You may ask for a fair hearing, or apply again if your income falls.
 """
+
+RENEWAL = """Lease renewal agreement
+
+Resident: Ana Madeup
+Choose a term and sign below. The new term starts June 1, 2026.
+
+Your choice      Term           Monthly rent
+[ ]              6 months       $1,010.00
+[X]              12 months      $940.00
+
+All other provisions of the lease between Landlord and Resident remain in effect.
+"""
+
+WEEKLY_CARE = f"""Little Pretenders Child Care Center
+Tuition statement
+
+Parent: {TO}
+Week of      Care          Tuition      State subsidy      Family share
+May 4        Full time     210.00       -170.00            40.00
+May 11       Full time     210.00       -170.00            40.00
+
+Pickup after 5:30 p.m. costs extra. The annual supply fee is billed in August.
+"""
+
+BACK_PAY = f"""Social Security Administration
+Notice of Award
+
+May 4, 2026
+
+{TO}
+You are entitled to monthly disability benefits beginning October 2025. You will receive $4,725.00 around May 12, 2026.
+After that you will receive $900.00 on or about the third Wednesday of each month.
+
+Your past-due benefits are $6,300.00. We took out $1,575.00 for the fee of your lawyer.
+"""
+
+VA_RATING = f"""DEPARTMENT OF VETERANS AFFAIRS
+Veterans Benefits Administration
+
+Rating Decision
+05/04/2026
+
+{TO}
+DECISION
+
+1. Service connection for asthma is granted with an evaluation of 30 percent effective January 5, 2026.
+
+Your combined rating is 30 percent.
+"""
+
+TIPPED_STUB = """Pretend Diner LLC
+Earnings statement
+
+Employee: MADEUP, ANA
+Pay date: 06/05/2026          Pay period: 05/25/2026 - 05/31/2026
+
+Earnings                Current
+Hourly                  100.00
+Cash tips               300.00
+Gross pay               400.00
+
+Deductions              Current
+Social Security         24.80
+Medicare                5.80
+Tips paid out           300.00
+Total deductions        330.60
+
+Net pay                 69.40
+"""

@@ -41,6 +41,8 @@ def check(name, *texts, people=FAMILY):
         ([papers.lease(RENT + " The Housing Authority pays $700.00 of it. Tenant pays $200.00 a month.")], "$200"),
         ([papers.lease(RENT + " The Housing Authority pays $700.00 of it.")], "Unknown"),
         ([papers.VOUCHER], "$328"),
+        ([papers.RENEWAL], "$940"),
+        ([papers.RENEWAL.replace("[X]", "[ ]")], "Unknown"),
         ([papers.UTILITY_TABLE], "$1,020"),
         ([papers.lease(RENT), papers.rent_change("June 1, 2026")], "$975"),
         ([papers.lease(RENT), papers.rent_change("July 1, 2026")], "$900"),
@@ -93,6 +95,7 @@ def test_a_tick_stands_for_its_columns_heading():
     [
         ([papers.DAY_CARE], "$193.50"),
         ([papers.SITTER], "$344"),
+        ([papers.WEEKLY_CARE], "$172"),
         ([papers.DAY_CARE, papers.SITTER], "From $193.50 to $537.50"),
     ],
 )
@@ -109,6 +112,7 @@ def test_care_costs_what_the_family_itself_pays(texts, cost):
         (papers.support_history(*STEADY, payer="Ana Madeup", recipient="Joel Pretendo"), 1600),
         (papers.retirement("Medicare Part B premium"), 2900),
         (papers.retirement("Withheld for an overpayment"), 2700),
+        (papers.BACK_PAY, 2500),
         (papers.APPROVAL, 1600),
         (papers.DENIAL, 1600),
     ],
@@ -165,3 +169,25 @@ def test_notices_fill_the_audits_form_and_the_latest_comes_first():
         "excess_shelter_deduction": "255.00",
         "net_income": "816.00",
     }
+
+
+def test_a_va_decision_with_no_award_leaves_income_open_until_it_is_answered():
+    result, other = check("unearned_income", papers.VA_RATING)
+    (item,) = (item for item in result.items if item.evidence)
+    assert (other.value, result.overall_result) == ("Unknown", "unknown")
+    assert f"about.{item.key}.amount" in asked(result)
+    answered = interview(FAMILY, rent=600, documents=filed(papers.VA_RATING), about={item.key: {"amount": 550}})
+    assert [each.amount for each in answered.household.income] == [550]
+
+
+def test_tips_count_whole_though_the_net_pay_awaits_review():
+    result = interview(FAMILY, rent=600, documents=filed(papers.TIPPED_STUB))
+    assert (result.inputs[0].value, result.overall_result) == ("$400 a week", "eligible")
+    assert [item.owner for item in result.items if item.evidence] == ["p1"]
+
+
+def test_a_working_tenant_is_not_asked_about_homelessness_or_medical_costs():
+    unasked = dict.fromkeys(("homeless", "medical_expenses", "utility_tier", "dependent_care_costs"))
+    result = interview(FAMILY, documents=filed(papers.lease(RENT)), papers_complete=False, **unasked)
+    assert result.overall_result == "unknown"
+    assert not {"homeless", "medical_expenses"} & set(asked(result))

@@ -10,6 +10,8 @@ ZIP_CODE = re.compile(
     r"|W[AIVY]),? ?[0-9]{5}(?:-[0-9]{4})?\b"
 )
 NI_NUMBER = re.compile(r"[A-Z]{2}(?: ?[0-9]{2}){3} ?[A-D]")
+EMPTY_BOX = r"(?:[☐□❏]|\[ *]|\( *\)|_{2,}(?<![xX]__))"
+TICK = re.compile(r"[☒☑✓✔■●]|[\[(_]+ ?[xX] ?[])_]+|\b[xX]\b")
 SORT_CODE = re.compile(r"[0-9]{2}-[0-9]{2}-[0-9]{2}")
 
 _GROUP = r"(?=[A-Za-z/-]*[0-9*•●]|[Xx]{3})[A-Za-z0-9*•●]+(?:(?:[-/]|\.(?=[0-9]{3}))[A-Za-z0-9*•●]+)*"
@@ -37,6 +39,8 @@ _OPENERS = frozenset(
     """.split()  # noqa: SIM905
 )
 _LONGEST_NAME = 9
+_SURNAME_FIRST = re.compile(r"(?i:(?:employee|name| )+): (?P<name>[A-Z][A-Za-z'-]+, [A-Z][A-Za-z-]+(?: [A-Z]\.?)?)")
+STREET_FOLLOWS = re.compile(r", [0-9]{1,5} (?:[NSEW]\.? )?(?:[A-Z]|[0-9]+(?i:st|nd|rd|th))")
 
 
 def has_postal_code(text: str) -> bool:
@@ -61,6 +65,9 @@ def references_in(text: str) -> Iterator[tuple[int, int]]:
 
 def names_in(text: str) -> Iterator[tuple[int, int]]:
     """Runs of capitalised words, or of words in a script that has no capitals."""
+    if listed := _SURNAME_FIRST.fullmatch(text):
+        yield listed.span("name")
+        return
     run: list[re.Match[str]] = []
     for word in _WORD.finditer(text):
         if run and (text[run[-1].end() : word.start()] != " " or word[0].startswith("(") or run[-1][0].endswith(")")):

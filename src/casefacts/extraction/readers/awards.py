@@ -209,6 +209,8 @@ def _deductions(roles: Mapping[Figure, Chances], sums: list[Working], amounts: l
         chance = roles[figure]["deduction"]
         if size(figure) and (chance >= 0.5 or (proofs and roles[figure].best == "deduction" and chance >= POSSIBLE)):
             proposal = replace(propose(Field.DEDUCTION, figure, chance), item=name_of(figure), sums=proofs)
+            if not proofs and amounts and all(size(figure) > one.amount > 0 for one in amounts):
+                proposal = replace(proposal, doubt="it is more than the payment, so it may be taken from back pay")
             taken.setdefault(size(figure), proposal)
     return numbered(list(taken.values()))
 

@@ -5,6 +5,7 @@ import re
 from casefacts.domain.facts import Field
 from casefacts.domain.money import Frequency
 from casefacts.extraction.frequency import frequencies_in
+from casefacts.extraction.layout.sums import size
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import SURE
 from casefacts.extraction.proposals import Draft, Paper
@@ -14,11 +15,10 @@ from casefacts.extraction.readers.people import about
 
 
 def read(paper: Paper) -> list[Draft]:
-    due = [
-        one
-        for one in Owing(paper, paper.layout.amounts).whole_debt(Field.AMOUNT_DUE, arrears=True)
-        if one.chance >= SURE
-    ]
+    # A total may be of what was paid, so words must ask for it.
+    owing = Owing(paper, paper.layout.amounts)
+    asked = {size(figure) for figure, role in owing.roles.items() if role.of("due", "balance", "arrears") >= SURE}
+    due = [one for one in owing.whole_debt(Field.AMOUNT_DUE, arrears=True) if one.chance >= SURE and one.value in asked]
     cost = Costs(paper).own(Field.CARE_COST, _only_period(paper))
     return [Draft(paper, [*cost, *due, *about(Letterhead(paper), "parent")])]
 
@@ -26,5 +26,5 @@ def read(paper: Paper) -> list[Draft]:
 def _only_period(paper: Paper) -> Frequency | None:
     """A bill for "the week of" a day charges by the week."""
     text = "\n".join(page.text for page in paper.pages)
-    named = set(frequencies_in(re.sub(r"(?i)\b(week|month) of\b", r"per \1", text)).values())
+    named = set(frequencies_in(re.sub(r"(?i)\b(week|month) of\b", r"per \1", text)).values()) - {Frequency.YEARLY}
     return named.pop() if len(named) == 1 else None

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 
 from casefacts.domain.facts import Field
 from casefacts.extraction.layout.candidates import Candidate
+from casefacts.extraction.layout.shapes import EMPTY_BOX, TICK
 from casefacts.extraction.meaning import SURE, UTILITIES, UTILITY
 from casefacts.extraction.proposals import Paper, Proposal
 
-_EMPTY_BOX = r"(?:[☐□❏]|\[ *]|\( *\)|_{2,}(?<![xX]__))"
-_UNTICKED = re.compile(rf"{_EMPTY_BOX} ?[A-Za-z]+")
-_TICK = re.compile(r"[☒☑✓✔■●]|[\[(_]+ ?[xX] ?[])_]+|\b[xX]\b")
+_UNTICKED = re.compile(rf"{EMPTY_BOX} ?[A-Za-z]+")
 
 
 def utilities_billed(paper: Paper) -> list[Proposal]:
@@ -35,7 +34,7 @@ def _by_role(paper: Paper) -> dict[str, dict[str, Candidate[str]]]:
     found: dict[str, dict[str, Candidate[str]]] = {role: {} for role in UTILITIES.labels}
     for word in paper.layout.shaped(lambda text: (match.span() for match in UTILITY.finditer(text))):
         kind = (match := UTILITY.fullmatch(word.value)) and match.lastgroup
-        if kind and kind != "hot_water" and not re.search(rf"{_EMPTY_BOX} ?$", _lead(word)):
+        if kind and kind != "hot_water" and not re.search(rf"{EMPTY_BOX} ?$", _lead(word)):
             chances = UTILITIES.chances(_wording(word, paper))
             if chances[chances.best] >= SURE:
                 found[chances.best].setdefault(kind, word)
@@ -55,12 +54,12 @@ def _wording(word: Candidate[str], paper: Paper) -> str:
     before, after = _lead(word) if in_a_row else word.before, word.after
     if in_a_row:
         after = " ".join([word.sentence.text[word.end :], *_rest_of_row(word, paper)])
-    before, after = (re.sub(r"[][>]", " ", _TICK.sub("", _UNTICKED.sub("", text))) for text in (before, after))
+    before, after = (re.sub(r"[][>]", " ", TICK.sub("", _UNTICKED.sub("", text))) for text in (before, after))
     return f"{before}[{word.value}]{after}"
 
 
 def _rest_of_row(word: Candidate[str], paper: Paper) -> Iterator[str]:
     """A tick stands for the heading of its column."""
     for cell in word.cell.toward("right", 4):
-        heading = paper.layout.tables.column(cell) if _TICK.fullmatch(cell.text) else None
+        heading = paper.layout.tables.column(cell) if TICK.fullmatch(cell.text) else None
         yield heading.text if heading else cell.text

@@ -50,6 +50,8 @@ def gather(papers: Shown, answers: Answers, policy: Policy | None) -> tuple[Figu
         "all_on_ssi_or_tanf": Figure(False, True, "Not known"),
         "oldest_age": Figure(None, None, "Not known"),
     }
+    if papers.rent and papers.rent.known and papers.rent.least.amount:
+        figures["homeless"] = Figure(False, False, "The papers show a rented home.")
     if not answers.people and answers.elderly_or_disabled is Share.NONE:
         figures["medical_expenses"] = Figure(ZERO, ZERO, "Nobody is elderly or disabled.")
     elif not answers.people and policy and policy.state_minimum and policy.state_minimum.member_aged:

@@ -58,7 +58,8 @@ class Possibilities:
         """The unknown inputs that could change the verdict, the benefit or the right to expedited service."""
         if self.agreed(_outcome) is None and (not deciding or self.agreed(payable) is None):
             # While the verdict is open, one unknown can hide the effect of another.
-            self.deciding += [name for name in unknown if name not in deciding]
+            has_medical = any(result.calculation_steps[0].output for result in self.results)  # elderly or disabled
+            self.deciding += [n for n in unknown if n not in deciding and (has_medical or n != "medical_expenses")]
 
     def _try_the_edges(
         self, chosen: dict[str, Any], unknown: Sequence[str], deciding: set[str]

@@ -40,7 +40,8 @@ def earnings(filed: Filed) -> tuple[list[Stream], list[Blocker]]:
     for line in (line for line in filed.case.income if line.kind in EARNED):
         if papers := [paper for paper in filed.behind(line.sources) if paper.part.offered(Field.NET_PAY)]:
             deposits = [payment.date for payment in filed.case.payments if payment.source in line.sources]
-            employers.append(_Employer(line.name, papers, deposits, bool(line.amount.low)))
+            certain = bool(line.amount.low) or all(_only_net_is_in_doubt(filed, paper) for paper in papers)
+            employers.append(_Employer(line.name, papers, deposits, certain))
             continue
         item, about = filed.item(line.name, line.kind, (), organisation(line.name))
         stream = Stream(item).citing(line.sources)
@@ -60,6 +61,10 @@ def earnings(filed: Filed) -> tuple[list[Stream], list[Blocker]]:
             read.add(paper.document.id)
     streams += [_job(filed, employer, papers) for employer in employers for papers in by_person(employer.papers)]
     return streams, [blocker for blocker in waiting if blocker.document_id in read]
+
+
+def _only_net_is_in_doubt(filed: Filed, stub: Paper) -> bool:
+    return not stub.part.accepted(Field.NET_PAY) and bool(filed.named(stub.text(Field.HOLDER)))
 
 
 def _firm(paper: Paper) -> str:

@@ -2,13 +2,14 @@
 
 import datetime
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from casefacts.domain import case as lines
+from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Fact, Field
-from casefacts.domain.kinds import IncomeKind
-from casefacts.domain.money import ZERO
+from casefacts.domain.kinds import IncomeKind, words
+from casefacts.domain.money import ZERO, Frequency
 from casefacts.domain.names import organisation
 from casefacts.programmes.snap.shown.earnings import EARNED
 from casefacts.programmes.snap.shown.filed import Filed, Paper, by_person
@@ -31,11 +32,31 @@ def other_income(filed: Filed) -> list[Stream]:
                     identity += "+"  # one person can have two awards of a kind
                 stream = _stream(filed, line, held, identity)
                 streams[stream.item.key] = stream
-    return list(streams.values())
+    kinds = {*(stream.item.kind for stream in streams.values()), *(income.kind for income in filed.answers.incomes)}
+    return [*streams.values(), *(() if IncomeKind.VA_COMPENSATION in kinds else _va_decisions(filed))]
+
+
+def _va_decisions(filed: Filed) -> Iterator[Stream]:
+    """One that names money or a paid rating shows that VA may be paying, though no award was read from it."""
+    decisions = [
+        paper
+        for paper in filed.papers
+        if paper.part.kind is Kind.VA_DECISION and (paper.part.unplaced or paper.text(Field.COMBINED_RATING).strip("0"))
+    ]
+    if decisions:
+        item, about = filed.item("VA benefits", IncomeKind.VA_COMPENSATION, (), "va decision")
+        stream = Stream(item).citing([paper.source(fact) for paper in decisions for fact in paper.part.facts[:1]])
+        if about.amount is not None:
+            yield stream.as_answered(about, ended=about.continues is False, frequency=Frequency.MONTHLY)
+        elif about.continues is False:
+            yield stream.ended(ZERO, "it has ended, and what it paid this month is not known.")
+        else:
+            yield stream.unknown("a decision is here, but not what is paid now.", "amount")
 
 
 def _stream(filed: Filed, line: lines.Income, letters: Sequence[Paper], identity: str) -> Stream:
-    item, about = filed.item(line.name, line.kind, letters, identity)
+    name = "Child support or alimony" if line.name == words(IncomeKind.MAINTENANCE) else line.name
+    item, about = filed.item(name, line.kind, letters, identity)
     shown = _award(Stream(item), letters, line) if letters else _deposits(Stream(item).citing(line.sources), line)
     if about.amount is not None:
         usual = shown.least[0].frequency if shown.least else None
