@@ -206,7 +206,10 @@ def _deductions(roles: Mapping[Figure, Chances], sums: list[Working], amounts: l
             taken[size(figure)] = replace(propose(Field.DEDUCTION, figure, LIKELY), item=name_of(figure))
     for figure in sorted(roles, key=lambda figure: figure.sentence.is_prose):
         proofs = tuple(summed(working) for working in sums if figure in working.figures)[:1]
-        chance = roles[figure]["deduction"]
+        # A total that is the only thing taken off is the deduction itself.
+        alone = any([f for sign, f in working.terms if sign < 0] == [figure] for working in sums)
+        is_itemised = any(role["deduction"] >= 0.5 for role in roles.values())
+        chance = roles[figure].of("deduction", *["deductions"] * (alone and not is_itemised))
         if size(figure) and (chance >= 0.5 or (proofs and roles[figure].best == "deduction" and chance >= POSSIBLE)):
             proposal = replace(propose(Field.DEDUCTION, figure, chance), item=name_of(figure), sums=proofs)
             if not proofs and amounts and all(size(figure) > one.amount > 0 for one in amounts):
