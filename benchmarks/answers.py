@@ -41,7 +41,7 @@ _VERDICTS = {
     "eligible": {"eligible"},
     "not_eligible": {"not_eligible"},
     "near_miss": {"requires_review", "not_eligible"},
-    "no verdict possible": _OPEN,
+    "unknown": _OPEN,
 }
 
 
@@ -66,7 +66,7 @@ def main() -> None:
         print(f"{row}: {right[row]} of {asked[row]}")
     for row, is_right, question, answer in marks:
         if given.misses and not is_right:
-            print(f"\n{row}: {question['question']}\nExpected: {question['answer']}")
+            print(f"\n{row}: {question['question']}\nExpected: {question.get('answer') or question['must']}")
             print(f"{answer.understood.as_words}\n{answer.answer}")
 
 
@@ -100,7 +100,7 @@ def _on_the_manuals(services: Services, questions: list[dict]) -> Iterator[Mark]
 
 def _on_clients(services: Services, questions: list[dict], bags: Path) -> Iterator[Mark]:
     for each in questions:
-        if each["type"] == "figures":
+        if each.get("type") == "figures":
             answer = ask(services, each["question"])
             verdict = str(answer.check and answer.check.overall_result)
             yield "Stated figures, and right", verdict in _VERDICTS[each["answer"]], each, answer

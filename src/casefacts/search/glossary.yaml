@@ -9,8 +9,8 @@ names:
 # Words that show which programme a manual is about.
 programmes:
   debt: dro, debt relief, official receiver, insolvency, debtor, bankrupt, bankruptcy, iva, breathing space, moratorium, bailiff
-  snap: snap, food stamp, food assistance, food benefit, ebt, calfresh, abawd, allotment, state agency, household, caseworker
-  va: va, veteran, higher level review, hlr, supplemental claim, board appeal, bva, notice of disagreement, senior reviewer, claimant
+  snap: snap, food stamp, food assistance, food benefit, ebt, calfresh, abawd, allotment, state agency, household, caseworker, 7 cfr, 7 u.s.c.
+  va: va, veteran, higher level review, hlr, supplemental claim, board appeal, bva, notice of disagreement, senior reviewer, claimant, 38 cfr, 38 u.s.c.
 
 # Neighbouring schemes, whose questions sound much like ours. Only a passage that names one can answer about it.
 other_schemes:
