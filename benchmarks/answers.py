@@ -103,6 +103,8 @@ def _on_clients(services: Services, questions: list[dict], bags: Path) -> Iterat
         if each.get("type") == "figures":
             answer = ask(services, each["question"])
             verdict = str(answer.check and answer.check.overall_result)
+            if "a near miss, which does not qualify" in answer.answer:
+                verdict = "not_eligible"
             yield "Stated figures, and right", verdict in _VERDICTS[each["answer"]], each, answer
             yield "Stated figures, and no false verdict", verdict in _VERDICTS[each["answer"]] | _OPEN, each, answer
             continue

@@ -24,6 +24,13 @@ WITHIN = "He owes £12,000, has £40 spare a month and no assets"
         ("He owes £55,000 including a £10,000 student loan", {"debt": 45000}),
         ("she owes twenty five thousand pounds", {"debt": 25000}),
         ("£45,000 of debt and a £20,000 student loan", {"debt": 45000}),
+        ("Savings used to be £3,500, now £900. Owes £6,000", {"debt": 6000, "assets": 900}),
+        ("used to have £90 a week spare, now it's £12", {"income": 52}),
+        ("used to own a van worth £7,000. Owes £6,000", {"debt": 6000}),
+        ("takes home £1,500, rent £700, other bills £760", {"pay": 1500, "spending": 1460}),
+        ("owes £9,000 in all: £5,000 loan, £4,000 cards", {"debt": 9000}),
+        ("owns her house, worth £150,000 with £90,000 left on the mortgage", {"owns_home": "true"}),
+        ("owes £6,000 and has never been bankrupt or had a DRO", {"debt": 6000, "previous_dro": "false"}),
     ],
 )
 def test_each_sum_goes_in_its_box(question, boxes):
@@ -37,6 +44,9 @@ def test_each_sum_goes_in_its_box(question, boxes):
         "pays £200 a month to her debts",
         "owes more than £40,000",
         "earns £20k",
+        "takes home £1,500, rent £700, outgoings £760",
+        "owes £6,000 and was bankrupt 4 years ago",
+        "owes £6,000 and a £90,000 mortgage",
         "owes £1.2m",
         "owes twenty thousand five hundred pounds",
         "owes $51,000",
@@ -74,6 +84,15 @@ def test_the_figures_are_shown_filled_in_and_give_the_same_result_in_the_checker
         assert '<option value="true" selected>' in page.text
         assert "verdict--not_eligible" in page.text
     assert 'id="previous_dro_date-error"' in api.get("/check", params={"previous_dro_date": "soon"}).text
+
+
+@pytest.mark.parametrize(
+    ("said", "box"),
+    [("nobody is elderly or disabled", "none"), ("one of us is disabled", "some"), ("my wife, 67, is at home", "some")],
+)
+def test_who_is_elderly_or_disabled_is_read_with_its_denial(said, box):
+    stated = snap_boxes(f"A family of three earns $2,000 a month, and {said}.", TODAY, None)
+    assert stated.boxes["elderly_or_disabled"] == box
 
 
 def test_snap_figures_fill_the_calculator_and_get_its_result(api, ask):

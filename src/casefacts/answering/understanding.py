@@ -14,7 +14,7 @@ from casefacts.search.glossary import Query, about_the_law, other_schemes, progr
 PROGRAMME_NAMES = {Programme.DEBT: "DROs and other debt options", Programme.SNAP: "SNAP", Programme.VA: "VA reviews"}
 _CURRENCIES = {"£": Programme.DEBT, "$": Programme.SNAP}
 _RULE_BESIDE_FIGURES = 0.6
-"""A question with figures is checked unless it is at least this likely to ask only for a rule."""
+"""A question with one figure is checked unless it is at least this likely to ask only for a rule."""
 _WORDS = {
     Kind.CLIENT: "A question on this client’s case",
     Kind.PAPERS: "A search of this client’s papers",
@@ -42,7 +42,8 @@ class Reading:
 def understand(question: str, embedder: Embedder, client_name: str | None = None) -> Reading:
     """With a client's name, it was asked on their page."""
     named, asked = programmes_named(question), asked_in(question, client_name or "")
-    has_figures = any(each.role in CHECKED_ROLES for each in sums_in(question))
+    roles = CHECKED_ROLES.intersection(each.role for each in sums_in(question))
+    has_figures = bool(roles)
     if client_name is not None:
         wish = asked.wish
         if not (wish == "rule" or (wish == "check" and has_figures) or (wish == "papers" and named)):
@@ -54,7 +55,7 @@ def understand(question: str, embedder: Embedder, client_name: str | None = None
     found = match(
         question, named or ([Programme.DEBT] if by_currency == [Programme.DEBT] else list(Programme)), embedder
     )
-    if has_figures and asked.chances.among(["rule", "check"])["rule"] < _RULE_BESIDE_FIGURES:
+    if len(roles) > 1 or (roles and asked.chances.among(["rule", "check"])["rule"] < _RULE_BESIDE_FIGURES):
         programme = next(iter([*named, *by_currency]), found.programme)
         if programme in _CURRENCIES.values():
             section = found.section if found.programme is programme else None

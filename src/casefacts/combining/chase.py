@@ -37,7 +37,7 @@ _NOTHING_HELD = {
     Total.DEBT: ("A letter or statement for each debt", "No paper shows a debt."),
     Total.INCOME: ("Recent payslips or benefit letters", "No paper shows the client’s income."),
     Total.SPENDING: ("A budget sheet", "There is no budget, so spare income is not known."),
-    Total.ASSETS: ("A recent statement for every account", "No paper shows what the client has."),
+    Total.ASSETS: ("A recent bank statement for every account", "No paper shows what the client has."),
 }
 
 

@@ -21,9 +21,10 @@ _FLOWS = {
     "income": "pay",
     "benefits": "pay",
     "spending": "spending",
+    "other_spending": "spending",
 }
 _COSTS = ("rent", "care", "medical")
-"""One cost is not a budget, so with only these the surplus stays unknown."""
+"""One cost is not a budget: with only these the surplus stays unknown."""
 _PROBABLY_YEARLY = 8000
 _BOXES = {
     **{str(place): ("lives_in", str(place)) for place in Place},
@@ -46,17 +47,21 @@ def debt_boxes(question: str, today: datetime.date) -> Stated:
     explained = [clause for label, clause in said if label in ("gift", "preference", "previous_dro", "owns_home")]
     sums = []
     for each in sums_in(question):
-        if each.standing == "past" or each.role in _COSTS or (each.clause in explained and each.role != "debt"):
+        if each.standing == "past" or (each.clause in explained and each.role != "debt"):
             continue
-        if each.standing == "unsettled" or each.role in ("other", "gross_pay", "not_money") or "$" in each.printed:
+        if each.role in _COSTS:
+            sums.append(each)
+        elif each.standing == "unsettled" or each.role in ("other", "gross_pay", "not_money") or "$" in each.printed:
             stated.unclear.append(each.clause)
         else:
             sums.append(each)
     _debts(stated, [each for each in sums if each.role in ("debt", "excluded_debt")])
     _property(stated, [each for each in sums if each.role in ("assets", "vehicle", "home", "ignored_asset")])
-    _budget(stated, [each for each in sums if each.role in _FLOWS])
+    _budget(stated, [each for each in sums if each.role in _FLOWS], [each for each in sums if each.role in _COSTS])
     for label, clause in said:
         _circumstance(stated, label, clause, today)
+    if stated.boxes.get("owns_home") != "true":  # A home counts at its full value, whatever is owed on it.
+        stated.unclear += [each.clause for each in sums if each.role == "mortgage"]
     if "bankrupt" in question.lower() and not re.search(r"\bdro\b|debt relief", question, re.IGNORECASE):
         stated.boxes["topic"] = Topic.BANKRUPTCY_ELIGIBILITY
     return stated
@@ -99,7 +104,8 @@ def _property(stated: Stated, owned: Sequence[Sum]) -> None:
         )
 
 
-def _budget(stated: Stated, flows: Sequence[Sum]) -> None:
+def _budget(stated: Stated, flows: Sequence[Sum], costs: Sequence[Sum]) -> None:
+    """A cost beside a figure for spending is inside it or on top of it, and the words must say which."""
     totals: dict[str, Decimal] = {}
     for each in flows:
         box, value = _FLOWS[each.role], each.value or ZERO
@@ -108,6 +114,14 @@ def _budget(stated: Stated, flows: Sequence[Sum]) -> None:
         elif each.standing != "part":
             amount = ZERO if each.role == "deficit" else monthly(value, each.frequency or Frequency.MONTHLY)
             totals[box] = totals.get(box, ZERO) + amount
+    if "spending" in totals and "income" not in totals:
+        is_the_rest = any(each.role == "other_spending" for each in flows)
+        for each in costs:
+            if each.standing == "unsettled" or not (is_the_rest or each.standing == "part"):
+                stated.unclear.append(each.clause)
+            elif is_the_rest:
+                totals["spending"] += monthly(each.value or ZERO, each.frequency or Frequency.MONTHLY)
+        stated.unclear += [each.clause for each in flows if each.role == "other_spending" and not costs]
     kept = {"income": totals["income"]} if "income" in totals else totals
     stated.boxes |= {box: _typed(amount) for box, amount in kept.items()}
 

@@ -22,6 +22,7 @@ _BOXES = {
     "benefits": "unearned_income",
     "assets": "resources",
     "rent": "rent",
+    "mortgage": "rent",
     "care": "dependent_care_costs",
     "medical": "medical_expenses",
 }
@@ -32,7 +33,8 @@ _CHILDREN = re.compile(r"\b(\d\d?|a) (?:kids?|child|children)\b")
 _TWO_ADULTS = re.compile(r"\bcouple\b|\b(?:wife|husband|partner) and i\b|\b2 adults")
 _ONE_ADULT = re.compile(r"\bsingle\b|\balone\b|by (?:my|her|him)self|just me")
 _AGE = re.compile(
-    r"(?:\baged? |\b(?:i am|i'm|im|is|he's|she's) )(\d\d)\b(?![,.]\d)|\b(\d\d)[ -]?(?:years?[ -]old|yo\b)"
+    r"(?:\baged? |\b(?:i am|i'm|im|is|he's|she's) )(\d\d)\b(?![,.]\d)"
+    r"|\b(\d\d)(?:[ -]?(?:years?[ -]old|yo\b)|(?<=, \d\d)(?=, ))"
 )
 
 
@@ -53,11 +55,12 @@ def snap_boxes(question: str, today: datetime.date, own_packs: Path | None) -> S
             stated.notes.append(f"{each.printed} is taken as earnings before taxes.")
     stated.boxes |= {box: str(to_penny(amount)).removesuffix(".00") for box, amount in totals.items()}
     elderly = any(int(first or second) >= ELDERLY_AGE for first, second in _AGE.findall(question.lower()))
-    for label, clause in circumstances_in(question):
+    place = rf"\b(?:{_names(own_packs)}|(?<=in ){(state or 'dc').lower()})\b"
+    for label, clause in circumstances_in(question, place):
         elderly |= label == "elderly"
         if label == "no_assets":
             stated.boxes.setdefault("resources", "0")
-        elif label not in ("elderly", *_NO_BEARING) and not state_in(clause, own_packs):
+        elif label not in ("elderly", *_NO_BEARING):
             stated.unclear.append(clause)
     stated.boxes["elderly_or_disabled"] = ("all" if size == 1 else "some") if elderly else "none"
     if not elderly:
@@ -68,10 +71,14 @@ def snap_boxes(question: str, today: datetime.date, own_packs: Path | None) -> S
 def state_in(question: str, own_packs: Path | None) -> str | None:
     """The postal code of the one state that it names."""
     codes = {pack.name.lower(): name.removeprefix("snap-").upper() for name, pack in state_packs(own_packs).items()}
-    names = "|".join(sorted(map(re.escape, codes), key=len, reverse=True))
-    found = {codes[name] for name in re.findall(rf"\b(?:{names})\b", question.lower())}
+    found = {codes[name] for name in re.findall(rf"\b(?:{_names(own_packs)})\b", question.lower())}
     found |= set(re.findall(r"\bin ([A-Z]{2})\b", question)).intersection(codes.values()) - {"VA"}
     return found.pop() if len(found) == 1 else None
+
+
+def _names(own_packs: Path | None) -> str:
+    names = (re.escape(pack.name.lower()) for pack in state_packs(own_packs).values())
+    return "|".join(sorted(names, key=len, reverse=True))
 
 
 def size_in(question: str) -> int | None:
@@ -81,4 +88,4 @@ def size_in(question: str) -> int | None:
     adults = 2 if _TWO_ADULTS.search(said) else 1 if _ONE_ADULT.search(said) else 0
     if children := _CHILDREN.search(said):
         return adults + (int(children[1]) if children[1].isdigit() else 1) if adults else None
-    return None if re.search(r"\b(?:mom|mother|dad|father|parent|kids|children)\b", said) else adults or None
+    return None if re.search(r"\b(?:mom|mother|dad|father|parent|(?<!no )(?:kids|children))\b", said) else adults or None

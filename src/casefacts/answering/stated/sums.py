@@ -9,13 +9,20 @@ from functools import lru_cache
 from pathlib import Path
 
 from casefacts.domain.money import Frequency, parse_typed
-from casefacts.learning import Labeller, phrases, tokens
+from casefacts.learning import Chances, Labeller, phrases, tokens
 from casefacts.search.keywords import in_digits
 
 CHECKED_ROLES = frozenset(
     {"debt", "surplus", "deficit", "pay", "gross_pay", "income", "benefits", "assets", "vehicle", "home"}
 )
 _EXAMPLES = Path(__file__).parents[1] / "examples" / "figures"
+_EARNINGS = ("pay", "gross_pay", "income")
+_TOTAL_OF = {
+    "excluded_debt": "debt",
+    **dict.fromkeys(("vehicle", "ignored_asset"), "assets"),
+    **dict.fromkeys(("pay", "benefits"), "income"),
+    **dict.fromkeys(("rent", "care", "medical"), "spending"),
+}
 _SURE = 0.6
 _NEAR = 3
 
@@ -32,7 +39,9 @@ _SUM = re.compile(
     re.IGNORECASE,
 )
 _BARE = re.compile(r"\d+")
-_BETWEEN_CLAUSES = re.compile(r"[,.](?!\d)|[;?!()]|\s[-–—]\s|\b(?:and|but|with|plus)\b")
+_BETWEEN_CLAUSES = re.compile(r"[,.](?!\d| worth| valued)|[;:?!()]|\s[-–—]\s|\b(?:and|but|with|plus|which)\b(?<!of which)")
+_OPENS_PARTS = re.compile(r"(?:\binc(?:l|\b)|\bof (?:which|that|it)\b|made up|£[^.]*[:(])[^.;)]*$")
+"""Words earlier in its sentence, after which a list of sums is inside a total."""
 _HOW_OFTEN = (
     (Frequency.FOUR_WEEKLY, r"(?:four|4)[ -]week"),
     (Frequency.FORTNIGHTLY, r"fortnight|(?:two|2|other) week|bi-?weekly"),
@@ -78,6 +87,7 @@ def _features(marked: str) -> Iterator[str]:
     yield f"<<{' '.join(_words(before)[-1:])}"
     yield f"<<{' '.join(_words(before)[-2:])}"
     yield f">>{' '.join(_words(after)[:1])}"
+    yield "among parts" if _OPENS_PARTS.search(before) else "not among parts"
     if joint := _BETWEEN_CLAUSES.findall(before):
         yield f"after {joint[-1].strip()}" if joint[-1].isalpha() else "after a stop"
 
@@ -93,7 +103,7 @@ _STANDINGS = Labeller(_EXAMPLES / "standings", _features, trust=300)
 @lru_cache(maxsize=1)
 def sums_in(question: str) -> tuple[Sum, ...]:
     """But for numbers that are surely not money."""
-    text, found = question.lower(), []
+    text, found = question.lower(), list[Sum]()
     for each in _SUM.finditer(text):
         before, after = masked(text[: each.start()]), masked(text[each.end() :])
         marked = f"{before}[{each[0] if _BARE.fullmatch(each[0]) else '£'}]{after}"
@@ -103,13 +113,27 @@ def sums_in(question: str) -> tuple[Sum, ...]:
         left, right = _BETWEEN_CLAUSES.split(text[: each.start()])[-1], _BETWEEN_CLAUSES.split(text[each.end() :])[0]
         own_words = f"{_own(left, -1)} {_own(right, 0)}"
         value = _value(each[0])
-        # Only for a debt does it matter whether a sum is a total or one of several.
-        alike = ("whole", "item", "extra") if standings.best in ("whole", "item", "extra") else (standings.best,)
-        sure = roles[roles.best] >= _SURE and standings.of(*alike) >= _SURE and value is not None
-        standing = standings.best if sure and not _OTHER_PERIOD.search(own_words) else "unsettled"
+        role = roles.best
+        standing = _standing(standings, could_be_part=any(_family(one.role) == _family(role) for one in found))
+        if roles.of(*(_EARNINGS if role in _EARNINGS else [role])) < _SURE or value is None:
+            standing = "unsettled"
+        standing = "unsettled" if _OTHER_PERIOD.search(own_words) else standing
         how_often = next((frequency for frequency, cue in _HOW_OFTEN if re.search(cue, own_words)), None)
-        found.append(Sum(each[0], f"{left}{each[0]}{right}".strip(), value, roles.best, standing, how_often))
+        if role == "same":
+            earlier = found[-1] if found and found[-1].standing == "past" else None
+            role, how_often = (earlier.role, how_often or earlier.frequency) if earlier else ("other", how_often)
+        found.append(Sum(each[0], f"{left}{each[0]}{right}".strip(), value, role, standing, how_often))
     return tuple(found)
+
+
+def _standing(chances: Chances, *, could_be_part: bool) -> str:
+    """Doubt between standings that would be counted alike is no doubt."""
+    alike = ("whole", "item", "extra", *["part"] * (not could_be_part))
+    return chances.best if chances.of(*(alike if chances.best in alike else [chances.best])) >= _SURE else "unsettled"
+
+
+def _family(role: str) -> str:
+    return _TOTAL_OF.get(role, role)
 
 
 def masked(text: str) -> str:
