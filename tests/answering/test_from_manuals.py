@@ -9,7 +9,7 @@ from casefacts.answering.guides.matching import RULES
 from casefacts.domain.manuals import Programme
 from casefacts.search.glossary import Query
 from casefacts.search.outline import cut_text
-from casefacts.search.shelf import Shelf
+from casefacts.search.shelf import Found, Shelf
 
 LIST = """# Hardship fund
 (1) The fund does not pay for any of these—
@@ -31,12 +31,14 @@ A client with a debt relief order may borrow an office bicycle, if their total d
 def quoted(manual, word, room=LONGEST_ANSWER):
     pieces = cut_text(manual)
     number = next(number for number, piece in enumerate(pieces) if word in piece.text)
-    return extract(Shelf({"a": pieces}, {}), Query(word), "a", number, room)
+    return extract(
+        Shelf({"a": pieces}, {}), Query(word), Found("a", range(number, number + 1), number, "", 1, None), room
+    )
 
 
 def test_a_list_item_is_quoted_whole_under_the_words_that_govern_it():
     assert quoted(LIST, "piano") == (
-        "Hardship fund: (1) The fund does not pay for any of these— … (b) a piano, or lessons on one;"
+        "Hardship fund: (1) The fund does not pay for any of these— … (b) a piano, or lessons on one; …"
     )
     assert "(c) a fine." in quoted(LIST, "does not pay")
 
@@ -47,6 +49,11 @@ def test_however_little_room_there_is_an_item_is_never_cut_or_left_without_its_o
     assert len(answers) > 1
     for answer in answers - {None}:
         assert "does not pay for any of these— (a) a holiday, unless a doctor has advised it;" in answer
+
+
+def test_running_text_is_followed_past_a_colon_but_not_past_a_heading():
+    manual = "# Post\nSend it to this address:\n\nHardship Desk\n\nPO Box 12\n# Fees\nThere is none.\n"
+    assert quoted(manual, "address") == "Post: Send it to this address: Hardship Desk PO Box 12"
 
 
 def test_every_section_of_a_guide_fits_an_answer_and_has_questions():
@@ -90,3 +97,10 @@ def test_a_question_gets_no_other_programmes_rules_and_a_refusal_says_what_was_s
     assert (answer["answered"], answer["citations"], answer["nearest"]) == (False, [], [])
     assert "Searched: the built-in guide to DROs" in answer["answer"]
     assert "Understood as: A question that is not covered here" in api.get("/ask", params={"question": question}).text
+
+
+def test_a_passage_that_only_shares_words_with_the_question_is_not_an_answer(shelve, ask):
+    shelve({"va.md": "# Timing\nA decision takes VA about 125 days. Do not write back meanwhile.\n"}, programme="va")
+    answer = ask("what percent of my back pay can a VA lawyer take")
+    assert not answer["answered"]
+    assert answer["nearest"][0]["source"] == "va.md"

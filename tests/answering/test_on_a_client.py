@@ -71,3 +71,13 @@ def test_the_verdict_names_its_scheme_and_no_other_scheme_gets_it(asked):
 def test_what_is_missing_and_general_rules_can_be_asked_on_her_page(asked):
     assert "Has the client had a DRO before?" in asked("What is still missing?").answer
     assert asked("How long does a DRO last?").citations[0].built_in
+
+
+def test_a_debt_that_is_named_to_be_left_out_is_not_given_as_the_figure(asked):
+    answer = asked("What does she owe apart from the credit card?").answer
+    assert "£6,252.15" not in answer
+    assert "That leaves out" in answer
+
+
+def test_her_options_are_listed(asked):
+    assert "Bankruptcy: " in asked("What other options has she got?").answer

@@ -1,33 +1,22 @@
-"""Decides whether what was found answers the question at all. The weights were set on benchmarks/questions.jsonl."""
+"""Decides whether a quotation answers the question at all. The weights were set with benchmarks/answers.py."""
 
 import re
-from collections.abc import Sequence
 
 from casefacts.search.glossary import Query, as_phrase, other_schemes
-from casefacts.search.keywords import stems
 from casefacts.search.shelf import Found, Shelf
 
-_ENOUGH = 0.88
-_LEAST_LIKENESS = 0.48
-_LIKENESS_WITHOUT_VECTORS = 0.45
-_PROGRAMME_NAMED = 0.25
-_NAME_MISSING = 0.35
-_WORD_UNKNOWN = 0.1
+_ENOUGH = 0.6
+_COVERING = 0.2
+_COVERED_WITHOUT_VECTORS = 0.5
 _NAME = re.compile(r"(?<=[\w,] )[A-Z]\w+(?: [A-Z0-9]\w*)*")
 
 
-def answers(shelf: Shelf, query: Query, found: Sequence[Found]) -> bool:
-    said = as_phrase(" ".join(f"{shelf.texts[each.source][each.best].context} {each.text}" for each in found))
-    if not found or any(scheme not in said for scheme in other_schemes(query)):
+def answers(shelf: Shelf, query: Query, found: Found, likeness: float | None) -> bool:
+    """`likeness` is the cosine of the question and the words quoted from `found`, if there are vectors."""
+    said = as_phrase(f"{shelf.texts[found.source][found.best].context} {found.text}")
+    # With no programme named, a name that the passage lacks is probably what the question is about.
+    names = [] if query.programme else map(as_phrase, _NAME.findall(query.question))
+    if any(subject not in said for subject in (*other_schemes(query), *names)):
         return False
-    if 0 < max(each.likeness or 0 for each in found) < _LEAST_LIKENESS:
-        return False
-    support = max(shelf.covers(query, each) for each in found)
-    support += max(each.likeness or 0 for each in found) or _LIKENESS_WITHOUT_VECTORS
-    if query.programme:
-        return support + _PROGRAMME_NAMED >= _ENOUGH
-    # With no programme named, a name or a word that the manuals lack is probably what the question is about.
-    translated = " ".join(phrase for phrase, _ in query.added).split()
-    unknown = [term for term in stems(query.question) if term not in shelf.keywords and term not in translated]
-    missing = [name for name in map(as_phrase, _NAME.findall(query.question)) if name not in said]
-    return support - _NAME_MISSING * bool(missing) - _WORD_UNKNOWN * bool(unknown) >= _ENOUGH
+    covered = shelf.covers(query, found)
+    return covered >= _COVERED_WITHOUT_VECTORS if likeness is None else likeness + _COVERING * covered >= _ENOUGH

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import accumulate, takewhile
 
 from casefacts.domain.manuals import Piece
 from casefacts.search.glossary import Query
 from casefacts.search.keywords import stems
 from casefacts.search.outline import sentences
-from casefacts.search.shelf import Shelf
+from casefacts.search.shelf import Found, Shelf
 
 # What an answer must hold, by how the question asks.
 _WANTED = {
@@ -23,9 +23,25 @@ _BULLET = re.compile(r"[-•▪*] |\d+\. ")
 _TITLE_WORDS = 8
 _FEWEST_WORDS = 7
 _HEADING = -1
+_NEARLY_AS_WELL = 0.5
+_MOST_RIVALS = 2
+_MOST_CARRIED_ON = 4
 
 Place = tuple[int, int]
 """A paragraph's number, and that of a sentence in it."""
+Fit = Callable[[str], tuple[bool, float]]
+"""Whether a text holds the kind of answer that is wanted, and how much of the question it shares."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Choice:
+    """What can be quoted for one piece."""
+
+    ways: list[set[Place]]
+    """Each can stand alone. The fullest is first."""
+    completing: list[set[Place]]
+    """Its titles, and the items of the list that it opens."""
+    around: list[set[Place]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,20 +69,39 @@ def best_sentence(shelf: Shelf, query: Query, pieces: Sequence[Piece], fewest_wo
     return max(sentences(pieces[0].text), key=fit_to(shelf, query)).strip()
 
 
-def extract(shelf: Shelf, query: Query, source: str, number: int, room: int) -> str | None:
-    """Around one piece of a manual. None if what must be quoted together does not fit in `room` characters."""
-    paragraphs, fit = list(_paragraphs(shelf.texts[source])), fit_to(shelf, query)
+def extract(shelf: Shelf, query: Query, found: Found, room: int) -> str | None:
+    """The best piece of a passage, and then others that fit the question nearly as well.
+
+    None if what must be quoted together does not fit in `room` characters.
+    """
+    pieces, fit = shelf.texts[found.source], fit_to(shelf, query)
+    paragraphs = list(_paragraphs(pieces))
+    first = _choice(paragraphs, pieces[found.best].text, found.best, fit)
+    chosen = next((way for way in first.ways if len(_quoted(paragraphs, way)) <= room), None)
+    if chosen is None:
+        return None
+    fits = {n: fit(pieces[n].text) for n in found.numbers if n != found.best and not pieces[n].is_heading}
+    enough = _NEARLY_AS_WELL * fit(pieces[found.best].text)[1]
+    rivals = [n for n in sorted(fits, key=fits.__getitem__, reverse=True) if fits[n][1] > enough][:_MOST_RIVALS]
+    others = [way for n in rivals for way in _choice(paragraphs, pieces[n].text, n, fit).ways[:2]]
+    for more in (*first.completing, *others, *first.around):
+        if len(_quoted(paragraphs, chosen | more)) <= room:
+            chosen |= more
+    return _quoted(paragraphs, chosen) + " …" * _ends_inside_a_list(paragraphs, chosen)
+
+
+def _choice(paragraphs: Sequence[_Paragraph], text: str, number: int, fit: Fit) -> _Choice:
+    """For the piece that has this text and number."""
     at = next((n for n, each in enumerate(paragraphs) if each.last_piece >= number and each.depth != _HEADING), None)
     if at is None:
-        return None
+        return _Choice([], [], [])
     own, above = paragraphs[at], _governing(paragraphs, at)
 
     def whole(n: int) -> set[Place]:
         """A paragraph with all that is listed under it."""
         return {(m, s) for m in (n, *_under(paragraphs, n)) for s in range(len(paragraphs[m].sentences))}
 
-    in_piece = shelf.texts[source][number].text
-    best = max(range(len(own.sentences)), key=lambda s: (own.sentences[s] in in_piece, fit(own.sentences[s])))
+    best = max(range(len(own.sentences)), key=lambda s: (own.sentences[s] in text, fit(own.sentences[s])))
     openings = {(n, len(paragraphs[n].sentences) - 1) for n in above if paragraphs[n].opens_a_list}
     is_titled = own.has_a_title and len(own.sentences) == 1
     under = _under(paragraphs, at) if own.opens_a_list or is_titled else []
@@ -74,29 +109,26 @@ def extract(shelf: Shelf, query: Query, source: str, number: int, room: int) -> 
     items.sort(key=lambda n: fit(" ".join(paragraphs[n].sentences)), reverse=True)
     listed = whole(items[0]) if items and best == len(own.sentences) - 1 else set()
     # An item's first sentence finishes the one that opens its list. Those after it can stand alone.
-    ways = (
+    ways = [
         openings | {(at, s) for s in range(len(own.sentences)) if openings or s == best} | listed,
         openings | {(at, 0), (at, best)} | listed,
-        {(at, best)} | listed if best else None,
-    )
-    chosen = next((way for way in ways if way and len(_quoted(paragraphs, way)) <= room), None)
-    if chosen is None:
-        return None
-    nearest_first = sorted(range(len(own.sentences) - own.opens_a_list), key=lambda s: abs(s - best - 0.25))
+        *[{(at, best)} | listed] * bool(best),
+    ]
     opening = {(at, len(own.sentences) - 1)}
-    for more in (
-        *({(n, 0)} for n in above if paragraphs[n].has_a_title),
-        *(opening | whole(n) for n in items),
-        *({(at, s)} | (set() if s else openings) for s in nearest_first),
-        *(whole(n) for n in _carrying_on(paragraphs, at)),
-    ):
-        if len(_quoted(paragraphs, chosen | more)) <= room:
-            chosen |= more
-    left_out = any((n, 0) not in chosen for n in items) and opening <= chosen
-    return _quoted(paragraphs, chosen) + " …" * (left_out and (max(items), 0) not in chosen)
+    completing = [*({(n, 0)} for n in above if paragraphs[n].has_a_title), *(opening | whole(n) for n in items)]
+    nearest_first = sorted(range(len(own.sentences) - own.opens_a_list), key=lambda s: abs(s - best - 0.25))
+    around = [{(at, s)} | (set() if s else openings) for s in nearest_first]
+    return _Choice(ways, completing, [*around, *accumulate(map(whole, _carrying_on(paragraphs, at)), set.union)])
 
 
-def fit_to(shelf: Shelf, query: Query) -> Callable[[str], tuple[bool, float]]:
+def _ends_inside_a_list(paragraphs: Sequence[_Paragraph], chosen: set[Place]) -> bool:
+    last = max(chosen)[0]
+    return last + 1 < len(paragraphs) and any(
+        paragraphs[n].opens_a_list and (n, 0) in chosen and last + 1 in _under(paragraphs, n) for n, _ in chosen
+    )
+
+
+def fit_to(shelf: Shelf, query: Query) -> Fit:
     weights = query.weights
     wanted = [holds for asks, holds in _WANTED.items() if re.search(asks, query.question, re.IGNORECASE)]
 
@@ -138,11 +170,12 @@ def _under(paragraphs: Sequence[_Paragraph], at: int) -> list[int]:
 
 
 def _carrying_on(paragraphs: Sequence[_Paragraph], at: int) -> list[int]:
-    """The next paragraph of running text, or the other half of an item that ends in "or" or "and"."""
+    """The running text that follows, or the other half of an item that ends in "or" or "and"."""
     own, after = paragraphs[at], at + 1 + len(_under(paragraphs, at))
-    if after == len(paragraphs) or paragraphs[after].depth != own.depth:
-        return []
-    return [after] if own.depth == 0 or own.sentences[-1].endswith((" or", " and", ":")) else []
+    level = list(takewhile(lambda n: paragraphs[n].depth == own.depth, range(after, len(paragraphs))))
+    if own.depth == 0:
+        return level[:_MOST_CARRIED_ON]
+    return level[:1] if own.sentences[-1].endswith((" or", " and", ":")) else []
 
 
 def _quoted(paragraphs: Sequence[_Paragraph], chosen: set[Place]) -> str:

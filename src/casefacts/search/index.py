@@ -46,13 +46,13 @@ class Index:
                 ids = [f"{document_id}:{start + offset}" for offset in range(len(batch))]
                 collection.upsert(ids=ids, embeddings=batch, metadatas=[{"document": document_id}] * len(batch))
 
-    def nearest(self, owner: str, query: str, count: int, document_id: str | None = None) -> list[Hit]:
-        """Best first, from all of the owner's documents or from one."""
+    def nearest(self, owner: str, query: str, count: int, *document_ids: str) -> list[Hit]:
+        """Best first, from these of the owner's documents, or from all if none is named."""
         expected = self._records.documents_of(owner)
         if not (expected or self._chroma.has(owner)):
             return []
         vectors = self.embedder.embed([query])
-        where = {"document": document_id} if document_id else None
+        where = {"document": {"$in": list(document_ids)}} if document_ids else None
         with self._collection(owner) as collection:
             _require(collection, expected)
             found = collection.query(query_embeddings=vectors, n_results=count, where=where, include=["distances"])

@@ -7,6 +7,7 @@ from casefacts.answering.from_case.asked import Asked
 from casefacts.answering.from_case.naming import lines_meant
 from casefacts.answering.from_case.telling import Position, Told, evidence, status, title, told
 from casefacts.domain.case import Debt, Line
+from casefacts.domain.kinds import DebtKind
 from casefacts.domain.money import show
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
@@ -37,19 +38,19 @@ def how_much(position: Position, asked: Asked) -> Told | None:
     first, *rest = sorted(likely, key=lambda each: -likely[each])
     for each in (first, *(each for each in rest if likely[each] >= _WORTH_TRYING)):
         if lines := lines_meant(position, each, asked):
-            return some_lines(position, each, lines)
+            return some_lines(position, each, lines, _of_unknown_kind(position, each, asked, lines))
     if asked.things or (asked.names and chances.best != "total_debt"):
         return not_there(position, first, asked)
     return None if asked.others and asked.wish in ("owed", "spends", "has") else total(position, first)
 
 
-def some_lines(position: Position, which: Total, lines: Sequence[Line]) -> Told:
+def some_lines(position: Position, which: Total, lines: Sequence[Line], caveat: str = "") -> Told:
     subject = f"{_LISTS[which]}, {'; '.join(dict.fromkeys(line.name for line in lines))}"
     amount = Range.total(line.amount for line in lines)
     monthly = " a month" * (which in (Total.INCOME, Total.SPENDING))
     if len(lines) > 1:
         said = f"{position.shown(amount)}{monthly} in all: {_listed(position, lines)}."
-        return told(subject, [said, status(lines)], evidence(lines))
+        return told(subject, [said, status(lines), caveat], evidence(lines))
     [line] = lines
     if line.amount.value is None and not (line.amount.low or line.amount.high):
         said = f"The amount for {title(line)} is unknown: no paper gives it for certain, and it needs review."
@@ -65,7 +66,7 @@ def some_lines(position: Position, which: Total, lines: Sequence[Line]) -> Told:
     treatment = position.debt_check.treatments.get(line.id) if position.debt_check else None
     why = treatment.reason if treatment else None
     reason = why and f"For a DRO: {why[0].lower()}{why[1:].rstrip('.')}."
-    return told(subject, [said, line.note, status(lines), reason], evidence(lines))
+    return told(subject, [said, line.note, status(lines), reason, caveat], evidence(lines))
 
 
 def not_there(position: Position, which: Total, asked: Asked) -> Told:
@@ -75,9 +76,18 @@ def not_there(position: Position, which: Total, asked: Asked) -> Told:
     held = f"It lists only: {names}." if names else f"It lists no {_LISTS[which]} at all yet."
     said = f"There is no {what} in this client’s case that matches “{wanted}”."
     return replace(
-        told(f"{_LISTS[which]}, “{wanted}”", [said, held, position.gaps(which)]),
+        told(
+            f"{_LISTS[which]}, “{wanted}”", [said, held, _of_unknown_kind(position, which, asked), position.gaps(which)]
+        ),
         absent=" ".join(asked.names) or next(iter(asked.things)),
     )
+
+
+def _of_unknown_kind(position: Position, which: Total, asked: Asked, given: Sequence[Line] = ()) -> str:
+    """When debts are asked for by their kind, one whose papers name no kind may be among them."""
+    by_kind = which is Total.DEBT and not asked.names and any(thing.debts for thing in asked.things.values())
+    unsure = [debt.name for debt in position.case.debts if debt.kind is DebtKind.OTHER and debt not in given]
+    return f"The papers do not say what kind of debt is owed to {'; '.join(unsure)}." if by_kind and unsure else ""
 
 
 def total(position: Position, which: Total) -> Told:
@@ -96,6 +106,16 @@ def total(position: Position, which: Total) -> Told:
     else:
         said = f"{name} is {position.shown(amount)}: {listed}."
     return told(name.lower(), [said, position.gaps(which), status(lines) if lines else ""], evidence(lines))
+
+
+def apart_from(position: Position, asked: Asked) -> Told:
+    """The debts but for those that the question names."""
+    left_out = lines_meant(position, Total.DEBT, asked)
+    rest = [debt for debt in position.case.debts if debt not in left_out]
+    if not (left_out and rest):
+        return total(position, Total.DEBT)
+    caveat = f"That leaves out {'; '.join(line.name for line in left_out)}. {position.gaps(Total.DEBT)}"
+    return some_lines(position, Total.DEBT, rest, caveat.strip())
 
 
 def creditors(position: Position, asked: Asked) -> Told | None:

@@ -13,7 +13,7 @@ from pydantic import BaseModel, TypeAdapter
 from casefacts.answering.guides.matching import is_ordinary
 from casefacts.answering.stated.sums import masked
 from casefacts.domain.case import PartyRole
-from casefacts.domain.kinds import AssetKind, DebtKind, IncomeKind, SpendingCategory
+from casefacts.domain.kinds import AssetKind, DebtKind, IncomeKind, SpendingCategory, Urgency
 from casefacts.learning import Chances, Labeller, plain_features
 from casefacts.search.glossary import as_phrase
 from casefacts.search.keywords import stem, stems, words
@@ -34,6 +34,7 @@ class Thing(BaseModel, extra="forbid", frozen=True):
     spending: tuple[SpendingCategory, ...] = ()
     assets: tuple[AssetKind, ...] = ()
     parties: tuple[PartyRole, ...] = ()
+    notices: tuple[Urgency, ...] = ()
 
     @property
     def phrases(self) -> list[str]:

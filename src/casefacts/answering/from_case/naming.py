@@ -26,7 +26,8 @@ def lines_meant(position: Position, total: Total, asked: Asked) -> list[Line]:
     if asked.names and not any(named.values()):
         # A firm's name is often made of ordinary words, or of a thing's.
         return [line for line in lines if organisation(line.name) in asked.words]
-    fits = {line.id: (named[line.id], sum(_is(line, thing) for thing in asked.things.values())) for line in lines}
+    things = asked.things.values()
+    fits = {line.id: (named[line.id], sum(_is(position, line, thing) for thing in things)) for line in lines}
     best = max(fits.values(), default=(0, 0))
     return [line for line in lines if fits[line.id] == best != (0, 0)]
 
@@ -61,13 +62,15 @@ def _plain(word: str) -> str:
     return re.sub(r"[\W_]", "", word.lower())
 
 
-def _is(line: Line, thing: Thing) -> int:
+def _is(position: Position, line: Line, thing: Thing) -> int:
     """Its kind counts for more than a word in a debt's name, and for less than one in a budget line's."""
     in_name = any(phrase in as_phrase(line.name) for phrase in thing.phrases)
     if isinstance(line, Spending):
         return 2 * in_name or line.category in thing.spending
     if isinstance(line, Debt):
         by_kind = line.kind in thing.debts or any(party.role in thing.parties for party in line.chain)
-        return 2 * by_kind or in_name
+        facts = (fact for _, part in position.parts_behind(line) for fact in part.facts)
+        by_notice = any(fact.field is Field.URGENT_NOTICE and fact.value in thing.notices for fact in facts)
+        return 2 * (by_kind or by_notice) or in_name
     assert isinstance(line, Income | Asset)
     return 2 * (line.kind in (thing.income if isinstance(line, Income) else thing.assets)) or in_name

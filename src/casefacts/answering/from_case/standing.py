@@ -1,5 +1,7 @@
 """Where the client stands: the verdict and its reasons, what is missing and what is urgent."""
 
+from collections.abc import Sequence
+
 from casefacts.answering.from_case.amounts import some_lines, total
 from casefacts.answering.from_case.asked import Asked
 from casefacts.answering.from_case.naming import lines_meant
@@ -8,6 +10,7 @@ from casefacts.domain.assessment import Topic
 from casefacts.domain.manuals import Programme
 from casefacts.domain.review import Total
 from casefacts.programmes.debt.rules.advice import describe_notice
+from casefacts.programmes.debt.rules.result import DebtOption
 
 _CHECKS = {
     Topic.DRO_ELIGIBILITY: (Programme.DEBT, "DRO"),
@@ -28,12 +31,21 @@ def verdict(position: Position, asked: Asked, programme: Programme | None) -> To
     own, name = _CHECKS[result.topic]
     if programme not in (None, own) or (not programme and any(thing.income for thing in asked.things.values())):
         return not_checked(position)
-    options = [o for o in check.options if any(len(w) > 2 and o.id.startswith(w) for w in asked.words)] if check else []
-    if others := [option for option in options if option.id != "dro" and "dro" not in asked.words]:
-        said = [f"{option.name}: {option.fit.replace('_', ' ')}. {option.reason}" for option in others]
-        return told(", ".join(option.name for option in others), said)
+    named = [o for o in check.options if any(len(w) > 2 and o.id.startswith(w) for w in asked.words)] if check else []
+    if others := [option for option in named if option.id != "dro" and "dro" not in asked.words]:
+        return _of_options(others)
     sources = [source for criterion in result.criteria for source in criterion.evidence[:1]]
-    return told(f"the {name} result, and why", [f"{name} check: {result.answer}"], sources)
+    notices, headline, reasons = result.answer.partition(f"{result.headline}.") if check else ("", result.answer, "")
+    return told(f"the {name} result, and why", [f"{name} check: {headline}{reasons}", notices.strip()], sources)
+
+
+def options(position: Position, asked: Asked) -> Told | None:
+    return _of_options(position.debt_check.options) if position.debt_check else None
+
+
+def _of_options(some: Sequence[DebtOption]) -> Told:
+    said = [f"{option.name}: {option.fit.replace('_', ' ')}. {option.reason}" for option in some]
+    return told(", ".join(option.name for option in some), said)
 
 
 def surplus(position: Position, asked: Asked) -> Told | None:

@@ -20,7 +20,7 @@
 - {words: "water, sewerage", debts: [water], spending: [water]}
 - {words: "phone, mobile, broadband, internet, telephone", debts: [phone]}
 - {words: "tv licence, tv license, tv", debts: [tv_licence]}
-- {words: "hmrc, tax debt, tax bill, taxman, tax man, income tax, self assessment, revenue", debts: [tax]}
+- {words: "hmrc, tax, tax debt, tax bill, taxman, tax man, income tax, self assessment, revenue", debts: [tax]}
 - {words: "overpayment, overpaid, benefit overpayment, tax credit, tax credit overpayment, universal credit overpayment, uc overpayment, housing benefit overpayment", debts: [benefit_overpayment]}
 - {words: "dwp, department for work and pensions, jobcentre", debts: [benefit_overpayment, uc_advance, social_fund_loan]}
 - {words: "advance, uc advance, universal credit advance", debts: [uc_advance]}
@@ -30,6 +30,7 @@
 - {words: "fine, court fine, magistrates, hmcts", debts: [criminal_fine]}
 - {words: "maintenance, child maintenance, child support, csa, cms", debts: [child_maintenance], income: [maintenance]}
 - {words: "bailiff, enforcement agent", parties: [bailiff]}
+- {words: "ccj, judgment, judgement, court claim, claim form", notices: [court_claim]}
 - {words: "collector, debt collector, collection agency", parties: [collector]}
 - {words: "wage, salary, earn, earnings, take home, net pay, payslip, job, working, bring home, employer", income: [wages, self_employment]}
 - {words: "universal credit, uc", income: [universal_credit]}

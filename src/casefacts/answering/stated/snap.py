@@ -88,4 +88,6 @@ def size_in(question: str) -> int | None:
     adults = 2 if _TWO_ADULTS.search(said) else 1 if _ONE_ADULT.search(said) else 0
     if children := _CHILDREN.search(said):
         return adults + (int(children[1]) if children[1].isdigit() else 1) if adults else None
-    return None if re.search(r"\b(?:mom|mother|dad|father|parent|(?<!no )(?:kids|children))\b", said) else adults or None
+    return (
+        None if re.search(r"\b(?:mom|mother|dad|father|parent|(?<!no )(?:kids|children))\b", said) else adults or None
+    )

@@ -39,7 +39,9 @@ _SUM = re.compile(
     re.IGNORECASE,
 )
 _BARE = re.compile(r"\d+")
-_BETWEEN_CLAUSES = re.compile(r"[,.](?!\d| worth| valued)|[;:?!()]|\s[-–—]\s|\b(?:and|but|with|plus|which)\b(?<!of which)")
+_BETWEEN_CLAUSES = re.compile(
+    r"[,.](?!\d| worth| valued)|[;:?!()]|\s[-–—]\s|\b(?:and|but|with|plus|which)\b(?<!of which)"
+)
 _OPENS_PARTS = re.compile(r"(?:\binc(?:l|\b)|\bof (?:which|that|it)\b|made up|£[^.]*[:(])[^.;)]*$")
 """Words earlier in its sentence, after which a list of sums is inside a total."""
 _HOW_OFTEN = (

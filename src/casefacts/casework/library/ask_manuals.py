@@ -16,6 +16,7 @@ from casefacts.casework.library.shelves import Library, library, nearest_in
 from casefacts.casework.services import Services
 from casefacts.domain.errors import Unavailable
 from casefacts.domain.manuals import Programme
+from casefacts.search.embedder import cosine
 from casefacts.search.glossary import Query
 from casefacts.search.shelf import Found
 
@@ -46,14 +47,20 @@ def ask_manuals(services: Services, reading: Reading) -> Answer:
         )
         answer = _from_the_guide(guide, particular, citations)
         return replace(answer, warnings=warnings, understood=reading.understood(guide.section))
-    if not declining.answers(held.shelf, query, found):
-        understood = reading.understood(kind=Kind.UNCOVERED)
-        nearest = citations[:NEAREST_SHOWN]
-        return Answer(
-            answered=False, answer=_declined(held, reading), nearest=nearest, warnings=warnings, understood=understood
-        )
-    text = _quoted(held, query, found[0], figures)
-    return Answer(answered=True, answer=text, citations=citations, warnings=warnings, understood=reading.understood())
+    if found:
+        text, embedder = _quoted(held, query, found[0], figures), services.index.embedder
+        quoted = extract(held.shelf, query, found[0], LONGEST_ANSWER) or found[0].text
+        likeness = cosine(*embedder.embed([query.reworded, quoted])) if hits else None
+        if declining.answers(held.shelf, query, found[0], likeness):
+            understood = reading.understood()
+            return Answer(answered=True, answer=text, citations=citations, warnings=warnings, understood=understood)
+    return Answer(
+        answered=False,
+        answer=_declined(held, reading),
+        nearest=citations[:NEAREST_SHOWN],
+        warnings=warnings,
+        understood=reading.understood(kind=Kind.UNCOVERED),
+    )
 
 
 def _is_snap(section: Section) -> bool:
@@ -78,7 +85,7 @@ def _from_the_guide(guide: Citation, particular: str | None, citations: Sequence
 
 def _quoted(held: Library, query: Query, found: Found, figures: dict[str, str]) -> str:
     def within(room: int) -> str:
-        quoted = extract(held.shelf, query, found.source, found.best, room - _MARK)
+        quoted = extract(held.shelf, query, found, room - _MARK)
         return f"{quoted or 'The part that answers this is too long to quote whole. Read it in the first passage.'} [1]"
 
     text = within(LONGEST_ANSWER)
@@ -90,7 +97,7 @@ def _quoted(held: Library, query: Query, found: Found, figures: dict[str, str]) 
 
 def _declined(held: Library, reading: Reading) -> str:
     programme = reading.query.programme
-    searched = sum(not programme or each.programme in (programme, Programme.OTHER) for each in held.manuals.values())
+    searched = len(held.on(programme))
     guides = f"the built-in guide to {PROGRAMME_NAMES[programme]}" if programme else "the built-in guides"
     manuals = f" and {searched} of your manuals" if searched else "; your library has no manual on it"
     hint = ""

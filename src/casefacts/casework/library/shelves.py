@@ -33,6 +33,10 @@ class Library:
     def shelf(self) -> Shelf:
         return Shelf(self.texts, {manual.id: manual.programme for manual in self.manuals.values()})
 
+    def on(self, programme: Programme | None) -> list[str]:
+        """The ids of the manuals that a question on it is put to."""
+        return [m.id for m in self.manuals.values() if not programme or m.programme in (programme, Programme.OTHER)]
+
     def place_of(self, citation: str, subject: str, programme: Programme) -> str | None:
         """The paragraph that is cited, if the library has it, or else the one whose words best match the subject."""
         key = (citation, subject, programme)
@@ -87,7 +91,8 @@ def nearest_in(services: Services, held: Library, query: Query) -> list[Hit]:
     with services.database.reading() as connection:
         if manuals.unindexed(connection):
             raise Unavailable("Some manuals have not been indexed by meaning yet.")
-    return services.index.nearest(MANUALS, query.reworded, _NEAREST) if held.manuals else []
+    searched = held.on(query.programme)
+    return services.index.nearest(MANUALS, query.reworded, _NEAREST, *searched) if searched else []
 
 
 def with_manual_sources(services: Services, result: Assessment) -> Assessment:
