@@ -18,7 +18,9 @@ ROWS = (
 
 
 def parts_of(text):
-    return extract(read_file(typeset(text, "Helvetica"), "paper.pdf"))
+    """A bar separates cells."""
+    lines = ("".join(cell.ljust(34) for cell in line.split("|")).rstrip() for line in text.splitlines())
+    return extract(read_file(typeset("\n".join(lines)), "paper.pdf"))
 
 
 def accepted(parts, field):
