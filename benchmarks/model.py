@@ -1,36 +1,40 @@
-"""The main amounts of generated papers, found by the rules alone, by the model alone, and by both.
+"""What a second witness adds on papers in unfamiliar words, and how often it is right when it agrees.
 
-It uses the model that CASEFACTS_MODEL names, at CASEFACTS_OLLAMA_URL.
+It uses the model that CASEFACTS_MODEL names, at CASEFACTS_OLLAMA_URL. With `none`, only the first row is filled.
 """
 
-import argparse
 import json
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import cycle
+from pathlib import Path
 from typing import Any
 
-from benchmarks.papers import Specimen, letters, means, pictures, statements, unfamiliar
-from casefacts.casework.intake.finding import FactFinder
+import yaml
+
+from benchmarks.papers.means import typeset
 from casefacts.casework.intake.loose_files import fact_finder
-from casefacts.domain.facts import Fact, Field, Status
+from casefacts.domain.documents import NO_BEARING, Kind, Part
+from casefacts.domain.facts import Field, Status
+from casefacts.domain.money import Country
 from casefacts.domain.pages import Page
-from casefacts.extraction.model_pass import ModelPass, amount_fields
+from casefacts.extraction.identity import identify
+from casefacts.extraction.meaning import LIKELY, POSSIBLE, SURE
 from casefacts.extraction.pipeline import extract
-from casefacts.extraction.proposals import Draft, Proposal
-from casefacts.extraction.verify import verify
+from casefacts.extraction.placing import place
+from casefacts.extraction.proposals import Opinion
 from casefacts.llm import Messages, Model
 from casefacts.search.passages import stretches
 from casefacts.settings import Settings
 
-OUTCOMES = ("verified", "right, for review", "missed", "wrong offered", "WRONG verified")
-_HARMS = ("tilted", "shadowed", "from an angle", "grainy")
+PAPERS = yaml.safe_load((Path(__file__).parent / "papers" / "unfamiliar.yaml").read_text(encoding="utf-8"))
+FIELDS = (Field.BALANCE_OWED, Field.NET_PAY, Field.BENEFIT_AMOUNT, Field.VEHICLE_VALUE, Field.SAVINGS)
+OUTCOMES = ("verified", "rightly left out", "right, for review", "asked about", "wrongly left out", "WRONG verified")
 
 
 class _Replies:
-    """Each question is asked once, though two methods put it."""
+    """Kept, as the server keeps them, so that the set papers are put once."""
 
     def __init__(self, model: Model) -> None:
         self._model = model
@@ -45,81 +49,53 @@ class _Replies:
         return self.known[question]
 
 
-def _papers(seed: int) -> Iterator[tuple[str, Specimen]]:
-    def familiar(first: int) -> list[Specimen]:
-        return [
-            *(letters.generate(first + 7 * n) for n in range(4)),
-            *(means.generate(first + n) for n in range(3)),
-            statements.generate(first, rows=6),
-        ]
-
-    count = len(unfamiliar.WORDINGS)
-    strange = [unfamiliar.generate(seed * 2 * count + n) for n in range(2 * count)]
-    for wording, clean, harmed in (
-        ("Unknown", strange[:count], strange[count:]),
-        ("Known", familiar(seed * 100), familiar(seed * 100 + 50)),
-    ):
-        yield from ((f"{wording} wording, PDF", paper) for paper in clean)
-        for paper, harm in zip(harmed, cycle(_HARMS)):
-            photo = pictures.saved_as(pictures.HARMS[harm](pictures.scanned(paper.content, 150)))
-            yield f"{wording} wording, photo", replace(paper, filename=f"{paper.filename}.jpg", content=photo)
+def outcome(parts: Sequence[Part], expected: Mapping[str, str]) -> str:
+    facts = [fact for part in parts for fact in part.facts if fact.field in FIELDS]
+    right = [fact for fact in facts if expected.get(fact.field) == fact.value]
+    if any(fact.status is Status.VERIFIED and fact not in right for fact in facts):
+        return "WRONG verified"
+    if all(part.kind in NO_BEARING for part in parts):
+        return "wrongly left out" if expected else "rightly left out"
+    if any(fact.status is Status.VERIFIED for fact in right):
+        return "verified"
+    return "right, for review" if right else "asked about"
 
 
-def _model_alone(pages: Sequence[Page], model_pass: ModelPass, paper: Specimen) -> list[Fact]:
-    """The rules still say what kind of paper it is, and the model is told which of the scored fields to look for."""
-    facts: list[Fact] = []
-
-    def ask(draft: Draft, needed: Sequence[Field]) -> list[Proposal]:
-        wanted = [field for field in amount_fields() if field in paper.expected or field in needed]
-        facts.extend(verify(model_pass(draft, [] if draft.unplaced and not draft.needs else wanted), draft.paper, ""))
-        return []
-
-    extract(pages, ask=ask)
-    return facts
-
-
-def _facts(finder: FactFinder, paper: Specimen) -> dict[str, list[Fact]]:
-    pages = finder.reader.read(paper.content, paper.filename)
-    model_pass = finder.model_pass(stretches(pages))
-    found = {
-        "rules": [fact for part in extract(pages) for fact in part.facts],
-        "model": _model_alone(pages, model_pass, paper),
-        "both": [fact for part in extract(pages, ask=model_pass) for fact in part.facts],
-    }
-    if model_pass.failure:
-        raise SystemExit(f"Stopped, as {model_pass.failure}.")
-    return found
-
-
-def _outcomes(paper: Specimen, facts: Sequence[Fact], whole: bool) -> Iterator[str]:
-    """`whole` says that the paper's answers list all that it states, so that any other field is wrong."""
-    for field in amount_fields():
-        right = paper.expected.get(field)
-        offered = [fact for fact in facts if fact.field == field]
-        if right:
-            statuses = {fact.status for fact in offered if fact.value == right}
-            yield OUTCOMES[0 if Status.VERIFIED in statuses else 1 if statuses else 2]
-        if right or whole or field in paper.absent:
-            yield from (OUTCOMES[4 if f.status is Status.VERIFIED else 3] for f in offered if f.value != right)
+def _agreements(pages: Sequence[Page], opinions: Sequence[Opinion]) -> Iterator[tuple[float, Field, str]]:
+    """The labeller's first choice for a field, with its chance, where the model chose it too."""
+    named = next((Kind(one.value) for one in opinions if not one.field), None)
+    picked = {(one.field, one.place) for one in opinions}
+    for draft in place(identify(Kind.UNKNOWN, pages, Country.GB), named):
+        for field in FIELDS:
+            best = max((one for one in draft.proposals if one.field is field), key=lambda one: one.chance, default=None)
+            if best and (field, (best.place.page.number, best.place.start, best.place.end)) in picked:
+                yield best.chance, field, f"{best.amount:.2f}"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=0)
-    tallies: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    papers = list(_papers(parser.parse_args().seed))
+    tallies: dict[str, Counter[str]] = defaultdict(Counter)
+    bands: dict[float, Counter[bool]] = {least: Counter() for least in (SURE, LIKELY, POSSIBLE, 0)}
     with fact_finder(Settings()) as finder:
         replies = _Replies(finder.model)
-        for group, paper in papers:
-            for method, facts in _facts(replace(finder, reply=replies), paper).items():
-                outcomes = list(_outcomes(paper, facts, whole=group.startswith("Unknown")))
-                tallies[group, method].update(outcomes)
-                print(f"{paper.filename}, {method}: {'; '.join(outcomes)}", flush=True)
-    print(f"\n| Papers | Method | {' | '.join(OUTCOMES)} |\n|{'---|' * (2 + len(OUTCOMES))}")
-    for (group, method), tally in tallies.items():
-        print(f"| {group} | {method} | {' | '.join(str(tally[outcome]) for outcome in OUTCOMES)} |")
-    asked = len(replies.known)
-    print(f"\n{len(papers)} papers; {finder.model.name} answered {asked} questions in {replies.seconds:.0f} s")
+        for name, paper in PAPERS.items():
+            pages = finder.reader.read(typeset(paper["text"]), f"{name}.pdf")
+            alone = extract(pages, country=Country.GB)
+            witness = replace(finder, reply=replies).model_pass(stretches(pages))
+            opinions = witness.opinions(alone)
+            both = extract(pages, country=Country.GB, opinions=opinions)
+            results = [outcome(parts, paper["expect"]) for parts in (alone, both)]
+            print(name, *results, witness.failure or "", sep="; ", flush=True)
+            tallies["No model"][results[0]] += 1
+            tallies[finder.model.name][results[1]] += 1
+            for chance, field, value in _agreements(pages, opinions):
+                bands[next(least for least in bands if chance >= least)][paper["expect"].get(field) == value] += 1
+    print(f"\n| Model | {' | '.join(OUTCOMES)} |\n|{'---|' * (1 + len(OUTCOMES))}")
+    for model, tally in tallies.items():
+        print(f"| {model} | {' | '.join(str(tally[each]) for each in OUTCOMES)} |")
+    print("\n| Where they agree, and the labeller's chance is at least | Right | Wrong |\n|---|---|---|")
+    for least, tally in bands.items():
+        print(f"| {least} | {tally[True]} | {tally[False]} |")
+    print(f"\n{len(PAPERS)} papers; {len(replies.known)} questions answered in {replies.seconds:.0f} s")
 
 
 if __name__ == "__main__":

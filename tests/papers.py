@@ -18,13 +18,13 @@ def letter(balance="1,234.56", reference="PF-1000451", sender="Pretend Finance L
 
 
 def odd_letter(filler_paragraphs=0):
-    """Its one amount is put in words that no rule knows."""
+    """Its one amount is put in Welsh, which no labeller has been taught."""
     filler = "Our offices open on weekdays, and there is a ramp at the side door for those who would like it. " * 5
     return "\n\n".join(
         [
             "Pretend Finance Ltd\nDear Sam Example,",
             *[filler] * filler_paragraphs,
-            "Our ledger has you down for £812.40, and it is high time that we saw it.",
+            "Your loan is overdue. Mae ein llyfrau yn dangos bod arnoch £812.40 i ni heddiw.",
             *[filler] * filler_paragraphs,
         ]
     )

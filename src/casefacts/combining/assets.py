@@ -37,7 +37,7 @@ class Possession(Claim):
 
 def assets(papers: Sequence[Paper], accounts: Sequence[Account], debts: Sequence[Debt], desk: Desk) -> list[Asset]:
     for paper in papers:
-        if paper.kind in _MAIN_FIGURE and not paper.has(*_ITEMS, Field.TOTAL_ASSETS):
+        if paper.kind in _MAIN_FIGURE and not paper.has(*_ITEMS, Field.TOTAL_ASSETS, Field.VEHICLE_KEPT):
             desk.block_for(paper, _MAIN_FIGURE[paper.kind], _ASSETS)
     possessions = [_possession(figure) for paper in papers for figure in paper.figures(*_ITEMS)] + _entered(desk)
     groups = grouped(possessions, _same, desk, _apart)
@@ -54,7 +54,21 @@ def assets(papers: Sequence[Paper], accounts: Sequence[Account], debts: Sequence
             lines.append(replace(line, amount=amount))
     agreements = [debt for debt in debts if debt.kind is DebtKind.HIRE_PURCHASE]
     lines = [_if_owned(line, agreements, desk) for line in lines] + _stated_totals(papers, lines, desk)
-    return lines + _unseen_money(papers, lines, desk)
+    return lines + _unseen_money(papers, lines, desk) + ([] if agreements else _unvalued_vehicle(papers, lines, desk))
+
+
+def _unvalued_vehicle(papers: Sequence[Paper], lines: list[Asset], desk: Desk) -> list[Asset]:
+    evidence = tuple(source for paper in papers for source in paper.sources(Field.VEHICLE_KEPT))
+    if not evidence or any(line.kind is AssetKind.VEHICLE for line in lines):
+        return []
+    choices = [
+        Choice("No", NOTHING, evidence),
+        Choice("Yes, and its worth is not known yet", Range(ZERO, None), evidence),
+    ]
+    question = "A paper speaks of the client’s vehicle, but none gives its worth. Does the client own one?"
+    amount = desk.choose("unvalued vehicle", question, choices, _ASSETS, None)
+    key, name = line_id(Total.ASSETS, "unvalued vehicle"), "Vehicle that no paper values"
+    return [] if amount == NOTHING else [Asset(id=key, name=name, amount=amount, sources=evidence, kind=AssetKind.VEHICLE)]
 
 
 def _unseen_money(papers: Sequence[Paper], lines: list[Asset], desk: Desk) -> list[Asset]:

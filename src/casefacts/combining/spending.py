@@ -7,14 +7,14 @@ from decimal import Decimal
 
 from casefacts.combining.budgets import Sheet, monthly_figure
 from casefacts.combining.demands import RUNNING_BILLS
-from casefacts.combining.desk import NOTHING, Choice, Desk, line_id
+from casefacts.combining.desk import NOTHING, Choice, Desk, key_of, line_id
 from casefacts.combining.papers import Figure
 from casefacts.combining.totals import difference
 from casefacts.combining.vocabulary import CAR_FINANCE, CATEGORIES, SECURED, SOMEONE_ELSES
 from casefacts.domain.case import Debt, Income, Line, Spending
 from casefacts.domain.decisions import AddSpending, ShareBudget
 from casefacts.domain.facts import Field
-from casefacts.domain.kinds import DebtKind, SpendingCategory
+from casefacts.domain.kinds import DebtKind, IncomeKind, SpendingCategory
 from casefacts.domain.money import PENNY, ZERO, monthly, to_penny
 from casefacts.domain.names import words
 from casefacts.domain.ranges import Range
@@ -23,12 +23,14 @@ from casefacts.domain.review import Total
 _SPENDING = (Total.SPENDING,)
 _NOT_NEEDS = (SpendingCategory.DEBT_REPAYMENT, SpendingCategory.SAVING)
 _EXCLUSION = re.compile(r"\b(?:excl(?:uding|\b)|not (?:including|counting)|before|without|other than).*", re.IGNORECASE)
+_EARNED = (IncomeKind.WAGES, IncomeKind.SELF_EMPLOYMENT)
 _WHOLE = Decimal(100)
 
 
 def from_sheet(sheet: Sheet, debts: Sequence[Debt], income: Sequence[Income], desk: Desk) -> list[Spending]:
     figures = [figure for figure in sheet.figures(Field.SPENDING) if figure.value != 0]
     lines = _rounded_together([_line(figure, _category(figure, debts), desk) for figure in figures], figures)
+    lines = [_unless_pay(line, income, desk) for line in lines]
     for total in sheet.figures(Field.TOTAL_SPENDING)[:1]:
         lines += _beyond_the_lines(total, figures, lines, desk)
     return at_clients_share(lines, sheet, income, desk)
@@ -42,6 +44,18 @@ def _line(figure: Figure, category: SpendingCategory, desk: Desk) -> Spending:
     amount = monthly_figure(figure, Total.SPENDING, desk)
     key = line_id(Total.SPENDING, figure.id)
     return Spending(id=key, name=figure.label, amount=amount, sources=figure.sources, category=category)
+
+
+def _unless_pay(line: Spending, income: Sequence[Income], desk: Desk) -> Spending:
+    """A line that is the client's pay to the penny was more likely read on the wrong side of the sheet."""
+    spent = line.amount.value
+    for pay in (one for one in income if one.kind in _EARNED and one.amount.value):
+        if spent and abs(spent - (pay.amount.value or ZERO)) <= PENNY:
+            evidence = line.sources + pay.sources[:1]
+            choices = [Choice("It is their pay", NOTHING, evidence), Choice("It is spending", line.amount, evidence)]
+            question = f"“{line.name}” on the budget is the same as “{pay.name}”. Is it spending?"
+            return replace(line, amount=desk.choose(f"pay {line.name}", question, choices, _SPENDING, key_of(line.id)))
+    return line
 
 
 def _rounded_together(lines: list[Spending], figures: Sequence[Figure]) -> list[Spending]:

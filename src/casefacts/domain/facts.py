@@ -52,6 +52,7 @@ class Field(StrEnum):
     GROSS_PAY = auto()
     NET_PAY = auto()
     ONE_OFF_PAY = auto()  # per item: a bonus or back pay, which is a part of gross pay
+    VEHICLE_KEPT = auto()  # the words that say that the client keeps a vehicle, on a paper that does not value it
     INCOME_ENDED = auto()  # the words that say that the job or award has ended
     DEDUCTION = auto()  # per item: taken from pay or a benefit; positive unless refunded
     PAY_DATE = auto()

@@ -61,13 +61,14 @@ class Frequency(StrEnum):
     MONTHLY = "monthly"
     QUARTERLY = "quarterly"
     YEARLY = "yearly"
+    TEN_TIMES_A_YEAR = "ten_times_a_year"  # as council tax often is
 
     @property
     def per_year(self) -> int:
         return _PER_YEAR[self]
 
 
-_PER_YEAR = dict(zip(Frequency, (52, 26, 13, 24, 12, 4, 1), strict=True))
+_PER_YEAR = dict(zip(Frequency, (52, 26, 13, 24, 12, 4, 1, 10), strict=True))
 
 
 def frequencies_of_period(start: datetime.date, end: datetime.date) -> tuple[Frequency, ...]:

@@ -53,6 +53,9 @@ _IN_CELLS = _pattern(
                     (?=[.,][0-9]{1,2}(?:[-)]|\ ?[£$€]|\ ?[A-Z]{2,3})?(?![^\t\n]))""",
 )
 
+# A form shows where a sum will go.
+_BLANK = re.compile(r"[£$€] ?00[0,]*")
+
 
 class Amount(NamedTuple):
     span: Span
@@ -83,7 +86,7 @@ def find_amounts(span: Span, *, bare: bool = False) -> list[Amount]:
     for match in (_IN_CELLS if in_cells else _PRINTED).finditer(text, start, len(text) if end < 0 else end):
         if match.end() > span.end:
             break
-        if span.start <= match.start() and (bare or _is_money(match)):
+        if span.start <= match.start() and (bare or _is_money(match)) and not _BLANK.fullmatch(match[0]):
             found.append(_amount(span, match))
     return found
 

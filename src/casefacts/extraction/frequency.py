@@ -9,6 +9,9 @@ from casefacts.extraction.layout.sums import Figure
 
 _EACH = r"(?:a|per|each|every|/) "
 _WORDS = {
+    Frequency.TEN_TIMES_A_YEAR: (
+        r"(?:(?:monthly|a month),? \(?)?(?:10|ten) (?:monthly )?(?:instalments|payments|months|times) (?:a|per|each) year",
+    ),
     Frequency.FOUR_WEEKLY: (
         r"(?:4|four)-? weekly",
         r"(?:every|per|each) (?:4|four) weeks",
@@ -44,7 +47,7 @@ def frequencies_in(text: str) -> dict[tuple[int, int], Frequency]:
 
 def frequency_after(span: Span) -> tuple[Frequency, Span] | None:
     """As in "£72.65 a week", with the place of those words."""
-    following = span.page.text[span.end : span.end + 30]
+    following = span.page.text[span.end : span.end + 50]
     for (start, end), frequency in frequencies_in(following).items():
         if not following[:start].strip(" \t\n("):
             return frequency, Span(span.page, span.end + start, span.end + end)
@@ -55,7 +58,7 @@ def frequency_of(figure: Figure) -> Frequency | None:
     """What the words after an amount say, or else those of its label, its column or its section."""
     if stated := frequency_after(figure.place):
         return stated[0]
-    beside = [cell.text for cell in figure.cell.toward("right", 1) if cell.text.count(" ") < 4 and figure.stands_alone]
+    beside = [cell.text for cell in figure.cell.toward("right", 1) if cell.text.count(" ") < 6 and figure.stands_alone]
     own = (re.split(r"[£$][0-9]", figure.after)[0][:60], re.split(r"[£$][0-9,.]+(?: \w+ \w+)?", figure.before)[-1])
     headings = [heading.text for heading in (figure.labels.column, figure.labels.section) if heading]
     for text in (*beside, *own[:: 1 if figure.stands_alone else -1], *headings):

@@ -229,6 +229,8 @@ class Letterhead:
         for one, role in roles.items():
             ours = role.of(*_OURS) + own * role["payee"]
             personal = shapes.NI_NUMBER.fullmatch(one.value) or (role["person"] >= SURE and not own)
+            if personal and sum(map(str.isdigit, one.value)) <= 4:
+                continue  # The end of the client's own card.
             if one.label and _bare(one.value) not in payees and (ours >= least or personal):
                 whose = "person" if personal else "account" if own else role.among(_OURS).best
                 item = " ".join(one.label.text.split()[-4:]).strip(" :.#").casefold()

@@ -6,7 +6,7 @@ A value is shown to a labeller as `heading > words before [value] words after`, 
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations
+from itertools import combinations, dropwhile
 from pathlib import Path
 
 from casefacts.learning import Labeller, phrases, tokens
@@ -41,6 +41,8 @@ _AND = r"(?:,? (?:and|or|&) |, | ?/ ?)"
 _LISTED = re.compile(rf"(?:{_ANOTHER}{_AND})*\[[^]]*](?:{_AND}{_ANOTHER})*", re.IGNORECASE)
 _TITLE_LINES = 14
 _OPENING = 2500
+_GREETINGS = ("dear", "hello", "hi")
+_FIRST_WORDS = 45
 
 
 def _marked(text: str) -> Iterator[str]:
@@ -134,12 +136,14 @@ def _sentence(text: str) -> Iterator[str]:
 
 
 def _page(text: str) -> Iterator[str]:
-    """Titles and labels say more than running text, and those at the top say most."""
+    """Titles and labels say more than running text, and those at the top say most, as do a letter's first words."""
     lines = [words for line in re.split(r" / |[\t\n]+", text[:_OPENING]) if (words := tokens(line))]
     for number, words in enumerate(lines):
         yield from (word for word in phrases(words) if len(words) < 8 or " " not in word)
         if len(words) < 8:
             yield from phrases(words, "t:" if number < _TITLE_LINES else "s:")
+    greeted = dropwhile(lambda words: words[0] not in _GREETINGS, lines)
+    yield from phrases([word for words in list(greeted)[1:] for word in words][:_FIRST_WORDS], "o:")
 
 
 OWED = Labeller(_EXAMPLES / "owed", _marked, 100)

@@ -58,6 +58,7 @@ _MAY_STATE = {
     Kind.VEHICLE_VALUATION: Field.VEHICLE_VALUE,
 }
 _LOOKS_BACK_OR_AHEAD = (Kind.TAX_SUMMARY, Kind.FORECAST, Kind.APPLICATION_FORM)
+_OF_A_VEHICLE = (Kind.OFFICIAL_NOTICE, Kind.INSURANCE, Kind.RECEIPT)
 _COVER = 500
 _PROVED_ROWS = 3
 _NAMED = 0.3
@@ -69,14 +70,27 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
     wording = Wording("\n".join([first, *rest[:1]]) if len(first) < _COVER else first)
     drafts: Sequence[Draft] = read_va_papers(paper.of_kind(Kind.VA_DECISION)) if wording.is_va else []
     if any(draft.paper.kind is not Kind.UNKNOWN for draft in drafts):
-        return drafts
+        return _as_rates(paper, wording, drafts) or drafts
     if wording.kind is not Kind.SUPPORT_RECORD and (drafts := _as_a_ledger(paper, wording)):
         return drafts
     kinds = [kind for kind in wording.ranked if wording.chance_of(kind) >= POSSIBLE]
     if named and wording.chance_of(named) >= LIKELY:
         kinds.sort(key=lambda kind: wording.chance_of(kind) != wording.chance_of(named))
     lead = SURE if named and kinds and wording.chance_of(named) == wording.chance_of(kinds[0]) else 0
-    return _by_its_words(paper, wording, kinds, max(lead, wording.chance_of(wording.ranked[0])))
+    drafts = _by_its_words(paper, wording, kinds, max(lead, wording.chance_of(wording.ranked[0])))
+    if drafts[0].paper.kind in _OF_A_VEHICLE and (kept := possessions.kept_vehicle(paper)):
+        return kept
+    return drafts
+
+
+def _as_rates(paper: Paper, wording: Wording, decisions: Sequence[Draft]) -> Sequence[Draft]:
+    """A letter from VA that decides no issue may only say what is paid."""
+    if any(draft.paper.kind is not Kind.VA_DECISION for draft in decisions) or wording.ranked[0] is not Kind.BENEFIT_LETTER:
+        return []
+    if any(one.field is Field.ISSUE_OUTCOME for draft in decisions for one in draft.proposals):
+        return []
+    drafts = awards.read(paper.of_kind(Kind.BENEFIT_LETTER))
+    return drafts if _settled(drafts) else []
 
 
 def _as_a_ledger(paper: Paper, wording: Wording) -> Sequence[Draft]:
@@ -93,7 +107,8 @@ def _as_a_ledger(paper: Paper, wording: Wording) -> Sequence[Draft]:
             return letter
         is_a_card = exported or (held + card >= POSSIBLE and (_settled(drafts) or not _reads_as_a_letter(paper, rows)))
         return drafts if is_a_card else []
-    if chances.of(*DEMANDS) >= max(held, LIKELY) and not (exported or titled) and _has_few_payees(rows):
+    demands = chances.of(*DEMANDS) >= max(held, LIKELY) and not (exported or titled) and _has_few_payees(rows)
+    if demands and (chances.of(*DEMANDS) >= SURE or demands_or_gives(paper)):
         return []
     proved = sum(bool(row.proof and row.proof.holds) for row in rows) >= (1 if exported or titled else _PROVED_ROWS)
     # A download whose amounts cannot be read must say so, and not pass for some other paper.
@@ -143,6 +158,10 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
         called_for = _MAY_STATE.get(kind) in bearing and kinds[0] in NO_BEARING
         if (called_for or (kind in close and kinds[0] not in NO_BEARING)) and _settled(drafts):
             return drafts
+    # Any letter reads a little like a demand, so one that demands nothing may be what a less likely reader finds.
+    if kinds and kinds[0] in DEMANDS and not _settled(readings[kinds[0]]) and not _demands(paper):
+        for kind in (kind for kind in readings if kind not in DEMANDS and _settled(readings[kind])):
+            return readings[kind]
     found = (one for drafts in readings.values() for draft in drafts for one in draft.proposals)
     states_nothing = not any(one.field in _MAIN and one.chance >= 0.5 for one in found)
     if aside and states_nothing and not bearing:
@@ -155,12 +174,18 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
 
 
 def _asks_for_nothing(paper: Paper) -> bool:
-    """A whole letter, clearly printed, with no account, no sum that may be owed and no word of a debt."""
+    """A whole letter, clearly printed, with no word of a debt. It says so, or has no account and no likely balance."""
     found = [one for draft in letters.read(paper.of_kind(Kind.CREDITOR_LETTER)) for one in draft.proposals]
-    if any(one.field is Field.REFERENCE or (one.field in _MAIN and one.chance >= LIKELY) for one in found):
+    if not likeliest(said(SAYINGS, paper.layout), "no_debt", least=0.8) and any(
+        one.field is Field.REFERENCE or (one.field in _MAIN and one.chance >= LIKELY) for one in found
+    ):
         return False
     is_clear = all(page.origin is not Origin.OCR for page in paper.pages) and len(paper.pages[0].text) > _COVER
     return is_clear and not likeliest(said(SAYINGS, paper.layout), *letters.BEHIND, least=0.45)
+
+
+def _demands(paper: Paper) -> bool:
+    return Field.BALANCE_OWED in _bearing(paper, Kind.UNKNOWN)
 
 
 def demands_or_gives(paper: Paper) -> bool:

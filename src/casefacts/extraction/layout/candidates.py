@@ -53,7 +53,8 @@ class Candidate(Generic[Value]):
     @cached_property
     def wording(self) -> str:
         """As an example is written: `heading > words before [value] words after`."""
-        headings = [heading.text for heading in (self.labels.section, self.labels.column) if heading]
+        labels = self.labels
+        headings = [heading.text for heading in (labels.title, labels.section, labels.column) if heading]
         printed = self.sentence.text[self.start : self.end]
         plain = [re.sub(r"[][>]", " ", text) for text in (*headings, self.before, printed, self.after)]
         return " > ".join([*plain[:-3], "{}[{}]{}".format(*plain[-3:])])

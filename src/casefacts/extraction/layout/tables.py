@@ -32,6 +32,8 @@ class Labels(NamedTuple):
     section: Sentence | None = None
     trailing: str = ""
     """A few words to its right, such as "a week"."""
+    title: Sentence | None = None
+    """What stands over its table, where the section is only the first of a row of headings."""
 
 
 def is_wordy(text: str) -> bool:
@@ -46,6 +48,9 @@ class Tables:
 
     def labels(self, sentence: Sentence, start: int, end: int, *, figure: bool) -> Labels:
         cell, lead = sentence.cell, sentence.text[:start][-60:]
+        if figure and sentence.start and not sentence.is_prose:
+            # A few words in the midst of a paragraph go on from the sentence before.
+            return Labels(section=next((one for one in self._said[cell][::-1] if one.start < sentence.start), None))
         if sentence.is_prose or sentence.start or len(sentence.text) > 120:
             return Labels()
         if is_wordy(lead) and not (lead.islower() and cell.left and lead.count(" ") < 3):
@@ -66,7 +71,13 @@ class Tables:
             return Labels(self._words(self._headline(cell)), trailing=self._trailing(cell))
         section = self._section(beside) if beside else None
         section = None if section is column else section
-        return Labels(self._words(beside), self._words(column), self._words(section), self._trailing(cell))
+        title = self._words(self._title(section)) if section and column and section.row == column.row else None
+        return Labels(self._words(beside), self._words(column), self._words(section), self._trailing(cell), title)
+
+    def _title(self, corner: Cell) -> Cell | None:
+        above = corner.above
+        alone = above and not (above.left or above.right) and corner.gap_to(above) < _TABLE_GAP
+        return above if above and alone and self._opens_a_section(above) else None
 
     def column(self, cell: Cell) -> Cell | None:
         """The heading over the figures of which it is one."""

@@ -75,14 +75,18 @@ def read(paper: Paper) -> list[Draft]:
 
 
 def _steps(roles: Mapping[Figure, Chances]) -> Iterator[Working]:
-    """From an award to what is paid, by the deductions, wherever they stand."""
+    """From an award or its parts to what is paid, by the deductions, wherever they stand."""
     wholes = list(
         pooled(
             {f: role.of("award", "before") for f, role in roles.items() if role.of("award", "before") >= LIKELY}, size
         )
     )
     taken = [(-1, f) for f in {size(f): f for f in roles}.values() if roles[f].of(*_TAKEN) >= 0.5]
-    return filter(None, (step(start, end, taken) for start, end in permutations(wholes[:5], 2)))
+    yield from filter(None, (step(start, end, taken) for start, end in permutations(wholes[:5], 2)))
+    parts = [(1, f) for f in {size(f): f for f in roles}.values() if roles[f]["element"] >= SURE and size(f)]
+    whole = sum(sign * size(f) for sign, f in (*parts, *taken))
+    paid = (f for f, role in roles.items() if role["payment"] >= SURE and size(f) == whole and len(parts) > 1)
+    yield from (Working(payment, (*parts, *taken)) for payment in list(paid)[:1])
 
 
 def _award(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Working]) -> list[Proposal]:

@@ -217,8 +217,8 @@ def _amounts(paper: Paper) -> list[Figure]:
             name = next((said[cell] for cell in cells if cell not in sorts and cell in said), label)
             sort = next((said[cell] for cell in sorts if cell in said and not frequencies_in(cell.text)), None)
             often = next((cell.text for cell in row if _says_how_often(cell) and not frequencies_in(column.text)), "")
-            labels = Labels(name, column, sort or figure.labels.section, figure.labels.trailing or often)
-            figure = replace(figure, labels=labels)
+            section, trailing = sort or figure.labels.section, figure.labels.trailing or often
+            figure = replace(figure, labels=Labels(name, column, section, trailing, figure.labels.title))
         kept.append(figure)
     return kept
 

@@ -56,6 +56,8 @@ def read(paper: Paper) -> list[Draft]:
         standing or kinds or collects or likeliest(says, *BEHIND, least=0.3)
     ):
         figures = [replace(one, doubt="nothing else on the paper speaks of a debt") for one in figures]
+    elif paper.kind is Kind.CREDITOR_LETTER and not (kinds or collects) and likeliest(says, "no_debt", least=0.8):
+        figures = [replace(one, doubt="the paper also says that nothing is asked of the reader") for one in figures]
     main = (
         Field.AMOUNT_DUE
         if {one.field for one in figures} - {Field.ARREARS} == {Field.AMOUNT_DUE}

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
-from itertools import permutations
+from itertools import permutations, product
 
 from casefacts.domain.facts import Field
 from casefacts.domain.pages import Span
@@ -87,6 +87,11 @@ class Owing:
             is_later = (start.place.page.number, start.place.start) < (end.place.page.number, end.place.start)
             found = step(start, end, supposed) or (step(start, end, [*made, *others]) if is_later else None)
             yield from [found] if found else []
+        # What a bill first came to has many names, but the payments that lead from it to a balance show it.
+        paid = [move for move in made if current[move[1]]["paid"] >= SURE]
+        for start, end in product([f for f in distinct if f not in owed and f.sentence.is_prose][:_MOST_OWED], owed):
+            if current[end]["balance"] >= LIKELY and (found := step(start, end, paid)):
+                yield found
 
     def _read_parts(self) -> Iterator[Working]:
         """Where the largest balance is the others together, as one of several orders or years is."""
@@ -149,8 +154,16 @@ class Owing:
             if roles == asked and picks[top] >= SURE:
                 rivals = ("balance", self.roles[top].best)
                 picks = {f: c for f, c in picks.items() if f is top or self.roles[f].best in rivals}
-            picks |= self._larger(size(top), asked if field is Field.BALANCE_OWED else ())
+            picks |= self._larger(size(top), asked if field is Field.BALANCE_OWED else ()) | self._left_of(top)
         return [self._proposal(field, figure, chance) for figure, chance in picks.items()]
+
+    def _left_of(self, whole: Figure) -> dict[Figure, float]:
+        """A later sum that may be owed, and is what remains of it once another printed sum is taken off."""
+        if self.roles[whole]["balance"] >= _PLAIN or not whole.sentence.is_prose:
+            return {}
+        sizes, later = set(map(size, self.roles)), list(self.roles)[list(self.roles).index(whole) + 1 :]
+        left = (f for f in later if self.roles[f]["balance"] >= LIKELY and size(whole) - size(f) in sizes - {0, size(f)})
+        return dict.fromkeys(left, LIKELY)
 
     def _larger(self, most: Decimal, roles: Sequence[str]) -> dict[Figure, float]:
         """Larger sums that may be owed too, or that stand out on the page with words that are not understood."""

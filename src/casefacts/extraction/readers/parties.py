@@ -1,5 +1,6 @@
 """Who is owed a debt, who first lent it, and what kind of debt it is."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ from casefacts.extraction.meaning import LIKELY, POSSIBLE, SURE
 from casefacts.extraction.proposals import Proposal
 from casefacts.learning import Chances
 
+_DENIES = re.compile(r"(?:is|are|was)(?: not|n['’]t) (?:a|an|any|part)\b")
 _CLEAR_SHARE = 0.6
 # A name is in doubt only among names, so less shows it than shows an amount.
 _NAMED = 0.45
@@ -75,6 +77,7 @@ def _named(head: Letterhead, role: str) -> list[tuple[Candidate[str], float]]:
 
 def kind_of_debt(sentences: Mapping[Sentence, Chances]) -> list[Proposal]:
     """Where the vote is close, and the law treats the two apart, both are offered."""
+    sentences = {one: chances for one, chances in sentences.items() if not _DENIES.search(one.text)}
     ranked = [(DebtKind(kind), *vote) for kind, vote in voted(sentences, _NARROWER).items()][:2]
     if not ranked:
         return []

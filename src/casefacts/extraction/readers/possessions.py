@@ -7,10 +7,10 @@ from dataclasses import replace
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind
-from casefacts.extraction.choosing import chances_of, contenders, labelled, name_of, propose, stated
+from casefacts.extraction.choosing import chances_of, contenders, labelled, likeliest, name_of, propose, said, stated
 from casefacts.extraction.layout.sums import size
 from casefacts.extraction.letterhead import Letterhead
-from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, OWED, SURE
+from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, OWED, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper
 
 _PLATE = re.compile(r"\b[A-Z]{2}[0-9]{2} ?[A-Z]{3}\b")
@@ -34,6 +34,14 @@ def read(paper: Paper) -> list[Draft]:
     found = [replace(propose(field, *each), item=item) for each in contenders(chances_of(roles, *wanted)).items()]
     kind = paper.kind if paper.kind is Kind.VEHICLE_VALUATION else Kind.ASSET_LIST
     return [Draft(paper.of_kind(kind), [*found, *head.proposals()], needs=[field]), *_loans(paper, head)]
+
+
+def kept_vehicle(paper: Paper) -> list[Draft]:
+    """A tax reminder shows that there is a vehicle to be valued."""
+    if kept := likeliest(said(STATEMENTS, paper.layout), "keeps_vehicle", least=0.8):
+        proposals = [stated(Field.VEHICLE_KEPT, kept.text, kept), *Letterhead(paper).proposals()]
+        return [Draft(paper.of_kind(Kind.ASSET_LIST), proposals)]
+    return []
 
 
 def _loans(paper: Paper, head: Letterhead) -> Iterator[Draft]:

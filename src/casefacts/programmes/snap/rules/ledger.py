@@ -60,7 +60,7 @@ class Ledger:
 def to_month(amount: Decimal, frequency: Frequency, options: Options) -> tuple[Decimal, str]:
     """7 CFR 273.10(c)(2) and (d)(5): the unrounded figure for a month, and the operation in words."""
     if frequency.per_year < 12:
-        months = 12 // frequency.per_year
+        months = Decimal(12) / frequency.per_year
         return amount / months, f" ÷ {months}"
     if frequency is Frequency.MONTHLY:
         return amount, ""

@@ -33,6 +33,7 @@ HOW_OFTEN = {
     Frequency.MONTHLY: "a month",
     Frequency.QUARTERLY: "a quarter",
     Frequency.YEARLY: "a year",
+    Frequency.TEN_TIMES_A_YEAR: "ten times a year",
 }
 _ALSO_SAID = {
     Frequency.FORTNIGHTLY: ("biweekly", "bi-weekly", "every 2 weeks", "every other week"),
