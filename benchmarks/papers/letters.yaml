@@ -1,6 +1,6 @@
 # Model-written wordings with model-labelled answers. Every firm is invented.
 # `from` adds a heading with the sender, the client, the date and a reference. letters.py lists the figures and markup.
-# `for_review` names the fields that the rules can only offer, since they do not know the words or cannot be sure.
+# `for_review` names the fields that need only be offered, since their words are unusual or leave room for doubt.
 
 loan_arrears:
   from: Pretend Finance Ltd

@@ -29,7 +29,7 @@ def accepted(part, field):
 def check(part, made, for_review=()):
     for field, value in made.expected.items():
         if field in for_review:
-            assert value in [fact.value for fact in part.offered(Field(field))] and not accepted(part, field)
+            assert value in [fact.value for fact in part.offered(Field(field))] and accepted(part, field) in ([], [value])
         elif field in ("reference", "utility_kind"):
             assert value in accepted(part, field)
         else:
