@@ -88,6 +88,8 @@ class Labeller:
     """Other folders of examples, or files, that its features read."""
     others: Path | None = None
     """The folder of another question, all of whose examples have the label `other` here."""
+    favours_rare: bool = False
+    """Whether words count for less the more examples print them. It suits whole pages, which are mostly filler."""
 
     def examples(self) -> Iterator[tuple[str, str]]:
         """Each label and text."""
@@ -126,7 +128,7 @@ class Labeller:
         texts = (path for each in read for path in (sorted(each.glob("*.txt")) if each.is_dir() else [each]))
         sources = (Path(__file__), Path(inspect.getfile(self.features)), *texts)
         key = hashlib.sha256(
-            b"\0".join([f"{self.trust} {self.leans}".encode(), *(path.read_bytes() for path in sources)])
+            b"\0".join([f"{self.trust} {self.leans} {self.favours_rare}".encode(), *(path.read_bytes() for path in sources)])
         )
         arrays = cache.once(self.folder.name, key.hexdigest()[:16], self._learn)
         return _Learned(arrays["labels"].tolist(), arrays["features"], arrays["weights"])
@@ -139,8 +141,14 @@ class Labeller:
         labels, texts = zip(*dict.fromkeys(self.examples()), strict=True)
         vectors = TfidfVectorizer(analyzer=self.features, binary=True, use_idf=False)
         model = LogisticRegression(C=self.trust, fit_intercept=self.leans, solver="newton-cg", tol=1e-4)
-        model.fit(vectors.fit_transform(texts), labels)
-        weights = numpy.vstack([model.coef_.T, model.intercept_])
+        rows = vectors.fit_transform(texts)
+        rarity = numpy.ones(rows.shape[1])
+        if self.favours_rare:
+            printings = rows.getnnz(axis=0)
+            rarity = numpy.log(len(texts) / printings) * (printings > 1)
+            rarity /= rarity[printings > 1].mean()
+        model.fit(rows.multiply(rarity).tocsr(), labels)
+        weights = numpy.vstack([(model.coef_ * rarity).T, model.intercept_])
         if len(model.classes_) == 2:
             weights = numpy.hstack([numpy.zeros_like(weights), weights])
         hashes = _hashed(vectors.get_feature_names_out())

@@ -193,9 +193,29 @@ def test_a_car_may_belong_to_the_hire_purchase_lender():
     papers = paper(Kind.VEHICLE_VALUATION, vehicle_value="6000"), letter("Aster", "5000", debt_kind="hire_purchase")
     case = case_of(*papers)
     assert statuses(case)["assets"] == "unknown"
-    assert statuses(case_of(*papers, decisions=answer(case.review_items[0], "lender")))["assets"] == "eligible"
+    decisions = answer(case.review_items[0], "lender")
+    assert total(case_of(*papers, bank("10"), decisions=decisions).assets) == span(10, 10)
 
 
 def test_income_that_only_one_of_two_rival_budgets_gives_is_not_known():
     case = case_of(budget({"Rent": "10"}), budget({"Rent": "20"}, income={"Wages": "50"}))
     assert (total(case.income), total(case.spending)) == (span(0, None), span(10, 20))
+
+
+def test_savings_with_two_firms_are_two_assets():
+    firms = {"Aster Building Society": "900", "Briar Building Society": "400"}
+    papers = [paper(Kind.ASSET_LIST, issuer=firm, savings={f"Savings with {firm}": held}) for firm, held in firms.items()]
+    assert total(case_of(*papers, bank("10")).assets) == span(1310)
+
+
+def test_a_vehicle_that_no_paper_values_is_asked_about():
+    papers = paper(Kind.ASSET_LIST, vehicle_kept="You are the registered keeper."), bank("10")
+    case = case_of(*papers)
+    assert (total(case.assets), case.blockers) == (span(10, None), ())
+    assert total(case_of(*papers, decisions=answer(case.review_items[0], "No")).assets) == span(10)
+    assert total(case_of(*papers, paper(Kind.VEHICLE_VALUATION, vehicle_value="900")).assets) == span(910)
+
+
+def test_pay_read_as_spending_is_not_counted_silently():
+    case = case_of(payslip("1400.25"), budget({"Oakum": "1400.25", "Rent": "600"}))
+    assert total(case.spending) == span(600, "2000.25")

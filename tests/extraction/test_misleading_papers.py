@@ -82,6 +82,19 @@ CASES = {
         "The bus costs me £55 a month.",
         {"spending": ["620.00", "260.00", "110.00", "55.00"]},
     ),
+    "a table's title says which side its lines are on": (
+        "Household budget\n\nMoney coming in\nItem|Amount|How often\nQuillfeather Ltd|£1,250.00|monthly\n\n"
+        "Money going out\nItem|Amount|How often\nRent|£600.00|monthly\nFood|£50.00|weekly",
+        {"income": ["1250.00"], "spending": ["600.00", "50.00"]},
+    ),
+    "a loan that is asked for is not a credit": (
+        "Hi Sam,\n\nI lent you £900.00 last spring for the van. It was a loan, and I need you to pay it back now.",
+        {"balance_owed": ["900.00"]},
+    ),
+    "a denied kind of debt": (
+        HEAD + "Your course fees are overdue. This is not a student loan. You owe £2,100.00.",
+        {"balance_owed": ["2100.00"], "debt_kind": []},
+    ),
     "a firm's name is no kind of debt": (
         "My debts\nSLC Solicitors|£4,000.00\nPretend Bank credit card|£900.00",
         {"balance_owed": ["4000.00", "900.00"], "debt_kind": ["credit_card"]},
@@ -164,6 +177,11 @@ def test_a_paper_with_no_bearing_is_left_out(text):
     (part,) = parts_of(text)
     assert part.kind in NO_BEARING
     assert (part.facts, part.open_fields, part.unplaced) == ((), (), ())
+
+
+def test_council_tax_in_ten_instalments_is_not_paid_every_month():
+    (part,) = parts_of("My budget\nSpending\nRent|£600.00|monthly\nCouncil tax|£120.00|monthly, 10 instalments a year")
+    assert [fact.frequency.per_year for fact in part.offered(Field.SPENDING)] == [12, 10]
 
 
 @pytest.mark.parametrize("name", [unicodedata.normalize("NFD", "Café Zoë Ltd"), "Ромашка Ltd", "金龙餐厅"])

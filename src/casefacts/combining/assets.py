@@ -16,7 +16,7 @@ from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import AssetKind, DebtKind
 from casefacts.domain.money import ZERO
-from casefacts.domain.names import words
+from casefacts.domain.names import same_name, words
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
 
@@ -26,6 +26,7 @@ _MAIN_FIGURE = {Kind.ASSET_LIST: Field.TOTAL_ASSETS, Kind.VEHICLE_VALUATION: Fie
 _MONEY = (AssetKind.SAVINGS, AssetKind.CURRENT_ACCOUNT)
 _REGISTRATION = re.compile(r"\b[A-Z]{2}\d\d ?[A-Z]{3}\b")
 _GENERAL_WORDS = {"car", "vehicle", "value", "valuation", "estimated", "of", "my", "the", "private", "sale", "price"}
+_GENERAL_WORDS |= {"savings", "with"}
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -158,6 +159,9 @@ def _entered(desk: Desk) -> list[Possession]:
 
 def _apart(one: Possession, other: Possession) -> bool:
     if one.paper is other.paper or (one.registration and other.registration and one.registration != other.registration):
+        return True
+    holders = [claim.paper.text(Field.ISSUER) for claim in (one, other) if claim.paper and claim.kind in _MONEY]
+    if len(named := list(filter(None, holders))) == 2 and not same_name(*named) and one.value != other.value:
         return True
     unrelated = bool(one.particulars and other.particulars) and one.particulars.isdisjoint(other.particulars)
     return unrelated and one.value != other.value and not (one.registration and other.registration)

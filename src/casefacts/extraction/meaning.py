@@ -165,7 +165,7 @@ HEADINGS = Labeller(_EXAMPLES / "headings", _line, 100, draws_on=_PROSE)
 STATEMENTS = Labeller(_EXAMPLES / "statements", _sentence, 100)
 DEBT_KINDS = Labeller(_EXAMPLES / "debt_kinds", _sentence, 100)
 BENEFITS = Labeller(_EXAMPLES / "benefits", _sentence, 100)
-KINDS = Labeller(_EXAMPLES / "kinds", _page, 1000, leans=False)
+KINDS = Labeller(_EXAMPLES / "kinds", _page, 1000, leans=False, favours_rare=True)
 
 
 @cache

@@ -197,7 +197,9 @@ def _bearing(paper: Paper, kind: Kind) -> Iterator[Field]:
     says = said(SAYINGS, paper.layout)
     theirs = (figure for figure in paper.layout.amounts if figure.stands_alone or "you" in figure.wording.casefold())
     owing = ("balance", "arrears", *["due"] * (kind is Kind.TAX_SUMMARY))
-    owed = max((role.of(*owing) for role in labelled(OWED, theirs).values()), default=0)
+    roles = labelled(OWED, theirs)
+    paid = {size(figure) for figure, role in roles.items() if kind is Kind.RECEIPT and role["paid"] >= SURE}
+    owed = max((role.of(*owing) for figure, role in roles.items() if size(figure) not in paid), default=0)
     least = 0.4 if owed >= SURE else 0.9 if kind is Kind.LEAFLET else 0.7
     if likeliest(says, *letters.BEHIND, least=least) or (owed >= 0.8 and kind is not Kind.FORECAST):
         yield Field.BALANCE_OWED

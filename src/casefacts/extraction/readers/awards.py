@@ -137,7 +137,9 @@ def _award(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Working]) -
         unexplained = takes_off and len(before) == 1 and size(figure) and not proof and not figure.sentence.is_prose
         doubt = "the deductions shown do not lead to it" if unexplained else None
         proposal = propose(Field.BENEFIT_AMOUNT, figure, chance)
-        found.append(replace(proposal, frequency=_often(figure, roles), sums=proof, doubt=doubt))
+        terms = [term for one in sums if one.total is figure and figure.sentence.is_prose for term in one.figures[:1]]
+        often = next(filter(None, (_often(each, roles) for each in (figure, *terms))), None)
+        found.append(replace(proposal, frequency=often, sums=proof, doubt=doubt))
     return _one_rate(found)
 
 

@@ -52,8 +52,9 @@ def read(paper: Paper) -> list[Draft]:
         one.field is Field.ORIGINAL_CREDITOR for one in common
     )
     collects = collects or any(one.sums or not one.amount for one in figures)
+    rest = {one: chances for one, chances in says.items() if not any(f.place.text in one.text for f in figures)}
     if paper.kind is Kind.CREDITOR_LETTER and not (
-        standing or kinds or collects or likeliest(says, *BEHIND, least=0.3)
+        standing or kinds or collects or likeliest(rest, *BEHIND, least=0.3)
     ):
         figures = [replace(one, doubt="nothing else on the paper speaks of a debt") for one in figures]
     elif paper.kind is Kind.CREDITOR_LETTER and not (kinds or collects) and likeliest(says, "no_debt", least=0.8):

@@ -179,7 +179,7 @@ class Owing:
     def by_elimination(self) -> list[Proposal]:
         """Where nothing is called the balance: the figures that are not plainly something else.
 
-        One alone is the debt if it has a label of its own, or is what was owed before and nothing has been paid.
+        One alone is the debt if it has a label of its own, or is what was owed before and is still demanded.
         """
         left = {
             size(f): f
@@ -187,7 +187,8 @@ class Owing:
             if f not in self._history and size(f) and (role[role.best] < SURE or role.best in ("earlier", "part"))
         }
         only = next(iter(left.values())) if len(left) == 1 and self.best("paid", "instalment") < LIKELY else None
-        is_sure = only and (self.roles[only].best == "earlier" or (only.stands_alone and self.best("offer") >= SURE))
+        unpaid = only and self._demand and self.roles[only].best == "earlier"
+        is_sure = unpaid or (only and only.stands_alone and self.best("offer") >= SURE)
         largest = sorted(left.values(), key=size)[-3:]
         return [self._proposal(Field.BALANCE_OWED, figure, SURE if is_sure else POSSIBLE) for figure in largest]
 
@@ -218,12 +219,15 @@ class Owing:
 
     def _proposal(self, field: Field, figure: Figure, chance: float) -> Proposal:
         value, reversed_by, role = figure.value.owed, None, self.roles[figure]
-        if value > 0 and role["credit"] > role.of(*_OWING):
+        may_be_credit = value > 0 and role["credit"] > max(role.of(*_OWING), LIKELY)
+        if may_be_credit and role["credit"] >= SURE:
             value, reversed_by = -value, figure.label
         elif value < 0 and figure.value.mark != "CR" and role["credit"] < SURE and self._minus_is_owed:
             value, reversed_by = -value, self._minus_is_owed
         proofs = self._proofs[size(figure)][:1] if chance >= LIKELY else []
         doubt = self._sign_doubt(figure) if value < 0 and not reversed_by else self._further_sum(figure, proofs)
+        if may_be_credit and not (reversed_by and (role["credit"] >= _PLAIN or not self._demand)):
+            doubt = "it may be owed or in credit"
         sums = [summed(working) for working in proofs or self._broken(figure)]
         return replace(propose(field, figure, chance, value), reversed_by=reversed_by, sums=tuple(sums), doubt=doubt)
 
