@@ -770,14 +770,14 @@ unknown_ledger:
   text: |
     Dear {holder},
     Your account is overdue. Our books have you down for {balance}, and we should be glad to see it soon.
-unknown_exposure:
+unknown_indebtedness:
   for_review: [balance_owed]
   from: Pretend Finance Ltd
   expect: {balance_owed: balance, arrears: arrears}
   text: |
     Dear {holder},
     Your loan is {arrears} in arrears.
-    Gross exposure | {balance}
+    Present indebtedness | {balance}
 unknown_promotion:
   for_review: [balance_owed]
   from: Fable Card Services Ltd

@@ -128,7 +128,9 @@ class Labeller:
         texts = (path for each in read for path in (sorted(each.glob("*.txt")) if each.is_dir() else [each]))
         sources = (Path(__file__), Path(inspect.getfile(self.features)), *texts)
         key = hashlib.sha256(
-            b"\0".join([f"{self.trust} {self.leans} {self.favours_rare}".encode(), *(path.read_bytes() for path in sources)])
+            b"\0".join(
+                [f"{self.trust} {self.leans} {self.favours_rare}".encode(), *(path.read_bytes() for path in sources)]
+            )
         )
         arrays = cache.once(self.folder.name, key.hexdigest()[:16], self._learn)
         return _Learned(arrays["labels"].tolist(), arrays["features"], arrays["weights"])

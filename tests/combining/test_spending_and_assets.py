@@ -204,7 +204,9 @@ def test_income_that_only_one_of_two_rival_budgets_gives_is_not_known():
 
 def test_savings_with_two_firms_are_two_assets():
     firms = {"Aster Building Society": "900", "Briar Building Society": "400"}
-    papers = [paper(Kind.ASSET_LIST, issuer=firm, savings={f"Savings with {firm}": held}) for firm, held in firms.items()]
+    papers = [
+        paper(Kind.ASSET_LIST, issuer=firm, savings={f"Savings with {firm}": held}) for firm, held in firms.items()
+    ]
     assert total(case_of(*papers, bank("10")).assets) == span(1310)
 
 

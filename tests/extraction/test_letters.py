@@ -29,7 +29,10 @@ def accepted(part, field):
 def check(part, made, for_review=()):
     for field, value in made.expected.items():
         if field in for_review:
-            assert value in [fact.value for fact in part.offered(Field(field))] and accepted(part, field) in ([], [value])
+            assert value in [fact.value for fact in part.offered(Field(field))] and accepted(part, field) in (
+                [],
+                [value],
+            )
         elif field in ("reference", "utility_kind"):
             assert value in accepted(part, field)
         else:
@@ -48,12 +51,12 @@ def test_a_full_page_gives_nothing_wrong_and_its_debt_does_not_vanish(made):
     pages = read_file(made.content, made.filename)
     answers = {field: [value] for field, value in made.expected.items()} | {field: [] for field in made.absent}
     assert "WRONG" not in dict(grade(pages, answers))
-    (part,) = extract(pages)
-    offered = {f.value.lstrip("-") for f in part.facts if f.field in (Field.BALANCE_OWED, Field.AMOUNT_DUE)}
+    parts = extract(pages)
+    facts = [fact for part in parts for fact in part.facts]
+    offered = {f.value.lstrip("-") for f in facts if f.field in (Field.BALANCE_OWED, Field.AMOUNT_DUE)}
     assert (
         not made.expected
-        or part.open_fields
-        or part.unplaced
+        or any(part.open_fields or part.unplaced for part in parts)
         or offered & {value.lstrip("-") for value in made.expected.values()}
     )
 

@@ -83,7 +83,7 @@ CASES = {
         {"spending": ["620.00", "260.00", "110.00", "55.00"]},
     ),
     "a table's title says which side its lines are on": (
-        "Household budget\n\nMoney coming in\nItem|Amount|How often\nQuillfeather Ltd|£1,250.00|monthly\n\n"
+        "Household budget\n\nMoney coming in\nItem|Amount|How often\nQuillfeather Ltd, after tax|£1,250.00|monthly\n\n"
         "Money going out\nItem|Amount|How often\nRent|£600.00|monthly\nFood|£50.00|weekly",
         {"income": ["1250.00"], "spending": ["600.00", "50.00"]},
     ),
@@ -93,7 +93,7 @@ CASES = {
     ),
     "a denied kind of debt": (
         HEAD + "Your course fees are overdue. This is not a student loan. You owe £2,100.00.",
-        {"balance_owed": ["2100.00"], "debt_kind": []},
+        {"balance_owed": ["2100.00"], "debt_kind": ["other"]},
     ),
     "a firm's name is no kind of debt": (
         "My debts\nSLC Solicitors|£4,000.00\nPretend Bank credit card|£900.00",

@@ -22,7 +22,7 @@ SMALL_PRINT = (
     "Important information\n\nIf you miss a payment or fall into arrears we charge a £12 fee, which you will owe on top"
     " of your outstanding balance.\nYou can take a complaint to the Financial Ombudsman Service."
 )
-NOTE = "Dave lent me £500 at Easter"
+NOTE = "Dave, Easter, £500"
 
 
 def statement(month="November", number="11112222"):

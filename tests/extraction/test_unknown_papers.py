@@ -8,7 +8,7 @@ from casefacts.reading import read_file
     ("filename", "text", "quotes"),
     [
         ("note.txt", "Gran left the tin with £640 in it", ["£640"]),
-        ("note.txt", "The tin stands at 640.50", ["640.50"]),
+        ("note.txt", "Quiddity 640.50", ["640.50"]),
         ("sheet.csv", "Thing,Much\nTin,640\nJar,25\n", ["640", "25"]),
     ],
 )

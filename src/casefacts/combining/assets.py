@@ -69,7 +69,9 @@ def _unvalued_vehicle(papers: Sequence[Paper], lines: list[Asset], desk: Desk) -
     question = "A paper speaks of the client’s vehicle, but none gives its worth. Does the client own one?"
     amount = desk.choose("unvalued vehicle", question, choices, _ASSETS, None)
     key, name = line_id(Total.ASSETS, "unvalued vehicle"), "Vehicle that no paper values"
-    return [] if amount == NOTHING else [Asset(id=key, name=name, amount=amount, sources=evidence, kind=AssetKind.VEHICLE)]
+    return (
+        [] if amount == NOTHING else [Asset(id=key, name=name, amount=amount, sources=evidence, kind=AssetKind.VEHICLE)]
+    )
 
 
 def _unseen_money(papers: Sequence[Paper], lines: list[Asset], desk: Desk) -> list[Asset]:

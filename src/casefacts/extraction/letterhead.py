@@ -104,9 +104,11 @@ class Letterhead:
 
     def _as_holder(self, name: Candidate[str], greeted: bool) -> float:
         sort, cell = self.sort(name.value), name.cell
+        role, label = self.names[name], self._label_of(name)
+        if label.endswith(":") and role["addressee"] >= 0.98 and sort.best == "title":
+            sort = Chances(person=SURE)  # A name may be made of everyday words.
         if " " not in name.value or (sort["person"] < LIKELY and not greeted):
             return 0
-        role, label = self.names[name], self._label_of(name)
         addressed = cell.text == name.value and bool(self._address_under(cell))
         in_the_head = cell.row <= min(self._body or self._top, self._top)
         if cell.text.startswith(name.value) and shapes.STREET_FOLLOWS.match(cell.text, len(name.value)):

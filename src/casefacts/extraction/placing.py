@@ -60,6 +60,9 @@ _MAY_STATE = {
 _LOOKS_BACK_OR_AHEAD = (Kind.TAX_SUMMARY, Kind.FORECAST, Kind.APPLICATION_FORM)
 _OF_A_VEHICLE = (Kind.OFFICIAL_NOTICE, Kind.INSURANCE, Kind.RECEIPT)
 _COVER = 500
+# A few words say little of what a paper is.
+_A_SCRAP = 100
+_PLAIN = 0.9
 _PROVED_ROWS = 3
 _NAMED = 0.3
 
@@ -85,7 +88,10 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
 
 def _as_rates(paper: Paper, wording: Wording, decisions: Sequence[Draft]) -> Sequence[Draft]:
     """A letter from VA that decides no issue may only say what is paid."""
-    if any(draft.paper.kind is not Kind.VA_DECISION for draft in decisions) or wording.ranked[0] is not Kind.BENEFIT_LETTER:
+    if (
+        any(draft.paper.kind is not Kind.VA_DECISION for draft in decisions)
+        or wording.ranked[0] is not Kind.BENEFIT_LETTER
+    ):
         return []
     if any(one.field is Field.ISSUE_OUTCOME for draft in decisions for one in draft.proposals):
         return []
@@ -144,6 +150,8 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
     close = [kind for kind in kinds if kind is kinds[0] or wording.chance_of(kind) >= lead / 2]
     bearing = list(_bearing(paper, kinds[0])) if any(kind in NO_BEARING for kind in close) else []
     aside = next((kind for kind in close if kind in NO_BEARING and wording.chances[kind] >= _NAMED), None)
+    if aside and len(wording.text) < _A_SCRAP and wording.chance_of(aside) < _PLAIN:
+        aside = None
     if aside and aside is kinds[0] and lead >= 0.5 and not bearing:
         return [Draft(paper.of_kind(kinds[0]))]
     readings = {kind: READERS[kind](paper.of_kind(kind)) for kind in kinds if kind in READERS}
@@ -158,6 +166,13 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
         called_for = _MAY_STATE.get(kind) in bearing and kinds[0] in NO_BEARING
         if (called_for or (kind in close and kinds[0] not in NO_BEARING)) and _settled(drafts):
             return drafts
+    owed = readings.get(Kind.CREDITOR_LETTER, ())
+    if (
+        [*kinds[:1]] == [Kind.BENEFIT_LETTER]
+        and _settled(owed)
+        and list(_bearing(paper, kinds[0])) == [Field.BALANCE_OWED]
+    ):
+        return owed  # An office that pays benefits also asks for them back.
     # Any letter reads a little like a demand, so one that demands nothing may be what a less likely reader finds.
     if kinds and kinds[0] in DEMANDS and not _settled(readings[kinds[0]]) and not _demands(paper):
         for kind in (kind for kind in readings if kind not in DEMANDS and _settled(readings[kind])):

@@ -246,7 +246,8 @@ def _one_for_each_line(figures: Sequence[Figure], added: set[Figure]) -> dict[Fi
         column = figure.labels.column
         is_other = column is not None and BUDGET.chances(f"{column.text} [£1.00]")["other"] >= SURE
         is_a_cell = not is_wordy(figure.cell.text)
-        return is_a_cell, not is_other, frequency_of(figure) is Frequency.MONTHLY, figure in added
+        is_owed = column is not None and BUDGET.chances(figure.wording)["debt"] >= SURE
+        return is_a_cell, not is_other, is_owed, frequency_of(figure) is Frequency.MONTHLY, figure in added
 
     chosen = {}
     for line in lines.values():

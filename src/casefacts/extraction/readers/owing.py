@@ -162,7 +162,9 @@ class Owing:
         if self.roles[whole]["balance"] >= _PLAIN or not whole.sentence.is_prose:
             return {}
         sizes, later = set(map(size, self.roles)), list(self.roles)[list(self.roles).index(whole) + 1 :]
-        left = (f for f in later if self.roles[f]["balance"] >= LIKELY and size(whole) - size(f) in sizes - {0, size(f)})
+        left = (
+            f for f in later if self.roles[f]["balance"] >= LIKELY and size(whole) - size(f) in sizes - {0, size(f)}
+        )
         return dict.fromkeys(left, LIKELY)
 
     def _larger(self, most: Decimal, roles: Sequence[str]) -> dict[Figure, float]:
