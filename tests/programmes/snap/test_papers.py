@@ -191,3 +191,7 @@ def test_a_working_tenant_is_not_asked_about_homelessness_or_medical_costs():
     result = interview(FAMILY, documents=filed(papers.lease(RENT)), papers_complete=False, **unasked)
     assert result.overall_result == "unknown"
     assert not {"homeless", "medical_expenses"} & set(asked(result))
+
+
+def test_a_weekly_cost_shows_how_it_was_made_monthly():
+    assert check("dependent_care_costs", papers.WEEKLY_CARE)[1].basis.endswith("For a month: $40 × 4.3.")

@@ -143,7 +143,10 @@ def _incomes(papers: Shown, answers: Answers) -> Figures:
 
 def _monthly(figure: Figure[Recurring], options: Options) -> Figure[Decimal]:
     least, most = (to_penny(to_month(*end, options)[0]) for end in (figure.least, figure.most))
-    return Figure(least, most, figure.basis, figure.evidence, figure.open_ended, billed_to=figure.billed_to)
+    basis, operation = figure.basis, to_month(*figure.least, options)[1]
+    if figure.known and operation:
+        basis += f" For a month: {dollars(figure.least.amount)}{operation}."
+    return Figure(least, most, basis, figure.evidence, figure.open_ended, billed_to=figure.billed_to)
 
 
 def _offered(shown: Figure[UtilityTier] | None, policy: Policy | None) -> Figure[UtilityTier]:
