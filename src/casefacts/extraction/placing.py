@@ -73,7 +73,7 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
     wording = Wording("\n".join([first, *rest[:1]]) if len(first) < _COVER else first)
     drafts: Sequence[Draft] = read_va_papers(paper.of_kind(Kind.VA_DECISION)) if wording.is_va else []
     if any(draft.paper.kind is not Kind.UNKNOWN for draft in drafts):
-        return _as_rates(paper, wording, drafts) or drafts
+        return _with_rates(paper, wording, drafts)
     if wording.kind is not Kind.SUPPORT_RECORD and (drafts := _as_a_ledger(paper, wording)):
         return drafts
     kinds = [kind for kind in wording.ranked if wording.chance_of(kind) >= POSSIBLE]
@@ -86,17 +86,16 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
     return drafts
 
 
-def _as_rates(paper: Paper, wording: Wording, decisions: Sequence[Draft]) -> Sequence[Draft]:
-    """A letter from VA that decides no issue may only say what is paid."""
-    if (
-        any(draft.paper.kind is not Kind.VA_DECISION for draft in decisions)
-        or wording.ranked[0] is not Kind.BENEFIT_LETTER
-    ):
-        return []
-    if any(one.field is Field.ISSUE_OUTCOME for draft in decisions for one in draft.proposals):
-        return []
-    drafts = awards.read(paper.of_kind(Kind.BENEFIT_LETTER))
-    return drafts if _settled(drafts) else []
+def _with_rates(paper: Paper, wording: Wording, decisions: Sequence[Draft]) -> Sequence[Draft]:
+    """A letter from VA may say what is paid. One that decides no issue says only that."""
+    if any(draft.paper.kind is not Kind.VA_DECISION for draft in decisions):
+        return decisions
+    if wording.ranked[0] is not Kind.BENEFIT_LETTER:
+        return decisions
+    if not _settled(rates := awards.read(paper.of_kind(Kind.BENEFIT_LETTER))):
+        return decisions
+    decides = any(one.field is Field.ISSUE_OUTCOME for draft in decisions for one in draft.proposals)
+    return [*decisions, *rates] if decides else rates
 
 
 def _as_a_ledger(paper: Paper, wording: Wording) -> Sequence[Draft]:

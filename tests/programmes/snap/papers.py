@@ -215,3 +215,21 @@ Total deductions        330.60
 
 Net pay                 69.40
 """
+
+VA_GRANT = f"""DEPARTMENT OF VETERANS AFFAIRS
+
+May 4, 2026
+
+{TO}
+Dear Ms. Madeup:
+
+We made a decision on your VA benefits.
+
+Your Benefit Information:
+Service connection for asthma is granted with an evaluation of 30 percent effective January 5, 2026.
+
+Your combined rating evaluation is 30 percent. We pay disability compensation at that rate.
+
+Monthly Entitlement Amount      Payment Start Date      Reason
+$552.00                         Feb 1, 2026             Original award
+"""

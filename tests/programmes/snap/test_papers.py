@@ -113,6 +113,7 @@ def test_care_costs_what_the_family_itself_pays(texts, cost):
         (papers.retirement("Medicare Part B premium"), 2900),
         (papers.retirement("Withheld for an overpayment"), 2700),
         (papers.BACK_PAY, 2500),
+        (papers.VA_GRANT, 2152),
         (papers.APPROVAL, 1600),
         (papers.DENIAL, 1600),
     ],

@@ -28,6 +28,7 @@ from casefacts.extraction.layout.sums import Figure, Working, columns_of, size, 
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import AWARD, BENEFITS, DEBT_KINDS, LIKELY, POSSIBLE, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
+from casefacts.extraction.readers import notices
 from casefacts.extraction.readers.owing import day_of_row
 from casefacts.extraction.readers.parties import kind_of_debt
 from casefacts.extraction.readers.people import about
@@ -54,6 +55,8 @@ def read(paper: Paper) -> list[Draft]:
         stated(Field.BENEFIT_KIND, kind, voice)
         for kind, (_, voice) in voted(said(BENEFITS, paper.layout), _NARROWER).items()
     ][:1]
+    if kinds and kinds[0].value == IncomeKind.SNAP:
+        return notices.read(paper.of_kind(Kind.SNAP_NOTICE))
     often = list({one.value: one for one in stated_frequencies(paper)}.values())
     if kinds and kinds[0].value in _ALWAYS_MONTHLY:
         amounts = [replace(one, frequency=one.frequency or Frequency.MONTHLY) for one in amounts]
