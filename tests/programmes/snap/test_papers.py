@@ -196,3 +196,9 @@ def test_a_working_tenant_is_not_asked_about_homelessness_or_medical_costs():
 
 def test_a_weekly_cost_shows_how_it_was_made_monthly():
     assert check("dependent_care_costs", papers.WEEKLY_CARE)[1].basis.endswith("For a month: $40 × 4.3.")
+
+
+def test_a_total_of_what_a_sitter_was_paid_is_not_due():
+    receipts = "May 1      receipt 7      $80.00\nMay 8      receipt 8      $80.00\n\nAltogether that makes $160.00.\n"
+    (part,) = filed(f"{papers.SITTER}\n{receipts}")[0].parts
+    assert [(fact.field, fact.value) for fact in part.facts if "." in fact.value] == [("care_cost", "80.00")]
