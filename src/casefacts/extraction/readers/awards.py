@@ -55,8 +55,6 @@ def read(paper: Paper) -> list[Draft]:
         stated(Field.BENEFIT_KIND, kind, voice)
         for kind, (_, voice) in voted(said(BENEFITS, paper.layout), _NARROWER).items()
     ][:1]
-    if kinds and kinds[0].value == IncomeKind.SNAP:
-        return notices.read(paper.of_kind(Kind.SNAP_NOTICE))
     often = list({one.value: one for one in stated_frequencies(paper)}.values())
     if kinds and kinds[0].value in _ALWAYS_MONTHLY:
         amounts = [replace(one, frequency=one.frequency or Frequency.MONTHLY) for one in amounts]
@@ -68,6 +66,8 @@ def read(paper: Paper) -> list[Draft]:
         ]
     if several := _by_benefit(amounts, roles, sums, kinds):
         amounts, kinds = several
+    elif kinds and kinds[0].value == IncomeKind.SNAP:
+        return notices.read(paper.of_kind(Kind.SNAP_NOTICE))
     # SNAP counts a child's benefit as the child's, though the letter goes to a parent.
     people = about(head, "beneficiary") if paper.currency is Currency.USD else head.proposals()
     proposals = [*kinds, *often, *_deductions(roles, sums, amounts), *people]
