@@ -51,6 +51,7 @@ def test_a_mixed_status_family_from_its_papers_to_the_benefit(page, server):
     # The lease is Dana's, so 1100 + 565 - 857 = 808 is capped at 769. Net is 946, and 808 - 284 = 524.
     expect(page.locator(".verdict h2")).to_have_text("Eligible for $524 a month")
     expect(page.get_by_text("2696 × 3 ÷ 4 people")).to_be_visible()
+    expect(page.locator("#review-count")).to_be_empty()
     for quote, file in ("1,320.00", "stub-1"), ("1,188.00", "stub-2"), ("310.00", "award"), ("1,100.00", "lease"):
         page.get_by_role("link").filter(has_text=quote).filter(has_text=file).first.click()
         expect(page.locator("rect.place").first).to_be_visible()

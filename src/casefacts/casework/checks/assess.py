@@ -156,7 +156,7 @@ def assess_documents(
         case Topic.VA_FORM_SELECTION:
             result = va.assess(enquiry, request.answers.va)
     _check_lines(request, result)
-    queue = review_queue(result, enquiry)
+    queue = review_queue(result, enquiry, request.answers.snap.names)
     return replace(result, client_id=request.client_id, model_note=_model_note(documents or ()), queue=queue)
 
 

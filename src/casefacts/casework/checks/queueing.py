@@ -1,6 +1,7 @@
 """The one review queue: all that awaits the adviser, in order of its effect on the verdict."""
 
 import re
+from collections.abc import Sequence
 from decimal import Decimal
 
 from casefacts.combining import combine
@@ -15,11 +16,11 @@ from casefacts.programmes.enquiry import Enquiry
 _AMOUNT = re.compile(r"-?[0-9]+\.[0-9]{2}")
 
 
-def review_queue(result: Assessment, enquiry: Enquiry) -> tuple[str, ...] | None:
+def review_queue(result: Assessment, enquiry: Enquiry, housemates: Sequence[str]) -> tuple[str, ...] | None:
     """Questions that could change the outcome, then files that leave totals unknown, then the other questions."""
     if enquiry.documents is None:
         return None
-    case = _case(result, enquiry)
+    case = _case(result, enquiry, housemates)
     waiting = {each.id for each in enquiry.documents if each.status in (FileStatus.QUEUED, FileStatus.READING)}
     blockers = sorted((b for b in case.blockers if b.document_id not in waiting), key=lambda b: -len(b.affects))
     items = {item.id: item for item in (*case.review_items, *result.review_items)}
@@ -32,11 +33,18 @@ def review_queue(result: Assessment, enquiry: Enquiry) -> tuple[str, ...] | None
     )
 
 
-def _case(result: Assessment, enquiry: Enquiry) -> Case:
+def _case(result: Assessment, enquiry: Enquiry, housemates: Sequence[str]) -> Case:
     if isinstance(result, DebtAssessment):
         return result.case
     documents, name = enquiry.documents or (), enquiry.client_name
-    return combine(documents, enquiry.decisions, as_of=enquiry.as_of, client_name=name, currency=Currency.USD)
+    return combine(
+        documents,
+        enquiry.decisions,
+        as_of=enquiry.as_of,
+        client_name=name,
+        currency=Currency.USD,
+        housemates=housemates,
+    )
 
 
 def _share_of_a_limit(item: ReviewItem, limits: dict[str, Decimal]) -> Decimal:
