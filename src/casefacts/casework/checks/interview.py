@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from casefacts.casework.clients import writing_about
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import Conflict
@@ -43,7 +44,7 @@ def save_answers(
 
     `seen` is the revision that the adviser was looking at. If the answers have been saved since, nothing is changed.
     """
-    with services.database.writing() as connection:
+    with writing_about(services, client) as connection:
         saved = answers.latest(connection, client.key)
         stored = Interview.model_validate_json(saved.body)
         if replace:

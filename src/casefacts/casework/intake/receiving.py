@@ -11,7 +11,7 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from casefacts.casework.checks import history, lasting
-from casefacts.casework.clients import get_filed
+from casefacts.casework.clients import get_filed, writing_about
 from casefacts.casework.intake.finding import FactFinder, failed, new_document
 from casefacts.casework.intake.indexing import put_vectors
 from casefacts.casework.services import Services
@@ -19,7 +19,7 @@ from casefacts.combining.rereading import carried_over
 from casefacts.domain import limits
 from casefacts.domain.clients import Client
 from casefacts.domain.documents import Document
-from casefacts.domain.errors import NotFound, TooLarge, Unavailable
+from casefacts.domain.errors import TooLarge, Unavailable
 from casefacts.domain.pages import Span
 from casefacts.llm import Messages, Model
 from casefacts.search.passages import passage_at
@@ -62,9 +62,7 @@ def accept(services: Services, client: Client, files: Sequence[tuple[str, bytes]
 
 def _record(services: Services, client: Client, arrivals: Sequence[Document]) -> list[Document]:
     accepted = []
-    with services.database.writing() as connection:
-        if clients.by_key(connection, client.key) is None:
-            raise NotFound("The client has just been erased.")
+    with writing_about(services, client) as connection:
         for document in arrivals:
             if not leftovers.clear(connection, document.id):
                 raise Unavailable("Storing the files took too long. Send them again.")
