@@ -14,7 +14,7 @@ BENEFITS = (UNEMPLOYABILITY, "special monthly compensation", "educational assist
 
 # Each of these is one disability, whichever of its names is used.
 _DISABILITIES = {
-    MENTAL_HEALTH: r"ptsd|post-?\s?traumatic stress|psychiatric|depress(?:ion|ive|ed)|anxiety|bipolar|schizo\w+|mdd"
+    MENTAL_HEALTH: r"ptsd|post-?\s?traumatic stress|psychiatric|depress(?:ion|ive|ed)|anxiety|bipolar|schizo\w+|mdd|gad"
     r"|mental (?:health|disorder|condition)|nightmares?|flashbacks?|panic|(?:adjustment|mood) disorder|stressors?",
     UNEMPLOYABILITY: r"tdiu|(?:individual )?unemployab\w+|unable to work|gainful (?:employment|occupation)",
     BENEFITS[1]: r"smc|special monthly compensation",
@@ -47,11 +47,24 @@ _DISABILITIES = {
     "crohn's disease": r"crohn\S*",
     "cold injury": r"frostbite|cold injur\w+",
     "parkinsonism": r"parkinson\S*",
+    "raynaud's syndrome": r"raynaud\S*",
+    "multiple sclerosis": r"multiple sclerosis",
+    "lyme disease": r"lyme",
+    "hair loss": r"alopecia|hair loss",
+    "hives": r"urticaria|hives",
+    "vitiligo": r"vitiligo",
+    "tremor": r"tremors?",
+    "restless legs": r"restless legs?",
+    "narcolepsy": r"narcolep\w+",
+    "loss of smell": r"anosmia|loss of (?:the sense of )?smell",
+    "deviated septum": r"deviated (?:nasal )?septum|septal deviation",
+    "tuberculosis": r"tuberculosis",
+    "malaria": r"malaria",
 }
 # Each of these is a part of the body, which may have several disabilities.
 _PARTS = {
     "back": r"lumb[ao]\w+|thoracolumbar|low(?:er)?[ -]back|(?:(?<=his )|(?<=her )|(?<=my )|(?<=your )|(?<=bad ))back"
-    r"|back(?= (?:pain|condition|dis|injur|strain|problem|spasm|trouble))|l[1-5]-[ls][1-5]|ivds",
+    r"|back(?= (?:pain|condition|dis|injur|strain|problem|spasm|trouble))|l[1-5]-[ls][1-5]|ivds|lbp",
     "neck": r"neck|cervical|c[2-7]-c?[3-7]",
     "knee": r"knees?|patell\w+|menisc\w+|acl",
     "shoulder": r"shoulders?|rotator cuff|glenohumeral|acromioclavicular",
@@ -62,7 +75,7 @@ _PARTS = {
     "hand or wrist": r"wrists?|carpal tunnel|thumbs?|fingers?|(?:(?<=left )|(?<=right ))hand",
     "elbow": r"elbows?|epicondyl\w+",
     "nerves": r"radiculopathy|(?:poly)?neuropathy|sciatic\w*",
-    "heart": r"heart (?:disease|condition|attack|failure)|coronary|cad|ihd|atrial fibrillation|cardiomyopathy",
+    "heart": r"heart (?:disease|condition|attack|failure)|coronary|cad|ihd|angina|arrhythmia|tachycardia|atrial fibrillation|cardiomyopathy",
     "lungs": r"copd|respiratory|pulmonary|bronchi\w+|emphysema|lungs?",
     "skin": r"eczema|dermatitis|psoriasis|(?:chlor)?acne|skin|rash(?:es)?|tinea|pseudofolliculitis",
     "scars": r"scars?",
@@ -74,6 +87,11 @@ _PARTS = {
     "prostate": r"prostat\w+",
     "cancer": r"(?<!prostate )(?<!lung )(?<!skin )(?<!kidney )(?:cancer|carcinoma)|lymphoma|leukemia|myeloma|melanoma",
     "hernia": r"hernia",
+    "liver": r"liver|hepat(?:ic|itis)|cirrhosis",
+    "gallbladder": r"gall ?(?:bladder|stones?)|cholecyst\w+",
+    "stomach": r"stomach|gastritis|dyspepsia",
+    "teeth": r"teeth|tooth|dental",
+    "ribs": r"ribs?|costochondritis",
 }
 # Any other disease is known by its ending, unless it may be that of a part of the body that is named beside it.
 _OTHER = r"(?!diagnos|prognos|nostalg)[a-z]{2,}(?:itis|osis|iasis|pathy|algia|emia|ectomy)"
@@ -85,6 +103,12 @@ _SIDE = re.compile(
     r"\b(?:(left|lt|lle|lue|(?-i:L)(?= [a-z]))|(right|rt|rle|rue|(?-i:R)(?= [a-z]))|bilateral|both)\b", re.I
 )
 _SIDE_REACH = 45
+NAMING_WORD = re.compile(
+    r"left|right|upper|bilateral|major|minor|general\w+|chronic|acute|recurrent|persistent|residuals?|type|post|pain"
+    r"|painful|loss|strain|sprain|tear|injury|disease|disorder|syndrome|joint|disc|arm|leg|ear|head|face|sleep|motion"
+    r"|limit(?:ed|ation)|stress|use|stones?|individual|special|dry|cold|tension|degenerative|instability|replacement"
+)
+"""Everyday words that are also used in the names of conditions."""
 
 # What follows these describes a condition further, or names its cause, and varies from one paper to the next.
 _ASIDE = re.compile(

@@ -253,7 +253,7 @@ def test_a_code_sheet_alone_gives_its_ratings_and_offers_its_outcomes_for_review
         (
             "Conditions granted\nAsthma - 30 percent from May 2, 2025. It began in service.\n"
             "Conditions denied\nLichen planus - No doctor links it to service.\n"
-            "Matters in abeyance\nGout - A memorandum is expected.",
+            "Matters in limbo\nGout - A memorandum is expected.",
             ["granted", "denied", "?"],
         ),
         ("We granted tinnitus at 10 percent. We reached the opposite conclusion about your gout.", ["granted", "?"]),

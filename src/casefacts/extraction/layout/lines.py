@@ -10,14 +10,18 @@ from typing import Any
 from casefacts.domain.pages import Span
 from casefacts.extraction.layout.candidates import Candidate, Layout
 from casefacts.extraction.layout.cells import Cell
+from casefacts.extraction.layout.columns import by_column
 from casefacts.extraction.layout.sentences import Paragraph, Sentence
 
-_NUMBERING = re.compile(r"^(?:(?:\(?\d{1,2}[.)]|\([a-z]\)|[•●▪■◦·*\uf0b7\uf06c–-]|[lo](?= [A-Z]))(?: |$))+")
+_NUMBERING = re.compile(
+    r"^(?:(?:\(?\d{1,2}[.)]|\(?[a-z]\)|(?:Part |Section )?(?:[A-Ha-h]|[IVX]{1,4})\.|[•●▪■◦·*\uf0b7\uf06c–-]|[lo](?= [A-Z]))(?: |$))+"
+)
 # Text copied from a browser can lose its line breaks, which leaves only capitals to mark a heading.
 _RUN_IN = re.compile(r"(?:^|(?<=[.\d] ))(?:ORDER|REMANDED|FINDINGS? OF FACT) (?=[A-Z\d](?!ND ))")
 _OPEN = re.compile(r"(?:,|\b(?:an?|and|as|by|for|from|in|is|of|on|or|the|to|with|your|his|her|effective|dated))$")
 _UNTICKED = re.compile(r"(?:\[ ?\]|☐|\( \))[^[☐☒☑(\t]*")
 _TICKED = re.compile(r"\[[xX✓]\]|[☒☑]")
+_TICK = re.compile(r"\[?[xX✓✔☒☑]\]?")
 _FURNITURE_LINES = 7
 
 
@@ -54,6 +58,13 @@ class Line:
         """Its first cell, or its words before a colon."""
         return re.split(r"\t|:(?: |$)", self.text)[0]
 
+    def adjoins(self, other: "Line") -> bool:
+        """Whether they are in one block of text, with no blank line between."""
+        last, first = self.pieces[-1].paragraph.cells[-1], other.pieces[0].paragraph.cells[0]
+        return self.pieces[-1].paragraph is other.pieces[0].paragraph or (
+            last.below is first and last.gap_to(first) < 0.5
+        )
+
     def holds(self, found: Candidate[Any]) -> bool:
         paragraph, at = found.sentence.paragraph, found.sentence.start + found.start
         return any(one.paragraph is paragraph and 0 <= at - one.start < len(one.text) for one in self.pieces)
@@ -63,13 +74,18 @@ def lines_of(layout: Layout) -> list[Line]:
     said: dict[Paragraph, list[Sentence]] = {}
     for sentence in (one for one in layout.sentences if not _numbers_a_row(one.cell)):
         said.setdefault(sentence.paragraph, []).extend(_apart(sentence))
-    held = {cell: paragraph for paragraph in said for cell in paragraph.cells}
-    rows = {paragraph: _row(paragraph, held) for paragraph in said}
+    rows: dict[Paragraph, list[list[Paragraph]]] = {}
+    for column in by_column(list(said)):
+        held = {cell: paragraph for paragraph in column for cell in paragraph.cells}
+        rows |= {paragraph: _row(paragraph, held) for paragraph in column}
     taken = {paragraph for first, row in rows.items() for cell in row for paragraph in cell if paragraph is not first}
     lines: list[Line] = []
-    for paragraph in (paragraph for paragraph in said if paragraph not in taken):
+    headings: list[Sentence] = []
+    for paragraph in (paragraph for paragraph in rows if paragraph not in taken):
         row = rows[paragraph]
-        first = Line([[said[one][0] for one in cell] for cell in row])
+        first = Line([[_meant(said[one][0], headings) for one in cell] for cell in row])
+        if len(row) > 2 and not any(re.search(r"\d", cell[0].text) or _TICK.fullmatch(cell[0].text) for cell in row):
+            headings = first.pieces
         rest = [Line([[sentence]]) for cell in row for one in cell for sentence in said[one][1:]]
         for line in (first, *rest):
             if start := _unfinished(lines, line):
@@ -80,6 +96,12 @@ def lines_of(layout: Layout) -> list[Line]:
     return lines
 
 
+def _meant(piece: Sentence, headings: list[Sentence]) -> Sentence:
+    """A tick in a table stands for the heading of its column."""
+    over = (one for one in headings if one.cell.overlap(piece.cell) > 0)
+    return next(over, piece) if _TICK.fullmatch(piece.text) else piece
+
+
 def _numbers_a_row(cell: Cell) -> bool:
     return bool(cell.right and not cell.left and re.fullmatch(r"\d\d?|No\.|#", cell.text))
 
@@ -88,7 +110,7 @@ def _opens_a_line(cell: Cell) -> bool:
     """It is a heading in capitals or an item of a list, whose bullet the layout may have left out."""
     if cell.left:
         return _numbers_a_row(cell.left)
-    return bool(cell.span.start > cell.span.line.start or re.fullmatch(r"[A-Z ]{7,40}|\([a-z]\) .*", cell.text))
+    return bool(cell.span.start > cell.span.line.start or re.fullmatch(r"[A-Z ]{7,40}|\(?[a-z][.)] .*", cell.text))
 
 
 def _apart(sentence: Sentence) -> Iterator[Sentence]:
@@ -103,7 +125,7 @@ def _apart(sentence: Sentence) -> Iterator[Sentence]:
 
 def _row(first: Paragraph, held: dict[Cell, Paragraph]) -> list[list[Paragraph]]:
     """The cells of the row that it opens. What stands beside a full sentence is another column of text."""
-    if any(cell.left and not _numbers_a_row(cell.left) for cell in first.cells) or (
+    if any(cell.left in held and not _numbers_a_row(cell.left) for cell in first.cells) or (
         first.text.endswith(".") and first.text.count(" ") > 3
     ):
         return [[first]]

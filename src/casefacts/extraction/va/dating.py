@@ -10,7 +10,13 @@ from casefacts.extraction.meaning import SURE
 from casefacts.extraction.proposals import Proposal
 from casefacts.extraction.va.labellers import DATES
 
-_LABEL = re.compile(r":$|\b(?:dated?|dob|dos|effective|received|intake|fax|signed|mailed|visit)\b", re.IGNORECASE)
+_LABEL = re.compile(
+    r":$|\b(?:dated?|dob|dos|effective|received|intake|fax|signed|mailed|visit|deadline|birth)\b", re.IGNORECASE
+)
+_WEEKDAY = re.compile(r"\b(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?\b,?")
+_DIGIT = re.compile(r"\d")
+_STACKED = 0.5
+"""The gap, in line heights, within which a label stands over its date."""
 Dated = Candidate[PrintedDate]
 
 
@@ -26,7 +32,13 @@ def dates_as(found: Iterable[Dated], field: Field, *labels: str, item: str | Non
 
 def _wording(date: Dated) -> str:
     """A letterhead or an address that happens to lie by a date is no label of it."""
-    labels = (one.text for one in (date.labels.beside, date.labels.column) if one and _LABEL.search(one.text))
-    own = date.sentence.text
-    before = f"{next(labels, '')} {own[: date.start]}"
+    own, cell = date.sentence.text, date.cell
+    above = cell.above if not date.start and cell.above and cell.gap_to(cell.above) < _STACKED else None
+    near = (one.text for one in (date.labels.beside, date.labels.column, above) if one)
+    labels = [
+        text for text in near if _LABEL.search(text) and not (above and text == above.text and _DIGIT.search(text))
+    ]
+    if cell.left and re.fullmatch(r"\d+ ?%", cell.left.text):
+        labels = ["Effective"]
+    before = _WEEKDAY.sub("", f"{next(iter(labels), '')} {own[: date.start]}")
     return "{}[{}]{}".format(*(re.sub(r"[][>:]", " ", text) for text in (before, date.place.text, own[date.end :])))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from casefacts.domain.conditions import mentions_in
 from casefacts.domain.facts import Field
 from casefacts.domain.pages import Page
 from casefacts.domain.va import RATING_SHEET, DecisionType, EvidenceType, IssueOutcome
@@ -16,13 +17,19 @@ from casefacts.extraction.va.labellers import CLAIMS, ENTRIES, REASONS, SECTIONS
 from casefacts.extraction.va.outcomes import LISTS, Outcomes
 from casefacts.extraction.va.percentages import combined, held, terms
 from casefacts.extraction.va.rulings import Clause, clauses_of
+from casefacts.extraction.va.senses import speaks_of
+from casefacts.learning import Chances
 
 _NEEDS = (Field.DECISION_KIND, Field.DECISION_DATE, Field.ISSUE_OUTCOME)
-_NEXT_ENTRY = re.compile(r"; (?:and )?|(?:,? and|,) (?=(?:the|your|an?) )")
+_NEXT_ENTRY = re.compile(r"; (?:and )?|(?:,? and|,) (?=(?:the|your|an?|VA|private) )|, and ")
 _WE_LOOKED_AT = re.compile(
     r"\b(?:we|i|reviewer) (?:\w+ )?(?:considered|reviewed|looked at|used|read|relied on)\b(?:[^:]*:)? ", re.I
 )
-_OF_A_REVIEW = re.compile(r"higher.level|senior review|review officer|\bHLR\b|20-0996|unmistakabl", re.IGNORECASE)
+_OF_A_REVIEW = re.compile(
+    r"higher.level|senior \w*\s?(?:review|adjudicator|rater)|review officer|\bHLR\b|20-0996|\bCUE\b"
+    r"|(?:claim|request|ask|revis|\bno ).*unmistakabl",
+    re.IGNORECASE,
+)
 _OFFER = re.compile(r"\b(?:year|if|may|can|should|board)\b(?! \d)", re.IGNORECASE)
 
 
@@ -32,10 +39,13 @@ def read_decision(paper: Paper, sorts: Mapping[Page, str]) -> Draft:
     sections: dict[Line, str] = {}
     details: list[Proposal] = []
     clauses: list[Clause] = []
-    for line in lines_of(paper.layout):
+    lines = lines_of(paper.layout)
+    for line, following in zip(lines, [*lines[1:], None], strict=True):
         if sort := unopened.pop(line.span.page, None):
             found.open("ratings" if sort == "code_sheet" else "opening")
         section, before = _section_opened_by(line), found.section
+        if not section and before != "evidence" and following and _heads_evidence(line, following):
+            section = "evidence"
         if inline := section in ("evidence", "favorable", "rights") and line.is_prose and line.label != line.text:
             found.section = str(section)  # For this sentence alone.
         elif section:
@@ -67,12 +77,21 @@ def _section_opened_by(line: Line) -> str | None:
         line.label.count(" ") > 11
         or (line.is_prose and line.label == line.text and line.text[-1] != "?")
         or len(line.cells) > 2
+        or any(mentions_in(line.label))
     ):
         return None
     chances = SECTIONS.chances(line.label)
     answers_itself = chances.best == "decision" and line.label != line.text.rstrip(":")
     is_heading = chances[chances.best] >= 0.5 and not (answers_itself or line.text[:1].islower())
     return chances.best if is_heading and chances.best != "none" else None
+
+
+def _heads_evidence(line: Line, following: Line) -> bool:
+    """A heading that is not understood is known by what stands under it."""
+    if line.is_prose or line.text.count(" ") > 8 or re.search(r"\d", line.text) or following.is_prose:
+        return False
+    is_a_paper = speaks_of(following.text, "evidence", "visit") and re.search(r"\d{4}|records", following.text)
+    return bool(is_a_paper) and ENTRIES.chances(following.text).of("none", "other") < 0.1
 
 
 def _dates(paper: Paper, sorts: Mapping[Page, str], clauses: Sequence[Clause]) -> list[Proposal]:
@@ -82,7 +101,8 @@ def _dates(paper: Paper, sorts: Mapping[Page, str], clauses: Sequence[Clause]) -
         body = next((row.start for row in rows if row.page is page), len(page.text))
         top = [date for date in paper.layout.dates if date.place.page is page and date.place.start < body]
         mailed, dated, decided = (dates_as(top, Field.DECISION_DATE, role) for role in ("mailed", "dated", "decided"))
-        if own := mailed or (dated or decided if sort == "notice" else decided + dated):
+        either = dates_as(top, Field.DECISION_DATE, "mailed", "dated", "decided")
+        if own := mailed or (dated or decided if sort == "notice" else decided + dated) or either:
             return own if mailed or sort in ("notice", "board") else [replace(own[0], item=RATING_SHEET)]
     return []
 
@@ -96,9 +116,7 @@ def _kind(sections: Mapping[Line, str], *, by_the_board: bool) -> list[Proposal]
     speaks_of_review = any(map(_OF_A_REVIEW.search, told))
     for wanted in (("opening", "other", "decision", "ratings"), ("evidence",)):
         said = {line: CLAIMS.chances(line.text) for line, section in sections.items() if section in wanted}
-        if kinds := {
-            one.best: line for line, one in reversed(said.items()) if one["none"] < 0.3 and one[one.best] >= 0.5
-        }:
+        if kinds := {kind: line for line, one in reversed(said.items()) if (kind := _kind_in(line, one))}:
             # A review retells the claim that it reviews, and only a Higher-Level Review closes a lane.
             kind = next(one for one in ("cue_denial", "hlr", "supplemental", "increase", "initial") if one in kinds)
             mixed = "supplemental" in kinds if kind == "hlr" else kind != "supplemental" and speaks_of_review
@@ -109,6 +127,13 @@ def _kind(sections: Mapping[Line, str], *, by_the_board: bool) -> list[Proposal]
     if listed and not speaks_of_review:
         return [Proposal(Field.DECISION_KIND, DecisionType.INITIAL, listed, listed)]
     return []
+
+
+def _kind_in(line: Line, chances: Chances) -> str | None:
+    """VA "reviews" every claim, so a kind that closes a lane must be named."""
+    if chances.best in ("hlr", "cue_denial") and not _OF_A_REVIEW.search(line.text):
+        return None
+    return chances.best if chances["none"] < 0.3 and chances[chances.best] >= 0.5 else None
 
 
 def _reason(clause: Clause, found: Outcomes) -> Iterator[Proposal]:
@@ -132,13 +157,16 @@ def _entries(line: Line, section: str) -> Iterator[Proposal]:
     if section != "evidence" and not lead:
         return
     text = line.text[lead.end() if lead else len(line.label) if _section_opened_by(line) else 0 :]
-    for entry in filter(None, (one.strip(" .:\t").replace("\t", ", ") for one in _NEXT_ENTRY.split(text))):
-        chances = ENTRIES.chances(entry)
+    pieces = filter(None, (one.strip(" .:\t").replace("\t", ", ") for one in _NEXT_ENTRY.split(text)))
+    entries = {entry: ENTRIES.chances(entry) for entry in pieces}
+    # An entry that is dropped makes its paper look new, so one that is sure vouches for the rest of its sentence.
+    is_a_list = any(one.best not in ("none", "other") and one[one.best] >= 0.5 for one in entries.values())
+    for entry, chances in entries.items():
         kind = max(chances.keys() - {"none"}, key=chances.__getitem__)
         if (
-            chances["none"] < 0.5
-            and (section == "evidence" or chances[kind] >= 0.5)
-            and not Clause(line, entry).outcomes
+            (is_a_list or (section == "evidence" and chances["none"] < 0.5))
+            and re.search("[A-Za-z]{2}", entry)
+            and not Clause(line, entry).is_sure
         ):
             value, role = (EvidenceType.MEDICAL_RECORDS, kind) if kind.endswith("records") else (kind, None)
             yield Proposal(Field.EVIDENCE_CONSIDERED, value, line.span, line.span, item=entry[:300], role=role)

@@ -12,27 +12,35 @@ from casefacts.domain.va import EvidenceType, Opinion, Says
 from casefacts.extraction.choosing import numbered
 from casefacts.extraction.layout.candidates import Layout
 from casefacts.extraction.layout.lines import Line, lines_of
-from casefacts.extraction.meaning import HEADINGS, POSSIBLE, SURE
+from casefacts.extraction.meaning import HEADINGS, LIKELY, POSSIBLE, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.va.dating import dates_as
+from casefacts.extraction.va.gists import DISMISSAL, WORSENING, gist
 from casefacts.extraction.va.labellers import CREDENTIALS, FINDINGS, OPINIONS
-from casefacts.learning import Chances
+from casefacts.extraction.va.senses import speaks_of
+from casefacts.learning import Chances, tokens
 
 TOP_ROWS = 16
 RECORDS = ("medical_records", "va_records", "service_records")
 _LAY = (EvidenceType.BUDDY_STATEMENT, EvidenceType.PERSONAL_STATEMENT)
 _NAME = r"(?:[A-Z][\w'’-]*\.? ){0,3}[A-Z][\w'’-]+"
 _CLINICIAN = re.compile(rf"{_NAME}{CREDENTIALS}|^Dr\.? {_NAME}")
+_WITNESS = re.compile(rf"(?:(?i:my name is|signature:|signed:|/s/|^witness(?: name)?:?)|^I,)\s({_NAME})")
 _NO_FINDING = (Says.ABSENT, Says.PASSING)
 # A finding taken wrongly changes the form, and so does one missed.
 _SURE_OF_A_FINDING = 0.75
+_SURE_WITH_NO_CUE = 0.99
 _ALSO_NEEDED = {EvidenceType.NEXUS_LETTER: (Field.DOCUMENT_DATE, Field.NEXUS_OPINION), EvidenceType.DD214: ()}
 
 
 def read_evidence(paper: Paper, sort: str, chances: Chances) -> Draft:
     lines = lines_of(paper.layout)
+    if sort in _LAY and any(_CLINICIAN.search(line.text) and not line.is_prose for line in lines[-6:]):
+        # A clinician who writes in plain words is still giving an opinion, which may be against the claim.
+        sort = chances.among([*RECORDS, EvidenceType.NEXUS_LETTER]).best
     kind = EvidenceType.MEDICAL_RECORDS if sort in RECORDS else EvidenceType(sort)
-    findings = [] if kind is EvidenceType.DD214 else list(conditions_in(lines))
+    findings = [] if kind is EvidenceType.DD214 else _with_its_subject(list(conditions_in(lines)), kind)
+    findings += _worsening(lines, findings)
     opinions = [] if kind in (*_LAY, EvidenceType.DD214) else numbered(list(_opinions(lines, findings)))
     authors = list(_authors(lines, lay=kind in _LAY))
     by_a_clinician = any(author.role == "clinician" for author in authors)
@@ -76,12 +84,56 @@ def conditions_in(lines: Sequence[Line]) -> Iterator[Proposal]:
             chances = FINDINGS.chances(f"{above}{text[:start]}[{text[start:end]}]{text[end:]}")
             among = _NO_FINDING if chances.of(*_NO_FINDING) >= 0.5 else [one for one in Says if one not in _NO_FINDING]
             readings = {Says.WORSE.value: chances[Says.WORSE]} if chances[Says.WORSE] >= 2 * POSSIBLE else {}
+            set_aside = _is_set_aside(f"{above}{label if labelled else ''}", text[:start], text[end:])
             for says, chance in (readings | {chances.among(among).best: chances.of(*among)}).items():
-                doubt = None if chance >= _SURE_OF_A_FINDING else "it is not clear what is said of it"
+                agreed = set_aside == (says in _NO_FINDING) and says != Says.WORSE
+                enough = 0.5 if agreed else _SURE_OF_A_FINDING if says not in _NO_FINDING else _SURE_WITH_NO_CUE
+                doubt = None if chance >= enough else "it is not clear what is said of it"
                 found = Proposal(Field.CONDITION, condition.name, line.span, line.span, doubt=doubt, chance=chance)
                 yield replace(found, item=f"{condition}: {says}", role=says)
         if label.count(" ") < 5 and not (within_review or re.search(r"[\d.,]", label) or any(mentions_in(label))):
             heading = label if labelled or line.text.endswith(":") or line.text.isupper() or known else ""
+
+
+def _is_set_aside(heading: str, before: str, after: str) -> bool:
+    """What is named is affirmed, unless words near it deny it, or make it a relative's, a history or a cause."""
+    left = tokens(re.sub(r"\b(than|as) not\b", r"\1not", before))
+    near = [*tokens(heading), *left[-14:], *tokens(after)[:5]]
+    return bool(gist(near, DISMISSAL)) or speaks_of(" ".join(left[-5:]), "connect")
+
+
+def _with_its_subject(findings: list[Proposal], kind: EvidenceType) -> list[Proposal]:
+    """A paper that speaks of one condition alone is about it. Nobody writes to VA to name a condition in passing."""
+    made = [one for one in findings if one.role not in _NO_FINDING]
+    unsure = [one for one in findings if one.doubt and one.role not in (Says.ABSENT, Says.WORSE)]
+    alone = len({one.value for one in unsure}) == 1 or len({one.place for one in unsure}) == 1
+    if not alone or any(one not in unsure for one in made):
+        return findings
+    says = Says.SYMPTOMS if kind in _LAY else Says.DIAGNOSIS
+    sure = (replace(one, doubt=None, chance=SURE) for one in unsure)
+    return [
+        *(one if one.role != Says.PASSING else _as(says, one) for one in sure),
+        *(one for one in findings if one not in unsure),
+    ]
+
+
+def _as(says: Says, finding: Proposal) -> Proposal:
+    return replace(finding, role=says, item=f"{str(finding.item).partition(':')[0]}: {says}")
+
+
+def _worsening(lines: Sequence[Line], findings: Sequence[Proposal]) -> list[Proposal]:
+    """A sentence that tells of a change for the worse may not name the condition, which is then the last one found."""
+    made = [one for one in findings if one.role not in _NO_FINDING]
+    worse, last = [], made[:1]
+    for line in lines:
+        here = [one for one in findings if one.place == line.span]
+        last = [one for one in here if one in made] or last
+        if gist(tokens(line.text), WORSENING) == "worse" and not (here and here[0].role == Says.ABSENT):
+            for one in here[:1] or last[:1]:
+                doubt = None if {each.value for each in made} == {one.value} else "it is not clear what is worse"
+                at, chance = line.span, LIKELY if doubt else 1
+                worse.append(replace(_as(Says.WORSE, one), place=at, label=at, doubt=doubt, chance=chance))
+    return worse
 
 
 @cache
@@ -97,18 +149,30 @@ def surest(findings: Sequence[Proposal]) -> list[Proposal]:
     for one in sorted(findings, key=lambda one: -one.chance):
         sided = [condition for condition in named if condition.side and str(one.item).startswith(f"{condition.name}:")]
         item = f"{sided[0]}: {one.role}" if len(sided) == 1 else str(one.item)
-        best.setdefault(item, replace(one, item=item))
+        best.setdefault(item, replace(one, item=item, doubt=None if _is_seconded(one, findings) else one.doubt))
     return list(best.values())
+
+
+def _is_seconded(finding: Proposal, findings: Sequence[Proposal]) -> bool:
+    """Two sentences that each seem to make a finding are as good as one that surely does."""
+    alike = (one for one in findings if one.value == finding.value and one.role not in _NO_FINDING)
+    return (
+        finding.role not in (*_NO_FINDING, Says.WORSE) and len({one.place for one in alike if one.chance >= SURE}) > 1
+    )
 
 
 def _opinions(lines: Sequence[Line], findings: Sequence[Proposal]) -> Iterator[Proposal]:
     """The writer's own. A letter often quotes VA's examiner in order to disagree."""
     for line in lines:
         chances = OPINIONS.chances(line.text)
-        if chances["none"] < 0.5:
+        if (
+            chances["none"] < 0.5
+            and line.text[-1] != "?"
+            and speaks_of(line.text, "connect", "likely", "unlikely", "speculative", "opine")
+        ):
             opinion = chances.among(list(Opinion)).best
             here = [one for one in findings if one.place == line.span]
-            on = [one for one in here if one.role not in _NO_FINDING] or here[:1] * (len(here) > 1)
+            on = [one for one in here if one.role not in _NO_FINDING]
             role = "; ".join(dict.fromkeys(str(one.item).partition(":")[0] for one in on)) or None
             found = Proposal(Field.NEXUS_OPINION, opinion, line.span, line.span, item=line.text[:200], role=role)
             yield replace(found, chance=chances[opinion])
@@ -120,7 +184,8 @@ def _authors(lines: Sequence[Line], *, lay: bool) -> Iterator[Proposal]:
     headed = (line for line in lines[:2] if not lay and line.label.count(" ") < 8 and not re.search(r"\d", line.label))
     found = {
         "clinician": [(line, match[0]) for line in lines[::-1] if (match := _CLINICIAN.search(line.text))],
-        "witness": [(line, line.label) for line in signed if HEADINGS.chances(line.label)["person"] >= SURE],
+        "witness": [(line, match[1]) for line in lines if lay and (match := _WITNESS.search(line.text))]
+        or [(line, line.label) for line in signed if HEADINGS.chances(line.label)["person"] >= SURE],
         "clinic": [(line, line.label) for line in headed if HEADINGS.chances(line.label)["organisation"] >= 0.3],
     }
     for role, names in found.items():

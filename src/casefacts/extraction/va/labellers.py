@@ -1,24 +1,23 @@
 """The questions that the VA readers ask of a page, a line or a word, each learned from `examples/va_*`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from casefacts.domain import conditions
 from casefacts.domain.conditions import mentions_in
 from casefacts.extraction.meaning import KINDS
+from casefacts.extraction.va import gists, senses
+from casefacts.extraction.va.gists import gist_features
+from casefacts.extraction.va.senses import sense_features
 from casefacts.learning import Chances, Labeller, phrases, plain_features, tokens
 
-_NAMES = (Path(conditions.__file__),)
+_NAMES = (Path(conditions.__file__), Path(senses.__file__), Path(gists.__file__), senses.FOLDER)
 _EXAMPLES = Path(__file__).parents[1] / "examples"
 CREDENTIALS = r", ?(?:M\.?D|D\.?O|Ph\.?D|Psy\.?D|Au\.?D|D\.?P\.?[MT]|D\.?[CD]S?|[FD]?NP|PA|APRN|ARNP|LCSW|LPC)\b"
 _OF_VETERANS = re.compile(r"\bveteran|service.connect|\bva (?:form|claim|file)|\bdeploy|active duty", re.IGNORECASE)
-# Words of one sort count as one feature, so that an example of "denies" or "father" teaches the others.
-_SORTS = {
-    "denial": re.compile(r"\b(?:no|not|never|none|without|den(?:ie[sd]|y)|negatives?|normal|absent|unremarkable)\b"),
-    "relative": re.compile(r"(?<!my )\b(?:family|(?:grand)?(?:fa|mo)ther|brother|sister|son|daughter|parents?|wife)\b"),
-    "decline": re.compile(r"\b(?:wors|deteriorat|progress(?:ed|ion)|increased)"),
-}
+_OF_SERVICE = re.compile(r"\b(?:VA|Army|Navy|Marines?|Air Force|Coast Guard|platoon|served with|deploy\w+|shipmate)\b")
+_CHANGE = re.compile(r"from (\d+) ?(?:%|percent)? to (?!\1\b)(\d+) ?(?:%|percent)")
 _HEDGES = {"if", "not", "no", "may", "was", "were", "would", "less", "denies", "examiner"}
 
 
@@ -26,18 +25,35 @@ def _words(text: str) -> list[str]:
     """With `x` for each condition, so that what is learned of one holds for all."""
     for _, start, end in reversed(list(mentions_in(text))):
         text = f"{text[:start]}X{text[end:]}"
+    text = _CHANGE.sub(lambda move: f"{move[0]} {'up' if int(move[1]) < int(move[2]) else 'down'} to ", text)
     return tokens(re.sub(r"\b(than|as) not\b", r"\1not", text))  # "More likely than not" denies nothing.
 
 
 def _sentence(text: str) -> Iterator[str]:
     words = _words(text)
     yield from phrases(["^", *words, "$"])
+    yield from sense_features(words)
     for hedge in _HEDGES.intersection(words):
         at = words.index(hedge)
         yield from (f"{hedge}:{word}" for word in words[at + 1 : at + 7])
 
 
-def _marked(text: str) -> Iterator[str]:
+def _ruling(text: str) -> Iterator[str]:
+    yield from _sentence(text)
+    yield from gist_features(_words(text), gists.RULING)
+
+
+def _opinion(text: str) -> Iterator[str]:
+    yield from _sentence(text)
+    yield from gist_features(_words(text), gists.OPINION)
+
+
+def _heading(text: str) -> Iterator[str]:
+    yield from plain_features(text)
+    yield from sense_features(tokens(text))
+
+
+def _marked(text: str, table: Mapping[str, str]) -> Iterator[str]:
     """The words on each side of the mark, the nearest twice over, and those of its heading."""
     before, _, rest = text.partition("[")
     *headings, before = re.split(r" > |(?<=[a-zA-Z]): (?=.)", before, maxsplit=2)
@@ -46,21 +62,31 @@ def _marked(text: str) -> Iterator[str]:
     yield from phrases(right[:25], "r:")
     yield from phrases([*left[-4:], "[]", *right[:3]], "n:")
     yield from phrases([*left[-12:], *right[:12]])
-    for side, words in (("l", " ".join(left[-14:])), ("r", " ".join(right[:8])), ("h", " ".join(headings).lower())):
-        yield from (f"{side}:{sort}{copy}" for sort, any_of in _SORTS.items() if any_of.search(words) for copy in "123")
+    for side, words in (("l", left[-14:]), ("r", right[:8]), ("h", _words(" ".join(headings)))):
+        yield from sense_features(words, side)
+    yield from gist_features([*_words(" ".join(headings)), *left[-14:]], table, "l")
     for heading in headings:
         yield from (*phrases(["^", *_words(heading), "$"], "h:"), *phrases(_words(heading)))
 
 
+def _finding(text: str) -> Iterator[str]:
+    yield from _marked(text, gists.FINDING)
+    yield from gist_features(_words(text.partition("]")[2])[:6], gists.FINDING, "r")
+
+
+def _date(text: str) -> Iterator[str]:
+    return _marked(text, gists.DATE)
+
+
 PAPERS = Labeller(_EXAMPLES / "va_papers", KINDS.features, 1000, others=KINDS.folder)
-SECTIONS = Labeller(_EXAMPLES / "va_headings", plain_features, 300)
-RULINGS = Labeller(_EXAMPLES / "va_rulings", _sentence, 300, draws_on=_NAMES)
+SECTIONS = Labeller(_EXAMPLES / "va_headings", _heading, 300, draws_on=_NAMES)
+RULINGS = Labeller(_EXAMPLES / "va_rulings", _ruling, 300, draws_on=_NAMES)
 CLAIMS = Labeller(_EXAMPLES / "va_claims", _sentence, 300, draws_on=_NAMES)
 ENTRIES = Labeller(_EXAMPLES / "va_entries", _sentence, 300, draws_on=_NAMES)
 REASONS = Labeller(_EXAMPLES / "va_reasons", _sentence, 300, draws_on=_NAMES)
-OPINIONS = Labeller(_EXAMPLES / "va_opinions", _sentence, 300, draws_on=_NAMES)
-FINDINGS = Labeller(_EXAMPLES / "va_findings", _marked, 300, draws_on=_NAMES)
-DATES = Labeller(_EXAMPLES / "va_dates", _marked, 300, draws_on=_NAMES)
+OPINIONS = Labeller(_EXAMPLES / "va_opinions", _opinion, 300, draws_on=_NAMES)
+FINDINGS = Labeller(_EXAMPLES / "va_findings", _finding, 300, draws_on=_NAMES)
+DATES = Labeller(_EXAMPLES / "va_dates", _date, 300, draws_on=_NAMES)
 
 
 def page_chances(text: str) -> Chances:
@@ -70,8 +96,8 @@ def page_chances(text: str) -> Chances:
     # The examples of other papers outnumber these ten to one, which misleads on a page about veterans or illness.
     ill, clinician = any(mentions_in(text[:2000])), re.search(CREDENTIALS + r"(?! \d{5})", text)
     odds["other"] /= 10 if ill or _OF_VETERANS.search(text[:2000]) else 1
-    if ill and clinician and "$" not in text:
-        odds["other"] = 0  # What a clinician writes of a condition is weighed, whatever its headings.
+    if ill and (clinician or _OF_SERVICE.search(text)) and "$" not in text:
+        odds["other"] = 0  # What a clinician or a comrade writes of a condition is weighed, whatever its headings.
     return odds.among(odds)
 
 

@@ -10,11 +10,13 @@ from casefacts.domain.va import CODE_SHEET, IssueOutcome
 from casefacts.extraction.meaning import SURE
 from casefacts.extraction.proposals import Proposal
 from casefacts.extraction.va.rulings import SURE_OF_A_RULING, Clause
+from casefacts.extraction.va.senses import speaks_of
 
 _SEVERAL = re.compile(
     r"\b(?:conditions|disabilities|issues|claims|matters|items|following|these|what)\b", re.IGNORECASE
 )
-_CLAIMED = re.compile(r"\b(?:claim|request|appeal)", re.IGNORECASE)
+_BY_NUMBER = re.compile(r"\b(?:issue|item|contention) (?:no\. |#)?([1-9])\b", re.IGNORECASE)
+_IT = re.compile(r"\b(?:it|this|that|them)\b", re.IGNORECASE)
 _RETELLING = ("reasons", "favorable", "evidence", "rights")
 LISTS = {"ratings": IssueOutcome.GRANTED, "unrated": IssueOutcome.DENIED, "issues": IssueOutcome.REMANDED}
 """The sections that name issues without ruling on them, and what being there may mean."""
@@ -67,6 +69,10 @@ class Outcomes:
     """An issue that has been named, whose outcome may follow."""
     _lead: Clause | None = None
     """An outcome that has been given, whose issues may follow."""
+    _spoken_of: list[Clause] = field(default_factory=list)
+    """The sentences of this paragraph that name a condition and await a ruling, which may only say "it"."""
+    _titles: list[Clause] = field(default_factory=list)
+    """The issues as first listed, to which a ruling may refer by number."""
 
     def open(self, section: str) -> None:
         self.section, self._run, self._lead = section, self._run + 1, None
@@ -74,13 +80,15 @@ class Outcomes:
     def read(self, clause: Clause) -> None:
         # Words that no ruling uses may name a rare condition. In running text they are more likely just words.
         in_a_table = len(clause.line.cells) > 1 and not (self._heading and self._heading is self._last)
-        named = clause.subject.conditions or (clause.subject and (in_a_table or clause.is_led))
+        refers_back = self._heading and _IT.search(clause.text)
+        named = clause.subject.conditions or (clause.subject and (in_a_table or clause.is_led) and not refers_back)
         set_apart = "?" in clause.text or (self._lead and re.search(" [-–—] ", clause.text))
         titled = clause.is_title and (clause.subject.conditions or (set_apart and (named or self._lead)))
+        self._spoken_of = [one for one in self._spoken_of if one.line.adjoins(clause.line)]
         if named and self.section in ("ratings", "unrated") and not clause.line.is_prose:
             self._bare_issue(clause)
         elif clause.outcomes and named and (clause.is_sure or not (titled and self._lead)):
-            self._heading, self._lead = None, self._lead if titled else None
+            self._heading, self._lead, self._spoken_of = None, self._lead if titled else None, []
             self._rule(clause, clause)
         elif titled or (clause.chances["issue"] >= 0.5 and (named or self._is_listed(clause))):
             self._bare_issue(clause)
@@ -90,8 +98,12 @@ class Outcomes:
             self.topic.terms.append(clause)
         elif bool(self.topic and self._lead in self.topic.rulings) != clause.line.is_prose:
             self._lead = None  # Its list never began, or a heading that is not understood has ended it.
+        if clause.subject.conditions and clause.line.is_prose and not (clause.outcomes or titled):
+            self._spoken_of.append(clause)
         self._last = clause
-        is_background = clause.chances["none"] >= 0.95 and not _CLAIMED.search(clause.text)
+        is_background = clause.chances["none"] >= 0.95 and (
+            clause.gist == "retold" or not speaks_of(clause.text, "decide", "claim")
+        )
         in_place = self.section == "decision" or (self.section == "opening" and not is_background)
         may_rule = in_place or clause.outcomes or (clause.is_title and self.section not in ("evidence", "rights"))
         if may_rule and (clause.subject.conditions or titled) and clause.chances.of("held", "combined") < SURE:
@@ -121,9 +133,15 @@ class Outcomes:
         )
         if heads_a_list and self.section not in LISTS:
             self._heading, self._lead = None, clause
+        elif (number := _BY_NUMBER.search(clause.text)) and int(number[1]) <= len(self._titles):
+            self._rule(self._titles[int(number[1]) - 1], clause)
         elif self._heading:
             self._rule(self._heading, clause)
-            self._heading = None
+            self._heading, self._spoken_of = None if clause.is_sure else self._heading, []
+        elif (said := self._spoken_of) and all(said[0].subject.likeness(one.subject) for one in said):
+            if not (self.by_the_board or self.nearest(said[0]) or self.section in _RETELLING):
+                self._rule(said[0], clause)
+            self._spoken_of = []
         elif self.by_the_board and self.section == "decision" and not (self.topic and self.topic.run == self._run):
             self._rule(clause, clause)
 
@@ -132,6 +150,8 @@ class Outcomes:
             self._rule(clause, self._lead)
             return
         self._heading, self.topic = clause, self.nearest(clause)
+        if not any(clause.subject.likeness(one.subject) > 1 for one in self._titles):
+            self._titles.append(clause)
         if self.topic and self.section in _RETELLING:
             self.topic.explained = True
         if self.section == "issues" or (self.section in LISTS and not self.topic):
@@ -161,7 +181,7 @@ class Outcomes:
         if same is None or not same.rulings:
             self.issues = [one for one in self.issues if one is not same]
             self.issues.append(same := Ruled(name, named, self.section, self._run, terms=same.terms if same else []))
-        same.rulings.append(ruling)
+        same.rulings = [one for one in same.rulings if one.is_sure or not ruling.is_sure] + [ruling]
         same.terms += dict.fromkeys([named, ruling])
         self.topic = same
 
@@ -189,7 +209,8 @@ class Outcomes:
             alike = (
                 one.may_be(other) for each in known for one in each.conditions for other in clause.subject.conditions
             )
-            if not (any(alike) or any(map(clause.subject.likeness, known))):
+            shortened = any(clause.condition.lower() in one.name.lower() for one in self.issues)
+            if not (shortened or any(alike) or any(map(clause.subject.likeness, known))):
                 known.append(clause.subject)
                 guess, place = IssueOutcome(clause.chances.among(list(IssueOutcome)).best), clause.line.span
                 yield Proposal(Field.ISSUE_OUTCOME, guess, place, place, item=clause.name(guess), chance=0)

@@ -7,14 +7,20 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
 
-from casefacts.domain.conditions import BENEFITS, Subject, mentions_in
+from casefacts.domain.conditions import BENEFITS, NAMING_WORD, Subject, mentions_in
 from casefacts.domain.va import IssueOutcome
 from casefacts.extraction.layout.lines import Line
-from casefacts.extraction.meaning import LIKELY, SURE
-from casefacts.extraction.va.labellers import RULINGS
-from casefacts.learning import Chances
+from casefacts.extraction.meaning import LIKELY, SURE, common_words
+from casefacts.extraction.va.gists import RULING, gist
+from casefacts.extraction.va.labellers import CLAIMS, RULINGS
+from casefacts.extraction.va.senses import has_a_sense, speaks_of
+from casefacts.learning import Chances, tokens
 
 _WORD = re.compile(r"[^\W\d_][\w'’]*")
+_CONTRACTION = re.compile(r"n['’]t$|['’](?:ve|re|ll|d)$|^(?:here|that|it|what)['’]s$|ly$")
+_BECAUSE = re.compile(
+    r"^(?:because|since|although)\b[^,]*, |(?:,? \b(?:because|since|as (?=you|there|it ))\b|; ).*", re.IGNORECASE
+)
 # The words that may stand inside the name of a condition, though rulings use them too.
 _INSIDE = re.compile(
     r"(?:(?! - )[ ,()/\d.-]|\b(?:of|the|and|or|with|an?|to|as|in|on|by|after|during|also|lower|due|secondary|include"
@@ -23,6 +29,7 @@ _INSIDE = re.compile(
 )
 _CONJUNCTION = re.compile(r"[,;]? (?:and|but) |[,;] ")
 _LEADS = re.compile(r"(?:connection|claim|rating) for|entitlement to|(?:evaluation|denial|matter) of| as to|is my")
+_CAUSE = re.compile(r"\b(?:secondary to|complication of|as (?:due to|a result of))\b", re.IGNORECASE)
 _TAIL = r"(?<=[Tt]ype) \d| (?:disability|condition)\b(?! rating)"
 _TERMS = re.compile(r"\([^)]*\)|with an? (?:\w+ ){0,2}(?:evaluation|rating)")
 _DEPENDS = re.compile(r"\b(?:with|secondary|includ\w+|claimed|due|as|because|since)\b|\(", re.IGNORECASE)
@@ -47,10 +54,12 @@ class Clause:
     def extent(self) -> tuple[int, int] | None:
         """Of the condition: the words round a known one, or else round the first that no ruling uses."""
         known = [(start, end) for _, start, end in mentions_in(self.text)]
-        strange = [word.span() for word in _WORD.finditer(self.text) if word[0].lower() not in _frame()]
+        strange = [word.span() for word in _WORD.finditer(self.text) if _is_strange(word[0].lower())]
         led = [span for span in strange if re.search(r"\b(?:for|of|to|your|my) (?:an? |the )?$", self.text[: span[0]])]
         opening = [span for span in strange[:1] if self.text.count(" ", 0, span[0]) < 3]
-        if not (anchors := known or led or opening):
+        cause = _CAUSE.search(self.text)
+        own = [[span for span in spans if not cause or span[0] < cause.start()] for spans in (known, led, opening)]
+        if not (anchors := next(filter(None, own), None)):
             return None
         start, end = anchors[0]
         for left, right in sorted(known + strange):
@@ -72,7 +81,7 @@ class Clause:
     def is_title(self) -> bool:
         """The condition stands apart at its start or in a cell of its own, or is asked about."""
         start, end = self.extent or (0, 0)
-        apart = self.text[:start][-1:] in ("", "\t") and re.match(r"\t|:| [-–—] |$", self.text[end:])
+        apart = self.text[:start][-1:] in ("", "\t") and re.match(r"\t|:| [-–—] |\.?$", self.text[end:])
         return bool(self.subject and (apart or "?" in self.text))
 
     @property
@@ -84,20 +93,36 @@ class Clause:
     @cached_property
     def chances(self) -> Chances:
         start, end = self.extent or (0, 0)
-        own = RULINGS.chances(f"{self.text[:start]}X{self.text[end:]}" if self.extent else self.text)
+        text = f"{self.text[:start]}X{self.text[end:]}" if self.extent else self.text
+        # The reasons given with a ruling, in a clause or a cell of their own, only blur it.
+        cells = text.split("\t")
+        core = _BECAUSE.sub("", "\t".join(cell for at, cell in enumerate(cells) if at < 2 or cell.count(" ") < 5))
+        own = max(map(RULINGS.chances, (text, core)), key=lambda one: max(one[each] for each in IssueOutcome))
         return self.whole.chances if self.whole and own.of(*IssueOutcome) < 0.8 else own
 
     @cached_property
     def outcomes(self) -> dict[IssueOutcome, float]:
         """The likeliest, and any rival to it. None unless it rules on something."""
-        if "?" in self.text or self.chances.of(*IssueOutcome) < (SURE if self.subject.conditions else 0.8):
+        if "?" in self.text or self.chances.of(*IssueOutcome) < (
+            SURE if self.subject.conditions or self.gist in list(IssueOutcome) else 0.8
+        ):
             return {}
         ranked = sorted(IssueOutcome, key=lambda outcome: -self.chances[outcome])
         rivals = [one for one in ranked[1:] if self.chances[one] >= LIKELY and self.chances[ranked[0]] < SURE]
-        rest = _CONJUNCTION.split(self.text)[1:] if ranked[0] is IssueOutcome.GRANTED and self.line.is_prose else ()
-        if rest and rest[-1].count(" ") > 2 and RULINGS.chances(rest[-1])["denied"] >= 0.9:
+        first, *rest = _CONJUNCTION.split(self.text) if self.line.is_prose else [""]
+        if rest and gist(tokens(first), RULING) == "allowed" and speaks_of(rest[-1], "deny"):
             return dict.fromkeys((IssueOutcome.GRANTED, IssueOutcome.DENIED), LIKELY)
-        return {outcome: self.chances[outcome] for outcome in (ranked[0], *rivals)}
+        # The words' own senses are a second witness.
+        seconded = self.gist == ranked[0] and self.chances[ranked[0]] >= 0.5
+        return (
+            {ranked[0]: max(SURE_OF_A_RULING, self.chances[ranked[0]])}
+            if seconded
+            else {outcome: self.chances[outcome] for outcome in (ranked[0], *rivals)}
+        )
+
+    @cached_property
+    def gist(self) -> str | None:
+        return gist(tokens(_BECAUSE.sub("", re.sub(r"^(?:Yes|No)\. ", "", self.text))), RULING)
 
     @property
     def is_sure(self) -> bool:
@@ -124,6 +149,8 @@ class Clause:
             frame = ""
         elif "effective date" in before:
             frame = "Earlier effective date for "
+        elif outcome is IssueOutcome.CONTINUED and not speaks_of(words, "rating") and not re.search(r"\d", words):
+            frame = ""  # What is left unchanged may be a denial.
         elif outcome in _OF_A_RATING or lowered or re.search(r"\b(?:rating|evaluation|increase)", before):
             frame = "Evaluation of "
         else:
@@ -146,10 +173,13 @@ def clauses_of(line: Line) -> Iterator[Clause]:
     yield from pieces if cuts else [whole]
 
 
+def _is_strange(word: str) -> bool:
+    """Neither an everyday word nor one of a ruling, so it may be part of a condition's name."""
+    return bool(NAMING_WORD.fullmatch(word)) or not (word in _frame() or has_a_sense(word) or _CONTRACTION.search(word))
+
+
 @cache
 def _frame() -> frozenset[str]:
-    """The words of the example rulings, none of which names a condition."""
-    words = {word.lower() for _, text in RULINGS.examples() for word in _WORD.findall(text)}
-    return frozenset(
-        words - {"left", "right"} | {month.lower() for month in (*calendar.month_name, *calendar.month_abbr, "sept")}
-    )
+    texts = (text for labeller in (RULINGS, CLAIMS) for _, text in labeller.examples())
+    months = (*calendar.month_name, *calendar.month_abbr, "sept")
+    return common_words() | {word.lower() for text in (*texts, *months) for word in _WORD.findall(text)}

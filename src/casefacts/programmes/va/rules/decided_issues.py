@@ -231,13 +231,20 @@ def _issues_of(decision: Decision, entries: list[Entry]) -> list[Issue]:
     for entry in entries:
         elsewhere = (issue for issue in issues if all(one.paper is not entry.paper for one in issue.entries))
         same = max(elsewhere, key=lambda issue: issue.likeness(entry.name), default=None)
-        if same and (same.name == entry.name or same.likeness(entry.name) > 1):
+        if same and (
+            same.name == entry.name or same.likeness(entry.name) > 1 or _is_its_only_peer(same, entry, entries)
+        ):
             same.entries.append(entry)
         else:
             issues.append(Issue(entry.id, entry.name, decision, [entry]))
     merits = [issue for issue in issues if {source.value for source in issue.outcomes} != {IssueOutcome.REOPENED}]
     issues = [issue for issue in issues if issue in merits or not any(one.likeness(issue.name) > 1 for one in merits)]
     return issues or [Issue(decision.papers[0].id, f"The decision in {decision.filename}", decision)]
+
+
+def _is_its_only_peer(issue: Issue, entry: Entry, entries: list[Entry]) -> bool:
+    """A letter and its rating may each have their own name for the one issue on a part of the body."""
+    return [one for one in entries if issue.likeness(one.name) and one not in issue.entries] == [entry]
 
 
 def _carries_on(later: Issue, nearest: list[Issue], as_of: datetime.date) -> bool:

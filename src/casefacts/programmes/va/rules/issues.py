@@ -41,6 +41,7 @@ _CLAIM_OUTCOMES = {
     IssueOutcome.REOPENED: ClaimOutcome.PENDING,
     IssueOutcome.VACATED: ClaimOutcome.PENDING,
 }
+_WAITING = (ClaimOutcome.DEFERRED, ClaimOutcome.REMANDED)
 _EITHER = (False, True)
 _YES_OR_NO = QUESTIONS.keys() - {"previous_outcome", "decision_type", "decision_date"}
 
@@ -250,9 +251,12 @@ def _unchecked(
     given: dict[str, Any], known: dict[str, Any], exhibits: list[Exhibit], advice: FormAdvice, *, date_confirmed: bool
 ) -> list[str]:
     """The unasked questions whose likely answer the advice takes for granted."""
-    if known.get("is_first_claim") or not (advice.timeline or advice.recommended_form):
-        return []
     outcome = known.get("previous_outcome")
+    if known.get("is_first_claim"):
+        return []
+    if not (advice.timeline or advice.recommended_form):
+        # VA may since have decided it in a letter that is not here, and then a year is running.
+        return ["previous_outcome"] if outcome in _WAITING and "previous_outcome" not in given else []
     reviewable = outcome is not ClaimOutcome.PROPOSED_REDUCTION
     disputed = reviewable and known.get("disagrees", outcome is not ClaimOutcome.APPROVED)
     connected = outcome in (ClaimOutcome.APPROVED, ClaimOutcome.PARTIAL) or known.get("service_connected")

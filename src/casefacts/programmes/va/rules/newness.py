@@ -55,7 +55,7 @@ def _is_listed_as(paper: Paper, entry: Fact) -> bool | None:
     if when is False:
         return False
     if _names_its_author(paper, text):
-        return True if alike or when else None
+        return True if alike or when or {entry.value, kind.value}.isdisjoint(_MEDICAL) else None
     if entry.value not in set(EvidenceType) or (entry.value in _MEDICAL) != (kind.value in _MEDICAL):
         return False
     if when and alike and entry.value != EvidenceType.MEDICAL_RECORDS:
