@@ -106,7 +106,7 @@ _SIDE_REACH = 45
 NAMING_WORD = re.compile(
     r"left|right|upper|bilateral|major|minor|general\w+|chronic|acute|recurrent|persistent|residuals?|type|post|pain"
     r"|painful|loss|strain|sprain|tear|injury|disease|disorder|syndrome|joint|disc|arm|leg|ear|head|face|sleep|motion"
-    r"|limit(?:ed|ation)|stress|use|stones?|individual|special|dry|cold|tension|degenerative|instability|replacement"
+    r"|arthritis|fracture|exercise|limit(?:ed|ation)|stress|use|stones?|individual|special|dry|cold|tension|degenerative|instability|replacement"
 )
 """Everyday words that are also used in the names of conditions."""
 

@@ -27,6 +27,8 @@ def _divided(boxed: list[Boxed]) -> list[list[Boxed]]:
     for gutter in sorted(set(beside)) if len(boxed) <= _MOST_PARAGRAPHS else ():
         for crosses, run in groupby(boxed, key=lambda one: one[1].left < gutter < one[1].right):
             band = list(run)
+            foot = max((box.bottom for one, box in band if _is_prose(one)), default=0)
+            band = [one for one in band if one[1].top < foot]
             left, right = ([one for one in band if (one[1].left < gutter) is side] for side in (True, False))
             if not crosses and left and right and (columns := _as_columns(left, right)):
                 start = boxed.index(band[0])

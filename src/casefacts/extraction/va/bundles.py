@@ -15,14 +15,13 @@ from casefacts.extraction.layout.lines import lines_of
 from casefacts.extraction.meaning import SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.va.dating import dates_as
-from casefacts.extraction.va.decisions import read_decision
+from casefacts.extraction.va.decisions import GREETING, read_decision
 from casefacts.extraction.va.evidence import RECORDS, TOP_ROWS, conditions_in, date_of, read_evidence, surest
 from casefacts.extraction.va.labellers import PAPERS, page_chances
 from casefacts.learning import Chances
 
 _REGIONAL = ("notice", "rating", "code_sheet")
 _LATER_PAGE = re.compile(r"\bpage (?:[2-9]|\d\d)\b", re.IGNORECASE)
-_GREETING = re.compile(r"^(?:dear\s|to whom it may concern)", re.IGNORECASE | re.MULTILINE)
 _LETTER_FOLLOWS_WITHIN = 30
 
 
@@ -48,7 +47,7 @@ class _Sheet:
 
     @property
     def greets(self) -> bool:
-        return bool(_GREETING.search(self.page.text))
+        return bool(GREETING.search(self.page.text))
 
     @property
     def may_open(self) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from casefacts.domain.conditions import mentions_in
 from casefacts.domain.facts import Field
@@ -20,6 +21,7 @@ from casefacts.extraction.va.rulings import Clause, clauses_of
 from casefacts.extraction.va.senses import speaks_of
 from casefacts.learning import Chances
 
+GREETING = re.compile(r"^(?:dear\s|to whom it may concern)", re.IGNORECASE | re.MULTILINE)
 _NEEDS = (Field.DECISION_KIND, Field.DECISION_DATE, Field.ISSUE_OUTCOME)
 _NEXT_ENTRY = re.compile(r"; (?:and )?|(?:,? and|,) (?=(?:the|your|an?|VA|private) )|, and ")
 _WE_LOOKED_AT = re.compile(
@@ -40,10 +42,14 @@ def read_decision(paper: Paper, sorts: Mapping[Page, str]) -> Draft:
     details: list[Proposal] = []
     clauses: list[Clause] = []
     lines = lines_of(paper.layout)
-    for line, following in zip(lines, [*lines[1:], None], strict=True):
+    # The headings of a panel or a letterhead open no section of the letter.
+    greeting = next(
+        (at for at, one in enumerate(lines) if one.span.page is lines[0].span.page and GREETING.match(one.text)), 0
+    )
+    for number, (line, following) in enumerate(zip_longest(lines, lines[1:])):
         if sort := unopened.pop(line.span.page, None):
             found.open("ratings" if sort == "code_sheet" else "opening")
-        section, before = _section_opened_by(line), found.section
+        section, before = _section_opened_by(line) if number >= greeting else None, found.section
         if not section and before != "evidence" and following and _heads_evidence(line, following):
             section = "evidence"
         if inline := section in ("evidence", "favorable", "rights") and line.is_prose and line.label != line.text:
@@ -100,6 +106,8 @@ def _dates(paper: Paper, sorts: Mapping[Page, str], clauses: Sequence[Clause]) -
         rows = (one.line.span for one in clauses if one.subject.conditions and not one.line.is_prose)
         body = next((row.start for row in rows if row.page is page), len(page.text))
         top = [date for date in paper.layout.dates if date.place.page is page and date.place.start < body]
+        apart = [date for date in top if not date.sentence.is_prose]
+        top = apart if dates_as(apart, Field.DECISION_DATE, "mailed", "dated") else top
         mailed, dated, decided = (dates_as(top, Field.DECISION_DATE, role) for role in ("mailed", "dated", "decided"))
         either = dates_as(top, Field.DECISION_DATE, "mailed", "dated", "decided")
         if own := mailed or (dated or decided if sort == "notice" else decided + dated) or either:

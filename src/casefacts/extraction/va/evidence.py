@@ -15,8 +15,8 @@ from casefacts.extraction.layout.lines import Line, lines_of
 from casefacts.extraction.meaning import HEADINGS, LIKELY, POSSIBLE, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.va.dating import dates_as
-from casefacts.extraction.va.gists import DISMISSAL, WORSENING, gist
-from casefacts.extraction.va.labellers import CREDENTIALS, FINDINGS, OPINIONS
+from casefacts.extraction.va.gists import DISMISSAL, OPINION, WORSENING, gist, seconded
+from casefacts.extraction.va.labellers import CREDENTIALS, FINDINGS, OPINIONS, words_of
 from casefacts.extraction.va.senses import speaks_of
 from casefacts.learning import Chances, tokens
 
@@ -52,6 +52,8 @@ def read_evidence(paper: Paper, sort: str, chances: Chances) -> Draft:
     }
     doubt = next((doubt for doubt, holds in doubts.items() if holds), None)
     title, chance = lines[0].span, chances.of(*RECORDS) if sort in RECORDS else chances[sort]
+    if kind is EvidenceType.BUDDY_STATEMENT and not by_a_clinician:
+        chance = chances.among([one for one in chances if one not in (*RECORDS, "nexus_letter", "dbq")])[sort]
     role = sort if sort in RECORDS else None
     typed = Proposal(Field.EVIDENCE_TYPE, kind, title, title, doubt=doubt, chance=chance, role=role)
     proposals = [typed, *date_of(paper, kind), *authors, *surest(findings), *opinions]
@@ -74,8 +76,11 @@ def date_of(paper: Paper, kind: EvidenceType | None = None) -> list[Proposal]:
 
 def conditions_in(lines: Sequence[Line]) -> Iterator[Proposal]:
     """What is said of each condition that is named. A label covers its paragraph, and a heading what follows."""
-    heading = ""
+    heading, labelling = "", None
     for line in lines:
+        if labelling and not labelling.adjoins(line):
+            heading = ""
+        labelling = line if labelling and heading else None
         text, label = re.sub(r"[][>]", " ", line.text).replace("\t", ": ", 1), line.label
         labelled, known = label != line.text.rstrip(":") and label.count(" ") < 5, label.lower() in _headings()
         within_review = labelled and "system" in heading.lower() and " " not in label and not known
@@ -93,12 +98,13 @@ def conditions_in(lines: Sequence[Line]) -> Iterator[Proposal]:
                 yield replace(found, item=f"{condition}: {says}", role=says)
         if label.count(" ") < 5 and not (within_review or re.search(r"[\d.,]", label) or any(mentions_in(label))):
             heading = label if labelled or line.text.endswith(":") or line.text.isupper() or known else ""
+            labelling = line if labelled else None
 
 
 def _is_set_aside(heading: str, before: str, after: str) -> bool:
     """What is named is affirmed, unless words near it deny it, or make it a relative's, a history or a cause."""
-    left = tokens(re.sub(r"\b(than|as) not\b", r"\1not", before))
-    near = [*tokens(heading), *left[-14:], *tokens(after)[:5]]
+    left, right = words_of(before), words_of(re.split(r",|;| and | but ", after)[0])
+    near = [*words_of(heading), *left[-14:], *right[:5]]
     return bool(gist(near, DISMISSAL)) or speaks_of(" ".join(left[-5:]), "connect")
 
 
@@ -107,7 +113,10 @@ def _with_its_subject(findings: list[Proposal], kind: EvidenceType) -> list[Prop
     made = [one for one in findings if one.role not in _NO_FINDING]
     unsure = [one for one in findings if one.doubt and one.role not in (Says.ABSENT, Says.WORSE)]
     alone = len({one.value for one in unsure}) == 1 or len({one.place for one in unsure}) == 1
-    if not alone or any(one not in unsure for one in made):
+    if any(one not in unsure for one in made):
+        asides = [one for one in unsure if one.role == Says.PASSING and one.chance >= _SURE_OF_A_FINDING]
+        return [replace(one, doubt=None) if one in asides else one for one in findings]
+    if not alone:
         return findings
     says = Says.SYMPTOMS if kind in _LAY else Says.DIAGNOSIS
     sure = (replace(one, doubt=None, chance=SURE) for one in unsure)
@@ -130,7 +139,8 @@ def _worsening(lines: Sequence[Line], findings: Sequence[Proposal]) -> list[Prop
         last = [one for one in here if one in made] or last
         if gist(tokens(line.text), WORSENING) == "worse" and not (here and here[0].role == Says.ABSENT):
             for one in here[:1] or last[:1]:
-                doubt = None if {each.value for each in made} == {one.value} else "it is not clear what is worse"
+                is_plain = len({each.value for each in here or made}) == 1 and one in made
+                doubt = None if is_plain else "it is not clear what is worse"
                 at, chance = line.span, LIKELY if doubt else 1
                 worse.append(replace(_as(Says.WORSE, one), place=at, label=at, doubt=doubt, chance=chance))
     return worse
@@ -165,6 +175,7 @@ def _opinions(lines: Sequence[Line], findings: Sequence[Proposal]) -> Iterator[P
     """The writer's own. A letter often quotes VA's examiner in order to disagree."""
     for line in lines:
         chances = OPINIONS.chances(line.text)
+        chances = seconded(chances, gist(words_of(line.text), OPINION)) if chances["none"] < 0.8 else chances
         if (
             chances["none"] < 0.5
             and line.text[-1] != "?"

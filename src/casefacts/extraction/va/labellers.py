@@ -1,7 +1,7 @@
 """The questions that the VA readers ask of a page, a line or a word, each learned from `examples/va_*`."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 
 from casefacts.domain import conditions
@@ -17,20 +17,22 @@ _EXAMPLES = Path(__file__).parents[1] / "examples"
 CREDENTIALS = r", ?(?:M\.?D|D\.?O|Ph\.?D|Psy\.?D|Au\.?D|D\.?P\.?[MT]|D\.?[CD]S?|[FD]?NP|PA|APRN|ARNP|LCSW|LPC)\b"
 _OF_VETERANS = re.compile(r"\bveteran|service.connect|\bva (?:form|claim|file)|\bdeploy|active duty", re.IGNORECASE)
 _OF_SERVICE = re.compile(r"\b(?:VA|Army|Navy|Marines?|Air Force|Coast Guard|platoon|served with|deploy\w+|shipmate)\b")
+_INSTEAD = re.compile(r"(\d+) ?(?:%|percent),? (?:instead of|rather than|in place of) (\d+) ?(?:%|percent)")
 _CHANGE = re.compile(r"from (\d+) ?(?:%|percent)? to (?!\1\b)(\d+) ?(?:%|percent)")
 _HEDGES = {"if", "not", "no", "may", "was", "were", "would", "less", "denies", "examiner"}
 
 
-def _words(text: str) -> list[str]:
+def words_of(text: str) -> list[str]:
     """With `x` for each condition, so that what is learned of one holds for all."""
     for _, start, end in reversed(list(mentions_in(text))):
         text = f"{text[:start]}X{text[end:]}"
+    text = _INSTEAD.sub(r"from \2 percent to \1 percent", text)
     text = _CHANGE.sub(lambda move: f"{move[0]} {'up' if int(move[1]) < int(move[2]) else 'down'} to ", text)
     return tokens(re.sub(r"\b(than|as) not\b", r"\1not", text))  # "More likely than not" denies nothing.
 
 
 def _sentence(text: str) -> Iterator[str]:
-    words = _words(text)
+    words = words_of(text)
     yield from phrases(["^", *words, "$"])
     yield from sense_features(words)
     for hedge in _HEDGES.intersection(words):
@@ -40,12 +42,12 @@ def _sentence(text: str) -> Iterator[str]:
 
 def _ruling(text: str) -> Iterator[str]:
     yield from _sentence(text)
-    yield from gist_features(_words(text), gists.RULING)
+    yield from gist_features(words_of(text), gists.RULING)
 
 
 def _opinion(text: str) -> Iterator[str]:
     yield from _sentence(text)
-    yield from gist_features(_words(text), gists.OPINION)
+    yield from gist_features(words_of(text), gists.OPINION)
 
 
 def _heading(text: str) -> Iterator[str]:
@@ -53,25 +55,25 @@ def _heading(text: str) -> Iterator[str]:
     yield from sense_features(tokens(text))
 
 
-def _marked(text: str, table: Mapping[str, str]) -> Iterator[str]:
+def _marked(text: str, table: gists.Table) -> Iterator[str]:
     """The words on each side of the mark, the nearest twice over, and those of its heading."""
     before, _, rest = text.partition("[")
     *headings, before = re.split(r" > |(?<=[a-zA-Z]): (?=.)", before, maxsplit=2)
-    left, right = ["^", *_words(before)], [*_words(rest.partition("]")[2]), "$"]
+    left, right = ["^", *words_of(before)], [*words_of(rest.partition("]")[2]), "$"]
     yield from phrases(left[-25:], "l:")
     yield from phrases(right[:25], "r:")
     yield from phrases([*left[-4:], "[]", *right[:3]], "n:")
     yield from phrases([*left[-12:], *right[:12]])
-    for side, words in (("l", left[-14:]), ("r", right[:8]), ("h", _words(" ".join(headings)))):
+    for side, words in (("l", left[-14:]), ("r", right[:8]), ("h", words_of(" ".join(headings)))):
         yield from sense_features(words, side)
-    yield from gist_features([*_words(" ".join(headings)), *left[-14:]], table, "l")
+    yield from gist_features([*words_of(" ".join(headings)), *left[-14:]], table, "l")
     for heading in headings:
-        yield from (*phrases(["^", *_words(heading), "$"], "h:"), *phrases(_words(heading)))
+        yield from (*phrases(["^", *words_of(heading), "$"], "h:"), *phrases(words_of(heading)))
 
 
 def _finding(text: str) -> Iterator[str]:
     yield from _marked(text, gists.FINDING)
-    yield from gist_features(_words(text.partition("]")[2])[:6], gists.FINDING, "r")
+    yield from gist_features(words_of(text.partition("]")[2])[:6], gists.FINDING, "r")
 
 
 def _date(text: str) -> Iterator[str]:

@@ -17,6 +17,8 @@ _SEVERAL = re.compile(
 )
 _BY_NUMBER = re.compile(r"\b(?:issue|item|contention) (?:no\. |#)?([1-9])\b", re.IGNORECASE)
 _IT = re.compile(r"\b(?:it|this|that|them)\b", re.IGNORECASE)
+_ALL_OF_THEM = re.compile(r"^(?:both|neither|these|they|all|each)\b|\b(?:both|either|them)\b", re.IGNORECASE)
+_CUTS = {IssueOutcome.REDUCED, IssueOutcome.SEVERED}
 _RETELLING = ("reasons", "favorable", "evidence", "rights")
 LISTS = {"ratings": IssueOutcome.GRANTED, "unrated": IssueOutcome.DENIED, "issues": IssueOutcome.REMANDED}
 """The sections that name issues without ruling on them, and what being there may mean."""
@@ -70,21 +72,21 @@ class Outcomes:
     _lead: Clause | None = None
     """An outcome that has been given, whose issues may follow."""
     _spoken_of: list[Clause] = field(default_factory=list)
-    """The sentences of this paragraph that name a condition and await a ruling, which may only say "it"."""
+    """The sentences that name a condition and await a ruling, which may only say "it"."""
     _titles: list[Clause] = field(default_factory=list)
     """The issues as first listed, to which a ruling may refer by number."""
 
     def open(self, section: str) -> None:
         self.section, self._run, self._lead = section, self._run + 1, None
+        self._spoken_of = []
 
     def read(self, clause: Clause) -> None:
         # Words that no ruling uses may name a rare condition. In running text they are more likely just words.
         in_a_table = len(clause.line.cells) > 1 and not (self._heading and self._heading is self._last)
         refers_back = self._heading and _IT.search(clause.text)
         named = clause.subject.conditions or (clause.subject and (in_a_table or clause.is_led) and not refers_back)
-        set_apart = "?" in clause.text or (self._lead and re.search(" [-–—] ", clause.text))
+        set_apart = clause.is_a_question or (self._lead and re.search(" [-–—] ", clause.text))
         titled = clause.is_title and (clause.subject.conditions or (set_apart and (named or self._lead)))
-        self._spoken_of = [one for one in self._spoken_of if one.line.adjoins(clause.line)]
         if named and self.section in ("ratings", "unrated") and not clause.line.is_prose:
             self._bare_issue(clause)
         elif clause.outcomes and named and (clause.is_sure or not (titled and self._lead)):
@@ -105,7 +107,8 @@ class Outcomes:
             clause.gist == "retold" or not speaks_of(clause.text, "decide", "claim")
         )
         in_place = self.section == "decision" or (self.section == "opening" and not is_background)
-        may_rule = in_place or clause.outcomes or (clause.is_title and self.section not in ("evidence", "rights"))
+        is_listed = clause.is_title or clause.chances["issue"] >= SURE
+        may_rule = in_place or clause.outcomes or (is_listed and self.section not in ("evidence", "rights"))
         if may_rule and (clause.subject.conditions or titled) and clause.chances.of("held", "combined") < SURE:
             self._named += [clause] * (self.section not in _RETELLING or not self.by_the_board)
 
@@ -128,7 +131,7 @@ class Outcomes:
         return bool(clause.subject and like_the_last and lead and lead.line.span.page is clause.line.span.page)
 
     def _bare_outcome(self, clause: Clause) -> None:
-        heads_a_list = clause.text.endswith(":") or (
+        heads_a_list = re.search(r":$|\bthe following\b", clause.text) or (
             not clause.line.is_prose and (not self._heading or _SEVERAL.search(clause.text))
         )
         if heads_a_list and self.section not in LISTS:
@@ -138,12 +141,21 @@ class Outcomes:
         elif self._heading:
             self._rule(self._heading, clause)
             self._heading, self._spoken_of = None if clause.is_sure else self._heading, []
-        elif (said := self._spoken_of) and all(said[0].subject.likeness(one.subject) for one in said):
-            if not (self.by_the_board or self.nearest(said[0]) or self.section in _RETELLING):
-                self._rule(said[0], clause)
+        elif meant := self._meant_by(clause):
+            for named in meant:
+                self._rule(named, clause)
             self._spoken_of = []
         elif self.by_the_board and self.section == "decision" and not (self.topic and self.topic.run == self._run):
             self._rule(clause, clause)
+
+    def _meant_by(self, ruling: Clause) -> list[Clause]:
+        """The conditions just spoken of, where there is no doubt which it means."""
+        said = [one for one in self._spoken_of if one.line.adjoins(ruling.line)] or self._spoken_of
+        if self.by_the_board or self.section in _RETELLING or not said or any(map(self.nearest, said)):
+            return []
+        if all(said[0].subject.likeness(one.subject) for one in said):
+            return said[:1]
+        return said if _ALL_OF_THEM.search(ruling.text) and len({one.line for one in said}) == 1 else []
 
     def _bare_issue(self, clause: Clause) -> None:
         if self._lead:
@@ -160,12 +172,25 @@ class Outcomes:
         if self.topic and (self.section not in _RETELLING or clause.chances["issue"] >= 0.5):
             self.topic.terms.append(clause)
 
+    def _explains(self, clause: Clause, issue: Ruled) -> bool:
+        """A sentence that follows a ruling, and has only a shorter name for its condition."""
+        is_shorter = clause.subject.words <= issue.subject.words and issue.subject.likeness(clause.subject) > 1
+        follows = any(
+            one.is_sure and one.line is not clause.line and one.line.adjoins(clause.line) for one in issue.rulings
+        )
+        return is_shorter and follows and clause.line.is_prose and not self.by_the_board
+
     def _rule(self, named: Clause, ruling: Clause) -> None:
         if self.section in LISTS and not self.by_the_board:
             self._lead = None
             self._bare_issue(named)
             return
+        if self._lead and IssueOutcome.PROPOSED in self._lead.outcomes and _CUTS.intersection(ruling.outcomes):
+            ruling = self._lead
         outcome, same = next(iter(ruling.outcomes)), self.nearest(named)
+        if self.topic and self._explains(named, self.topic) and (outcome is self.topic.outcome or not ruling.is_sure):
+            self.topic.terms.append(ruling)
+            return
         if same and self.section in _RETELLING:
             self.topic, same.explained = same, True
             same.terms += [ruling] * (outcome is same.outcome)
@@ -175,7 +200,10 @@ class Outcomes:
         if (self.by_the_board and not is_an_order) or (self.section in _RETELLING and not ruling.is_sure):
             return
         name = named.name(outcome, ruling.text)
-        staged = self.by_the_board or IssueOutcome.REOPENED in (outcome, same and same.outcome)
+        # The Board may rule on one issue for several periods, and may sum up before it orders.
+        staged = (
+            self.by_the_board and not (same and same.section == "opening" != self.section)
+        ) or IssueOutcome.REOPENED in (outcome, same and same.outcome)
         if same and same.rulings and staged and named.text != same.named.text:
             name, same = named.text.rstrip("."), None
         if same is None or not same.rulings:

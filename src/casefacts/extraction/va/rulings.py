@@ -11,8 +11,8 @@ from casefacts.domain.conditions import BENEFITS, NAMING_WORD, Subject, mentions
 from casefacts.domain.va import IssueOutcome
 from casefacts.extraction.layout.lines import Line
 from casefacts.extraction.meaning import LIKELY, SURE, common_words
-from casefacts.extraction.va.gists import RULING, gist
-from casefacts.extraction.va.labellers import CLAIMS, RULINGS
+from casefacts.extraction.va.gists import RULING, gist, seconded
+from casefacts.extraction.va.labellers import CLAIMS, RULINGS, words_of
 from casefacts.extraction.va.senses import has_a_sense, speaks_of
 from casefacts.learning import Chances, tokens
 
@@ -27,9 +27,10 @@ _INSIDE = re.compile(
     r"|disability|condition|based|claimed|result|previously rated|service.connected|exposure)\b)*",
     re.IGNORECASE,
 )
-_CONJUNCTION = re.compile(r"[,;]? (?:and|but) |[,;] ")
+_CONJUNCTION = re.compile(r"[,;]? (?:and|but|or|nor) |[,;] ")
 _LEADS = re.compile(r"(?:connection|claim|rating) for|entitlement to|(?:evaluation|denial|matter) of| as to|is my")
 _CAUSE = re.compile(r"\b(?:secondary to|complication of|as (?:due to|a result of))\b", re.IGNORECASE)
+_ANSWER = re.compile(r"^(?:Yes|No)\. (?=\w)")
 _TAIL = r"(?<=[Tt]ype) \d| (?:disability|condition)\b(?! rating)"
 _TERMS = re.compile(r"\([^)]*\)|with an? (?:\w+ ){0,2}(?:evaluation|rating)")
 _DEPENDS = re.compile(r"\b(?:with|secondary|includ\w+|claimed|due|as|because|since)\b|\(", re.IGNORECASE)
@@ -82,7 +83,12 @@ class Clause:
         """The condition stands apart at its start or in a cell of its own, or is asked about."""
         start, end = self.extent or (0, 0)
         apart = self.text[:start][-1:] in ("", "\t") and re.match(r"\t|:| [-–—] |\.?$", self.text[end:])
-        return bool(self.subject and (apart or "?" in self.text))
+        in_a_cell = len(self.line.cells) > 1 and self.text[:start].count(" ") < 4 and self.subject.conditions
+        return bool(self.subject and (apart or in_a_cell or self.is_a_question))
+
+    @property
+    def is_a_question(self) -> bool:
+        return bool(re.search(r"\?(?!\t)", self.text))
 
     @property
     def is_led(self) -> bool:
@@ -93,36 +99,33 @@ class Clause:
     @cached_property
     def chances(self) -> Chances:
         start, end = self.extent or (0, 0)
-        text = f"{self.text[:start]}X{self.text[end:]}" if self.extent else self.text
+        text = _ANSWER.sub("", f"{self.text[:start]}X{self.text[end:]}" if self.extent else self.text)
         # The reasons given with a ruling, in a clause or a cell of their own, only blur it.
         cells = text.split("\t")
         core = _BECAUSE.sub("", "\t".join(cell for at, cell in enumerate(cells) if at < 2 or cell.count(" ") < 5))
-        own = max(map(RULINGS.chances, (text, core)), key=lambda one: max(one[each] for each in IssueOutcome))
-        return self.whole.chances if self.whole and own.of(*IssueOutcome) < 0.8 else own
+        readings = [seconded(RULINGS.chances(one), gist(words_of(one), RULING)) for one in (text, core)]
+        own = next((one for one in readings if one.of(*IssueOutcome) >= SURE), readings[0])
+        borrows = self.whole and (own.of(*IssueOutcome) < 0.8 or self.gist == "retold")
+        return self.whole.chances if self.whole and borrows else own
 
     @cached_property
     def outcomes(self) -> dict[IssueOutcome, float]:
         """The likeliest, and any rival to it. None unless it rules on something."""
-        if "?" in self.text or self.chances.of(*IssueOutcome) < (
+        if self.is_a_question or self.chances.of(*IssueOutcome) < (
             SURE if self.subject.conditions or self.gist in list(IssueOutcome) else 0.8
         ):
             return {}
         ranked = sorted(IssueOutcome, key=lambda outcome: -self.chances[outcome])
         rivals = [one for one in ranked[1:] if self.chances[one] >= LIKELY and self.chances[ranked[0]] < SURE]
         first, *rest = _CONJUNCTION.split(self.text) if self.line.is_prose else [""]
-        if rest and gist(tokens(first), RULING) == "allowed" and speaks_of(rest[-1], "deny"):
+        if rest and gist(tokens(first), RULING) == "granted" and speaks_of(rest[-1], "deny"):
             return dict.fromkeys((IssueOutcome.GRANTED, IssueOutcome.DENIED), LIKELY)
-        # The words' own senses are a second witness.
-        seconded = self.gist == ranked[0] and self.chances[ranked[0]] >= 0.5
-        return (
-            {ranked[0]: max(SURE_OF_A_RULING, self.chances[ranked[0]])}
-            if seconded
-            else {outcome: self.chances[outcome] for outcome in (ranked[0], *rivals)}
-        )
+        most = SURE if self.gist in ("retold", "proposed") and self.gist != ranked[0] else 1
+        return {outcome: min(self.chances[outcome], most) for outcome in (ranked[0], *rivals)}
 
     @cached_property
     def gist(self) -> str | None:
-        return gist(tokens(_BECAUSE.sub("", re.sub(r"^(?:Yes|No)\. ", "", self.text))), RULING)
+        return gist(words_of((self.whole or self).text), RULING)
 
     @property
     def is_sure(self) -> bool:
@@ -163,7 +166,9 @@ def clauses_of(line: Line) -> Iterator[Clause]:
     """ "We granted tinnitus and gout but denied asthma" rules on three issues."""
     whole = Clause(line, line.text)
     cuts: list[int] = []
-    for first, second in pairwise(mentions_in(line.text) if len(line.cells) == 1 and whole.outcomes else ()):
+    for first, second in pairwise(
+        mentions_in(line.text) if len(line.cells) == 1 and (whole.outcomes or line.is_prose) else ()
+    ):
         joints = list(_CONJUNCTION.finditer(line.text, first.end, second.start))
         since = _TERMS.sub("", line.text[cuts[-1] if cuts else 0 : second.start])
         if joints and first.condition != second.condition and not _DEPENDS.search(since):

@@ -10,7 +10,7 @@ from casefacts.domain.facts import Fact, Field
 from casefacts.domain.review import Source
 from casefacts.domain.va import Element, EvidenceType, Opinion, Says
 from casefacts.programmes.va.rules.decided_issues import Issue, Paper
-from casefacts.programmes.va.rules.newness import Newness, newness_of
+from casefacts.programmes.va.rules.newness import Newness, is_later, newness_of
 
 _SPEAKS_TO = {
     Says.OPINION: Element.LINK,
@@ -67,11 +67,7 @@ def exhibits_for(issue: Issue, notice: datetime.date | None, papers: list[Paper]
         kind = EvidenceType(types[0].value) if types[0].status.accepted else None
         opinions = [fact for fact in paper.part.offered(Field.NEXUS_OPINION) if _is_on(issue.subject, fact, said)]
         newness, entry = newness_of(paper, notice, listed)
-        if (
-            newness is Newness.NEW
-            and not (paper.date and notice and paper.date > notice)
-            and not decisions[0].considered
-        ):
+        if newness is Newness.NEW and not (is_later(paper, notice) or decisions[0].considered):
             newness = Newness.OLDER if paper.date else Newness.UNKNOWN  # Only an earlier decision's list lacks it.
         bears, authors = _bears(said, opinions, issue), paper.part.offered(Field.AUTHOR)
         # Whatever a clinician's paper is called, it is evidence.

@@ -41,6 +41,7 @@ _CLAIM_OUTCOMES = {
     IssueOutcome.REOPENED: ClaimOutcome.PENDING,
     IssueOutcome.VACATED: ClaimOutcome.PENDING,
 }
+_SAME_LANES = (DecisionType.INITIAL, DecisionType.INCREASE, DecisionType.SUPPLEMENTAL)
 _WAITING = (ClaimOutcome.DEFERRED, ClaimOutcome.REMANDED)
 _EITHER = (False, True)
 _YES_OR_NO = QUESTIONS.keys() - {"previous_outcome", "decision_type", "decision_date"}
@@ -177,6 +178,8 @@ def _from_decision(issue: Issue, as_of: datetime.date) -> Possible:
     possible["previous_outcome"] = tuple(dict.fromkeys((*unread, *offered)))
     # Of a regional office's decisions, only a higher-level review closes a lane that the others leave open.
     unsure = (DecisionType.HLR, DecisionType.INITIAL, *(DecisionType(source.value) for source in decision.kinds))
+    if decision.kinds and all(one.status.accepted and one.value in _SAME_LANES for one in decision.kinds):
+        kind = decision.kinds[-1].value
     possible["decision_type"] = (DecisionType(kind),) if kind else tuple(dict.fromkeys(unsure))
     if date and datetime.date(1930, 1, 1) <= date <= as_of:
         latest = min(as_of, date + LETTER_FOLLOWS_WITHIN)

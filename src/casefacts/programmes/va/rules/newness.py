@@ -34,7 +34,7 @@ _MEDICAL = {EvidenceType.MEDICAL_RECORDS, EvidenceType.NEXUS_LETTER, EvidenceTyp
 def newness_of(paper: Paper, notice: datetime.date | None, listed: Sequence[Fact]) -> tuple[Newness, Fact | None]:
     """With the entry of VA's list that is, or may be, this paper."""
     date = paper.date
-    if date and notice and date > notice:
+    if is_later(paper, notice):
         return Newness.NEW, None
     verdicts = {entry: _is_listed_as(paper, entry) for entry in listed}
     if entry := next((entry for entry in listed if verdicts[entry]), None):
@@ -43,6 +43,12 @@ def newness_of(paper: Paper, notice: datetime.date | None, listed: Sequence[Fact
     if listed and entry is None:
         return Newness.NEW, None
     return Newness.OLDER if date and notice else Newness.UNKNOWN, entry
+
+
+def is_later(paper: Paper, notice: datetime.date | None) -> bool:
+    """Which of a paper's dates is its own does not matter, if all of them follow the notice."""
+    dates = [one.date for one in paper.readings(Field.DOCUMENT_DATE)]
+    return bool(paper.date or len(dates) > 1) and all(one and notice and one > notice for one in dates)
 
 
 def _is_listed_as(paper: Paper, entry: Fact) -> bool | None:
