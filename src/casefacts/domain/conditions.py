@@ -8,6 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 MENTAL_HEALTH = "mental health"
+SCARS = "scars"
 UNEMPLOYABILITY = "unemployability"
 BENEFITS = (UNEMPLOYABILITY, "special monthly compensation", "educational assistance")
 """VA decides these as it does conditions, but gives them no rating."""
@@ -65,9 +66,9 @@ _DISABILITIES = {
 _PARTS = {
     "back": r"lumb[ao]\w+|thoracolumbar|low(?:er)?[ -]back|(?:(?<=his )|(?<=her )|(?<=my )|(?<=your )|(?<=bad ))back"
     r"|back(?= (?:pain|condition|dis|injur|strain|problem|spasm|trouble))|l[1-5]-[ls][1-5]|ivds|lbp",
-    "neck": r"neck|cervical|c[2-7]-c?[3-7]",
+    "neck": r"(?<!femoral )neck|cervical|c[2-7]-c?[3-7]",
     "knee": r"knees?|patell\w+|menisc\w+|acl",
-    "shoulder": r"shoulders?|rotator cuff|glenohumeral|acromioclavicular",
+    "shoulder": r"shoulders?|rotator cuff|supraspinatus|glenohumeral|acromioclavicular",
     "hip": r"hips?|trochanteric",
     "ankle": r"ankles?|achilles",
     "foot": r"foot|feet|plantar fasci\w+|pes planus|flat ?f(?:oo|ee)t|hallux|bunions?|heels?|toes?",
@@ -75,13 +76,14 @@ _PARTS = {
     "hand or wrist": r"wrists?|carpal tunnel|thumbs?|fingers?|(?:(?<=left )|(?<=right ))hand",
     "elbow": r"elbows?|epicondyl\w+",
     "nerves": r"radiculopathy|(?:poly)?neuropathy|sciatic\w*",
-    "heart": r"heart (?:disease|condition|attack|failure)|coronary|cad|ihd|angina|arrhythmia|tachycardia|atrial fibrillation|cardiomyopathy",
+    "heart": r"heart (?:disease|condition|attack|failure)|coronary|cad|ihd|angina|arrhythmia|tachycardia"
+    r"|atrial fibrillation|cardiomyopathy",
     "lungs": r"copd|respiratory|pulmonary|bronchi\w+|emphysema|lungs?",
     "skin": r"eczema|dermatitis|psoriasis|(?:chlor)?acne|skin|rash(?:es)?|tinea|pseudofolliculitis",
-    "scars": r"scars?",
+    SCARS: r"scars?",
     "eyes": r"cataracts?|glaucoma|vision loss|eyes?|retinopathy",
     "jaw": r"tmj|tmd|temporomandibular|bruxism",
-    "kidneys": r"kidneys?|renal|nephr\w+",
+    "kidneys": r"kidneys?|ckd|renal|nephr\w+",
     "bladder": r"bladder|incontinence|voiding",
     "esophagus": r"o?esophagus",
     "prostate": r"prostat\w+",
@@ -98,7 +100,7 @@ _OTHER = r"(?!diagnos|prognos|nostalg)[a-z]{2,}(?:itis|osis|iasis|pathy|algia|em
 _NAMES = (*_DISABILITIES, *_PARTS)
 _TERM = "|".join(f"({words})" for words in (*_DISABILITIES.values(), *_PARTS.values(), _OTHER))
 _LEG, _ARM = {"knee", "hip", "ankle", "foot", "shin"}, {"shoulder", "hand or wrist", "elbow"}
-_SIDED = {*_LEG, *_ARM, "nerves", "scars"}
+_SIDED = {*_LEG, *_ARM, "nerves", SCARS}
 _SIDE = re.compile(
     r"\b(?:(left|lt|lle|lue|(?-i:L)(?= [a-z]))|(right|rt|rle|rue|(?-i:R)(?= [a-z]))|bilateral|both)\b", re.I
 )
@@ -228,7 +230,7 @@ class Subject:
         if not (self.conditions and other.conditions):
             return 2 * (nested and bool(self.words & other.words - {"left", "right"}))
         first, second = self.conditions[0], other.conditions[0]
-        if not first.may_be(second) or self.names("scars") != other.names("scars"):
+        if not first.may_be(second) or self.names(SCARS) != other.names(SCARS):
             return 0
         one_side = first.side == second.side or None in (first.side, second.side)
         return 2 if first.name not in _PARTS or (nested and one_side) else 1

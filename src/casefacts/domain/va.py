@@ -6,6 +6,8 @@ from casefacts.domain.facts import Field
 
 RATING_SHEET = "rating sheet"
 """The item of a decision date taken from a rating decision. The notice letter, which starts the clock, is later."""
+DISCUSSED = "discussed"
+"""The role of evidence that a decision speaks of outside its list, which says nothing of what else VA had."""
 CODE_SHEET = "code sheet"
 """The role of an outcome that is only inferred from a code sheet, which lists every decision so far."""
 

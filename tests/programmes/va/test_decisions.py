@@ -263,3 +263,59 @@ def test_a_code_sheet_alone_gives_its_ratings_and_offers_its_outcomes_for_review
 def test_an_issue_that_is_named_is_never_lost_nor_given_its_neighbours_outcome(body, outcomes):
     [part] = parts_of(letter().replace("Your Benefit Information:", body))
     assert ["?" if value.endswith("?") else value for value in values(part, "issue_outcome")] == outcomes
+
+
+@pytest.mark.parametrize(
+    ("body", "read"),
+    [
+        ("Your gout began on active duty. We have therefore allowed it at 10 percent.", ["gout granted"]),
+        ("You claimed gout and asthma. Both are denied.", ["gout denied", "asthma denied"]),
+        ("In our letter of May 2 we deferred your gout claim.\n\nIt is now denied.", ["gout denied"]),
+        ("Asthma. The denial is upheld, since the gout is not service connected.", ["asthma denied"]),
+        ("Issue    Before    Now\nGout    Denied    Granted, 20%", ["gout granted"]),
+        ("Your gout will be rated 10 percent instead of 30 percent.", ["gout reduced"]),
+        ("Proposed changes\nGout    40%    20%\nAsthma    10%    Would stop", ["gout proposed", "asthma proposed"]),
+        (
+            "Contention    Granted    Denied    Rating\nGout          X                    10%\nAsthma                   X",
+            ["gout granted", "asthma denied"],
+        ),
+        (
+            "1. Service connection for gout\n2. Service connection for asthma\nIssue 2 is denied. Issue 1 is deferred.",
+            ["asthma denied", "gout deferred"],
+        ),
+    ],
+)
+def test_a_ruling_is_tied_to_the_condition_that_it_means(body, read):
+    [part] = parts_of(letter().replace("Your Benefit Information:", body))
+    facts = part.offered(Field.ISSUE_OUTCOME)
+    assert [f"{fact.item.split()[-1].lower()} {fact.value}" for fact in facts if fact.status.accepted] == read
+    assert len(facts) == len(read)
+
+
+def test_finishing_a_review_of_a_claim_is_not_a_higher_level_review():
+    text = letter(TINNITUS_DENIED).replace("We made a decision on your VA benefits.", "We have completed our review.")
+    assert values(parts_of(text)[0], "decision_kind") == ["initial"]
+
+
+def test_a_decision_in_two_columns_is_read_down_each():
+    left = [
+        "ORDER",
+        "",
+        "Service connection for the veteran's",
+        "gout is denied.",
+        "",
+        "Service connection for the veteran's",
+        "asthma is granted.",
+    ]
+    right = [
+        "FINDINGS OF FACT",
+        "The veteran served for four years in",
+        "the Navy, and was never ill.",
+        "",
+        "No doctor has written anything about",
+        "the cause of these complaints.",
+        "",
+    ]
+    columns = "\n".join(f"{one:50}{other}" for one, other in zip(left, right, strict=True))
+    text = f"BOARD OF VETERANS' APPEALS\nIN THE APPEAL OF SAM EXAMPLE\nDATE: October 20, 2026\n\n{columns}\n"
+    assert values(parts_of(text)[0], "issue_outcome") == ["denied", "granted"]

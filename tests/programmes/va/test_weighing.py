@@ -133,3 +133,24 @@ def test_new_evidence_that_an_old_rating_has_worsened_gives_a_claim_for_increase
     decision = letter(granted, date="March 3, 2024")
     assert forms(check(decision, note("Assessment: Asthma, much worse since last year."))) == ["21-526EZ"]
     assert forms(check(decision, note("Assessment: Asthma, well controlled."))) == [None]
+
+
+def test_a_letter_whose_writer_the_decision_discusses_is_not_new():
+    decision = letter(APNEA) + "\f" + rating(APNEA) + "Dr. Testwell's opinion gave no reasons for its view.\n"
+    assert forms(check(decision, nexus(HELPS_APNEA, "May 4, 2026"))) == ["20-0996"]
+
+
+def test_a_finding_on_a_joint_is_not_evidence_on_its_scar():
+    decision = letter("Evaluation of right ankle scar, currently 0 percent disabling, is continued.")
+    assert forms(check(decision, note("Assessment: Right ankle arthritis."))) == ["20-0996"]
+
+
+def test_worsening_may_be_told_without_naming_the_condition_again():
+    decision = letter("Service connection for gout is granted with an evaluation of 20 percent.")
+    assert forms(check(decision, note("Assessment: Gout. He is doing much worse."))) == ["21-526EZ"]
+    assert forms(check(decision, note("Assessment: Gout. It is worse at night."))) == [None]
+
+
+def test_waiting_on_a_deferred_issue_is_provisional_since_va_may_have_decided_it():
+    [issue] = check(letter("Service connection for gout is deferred.")).issues
+    assert [one.id.rpartition(".")[2] for one in issue.to_confirm] == ["previous_outcome"]

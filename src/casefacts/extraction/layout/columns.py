@@ -49,7 +49,7 @@ def _as_columns(left: list[Boxed], right: list[Boxed]) -> list[list[Boxed]]:
 
 
 def _is_prose(paragraph: Paragraph) -> bool:
-    return paragraph.text.count(" ") > 7 and paragraph.text.endswith((".", ":"))
+    return paragraph.text.count(" ") > 5 and paragraph.text.endswith((".", ":"))
 
 
 def _width(column: list[Boxed]) -> float:

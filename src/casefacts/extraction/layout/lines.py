@@ -14,7 +14,8 @@ from casefacts.extraction.layout.columns import by_column
 from casefacts.extraction.layout.sentences import Paragraph, Sentence
 
 _NUMBERING = re.compile(
-    r"^(?:(?:\(?\d{1,2}[.)]|\(?[a-z]\)|(?:Part |Section )?(?:[A-Ha-h]|[IVX]{1,4})\.|[•●▪■◦·*\uf0b7\uf06c–-]|[lo](?= [A-Z]))(?: |$))+"
+    r"^(?:(?:\(?\d{1,2}[.)]|\(?[a-z]\)|(?:Part |Section )?(?:[A-Ha-h]|[IVX]{1,4})\."
+    r"|[•●▪■◦·*\uf0b7\uf06c–-]|[lo](?= [A-Z]))(?: |$))+"
 )
 # Text copied from a browser can lose its line breaks, which leaves only capitals to mark a heading.
 _RUN_IN = re.compile(r"(?:^|(?<=[.\d] ))(?:ORDER|REMANDED|FINDINGS? OF FACT) (?=[A-Z\d](?!ND ))")
@@ -151,6 +152,8 @@ def _unfinished(lines: list[Line], line: Line) -> Line | None:
     last, first, raw = lines[-1], line.pieces[0], line.pieces[0].text
     if last.text.endswith("?") and re.fullmatch(r"\s*(?:yes|no)\W*", line.text, re.IGNORECASE):
         return last
+    if re.match(r"\([b-z]\) ", raw) and re.search(r"\(a\) .*\w,? (?:and|or)$", last.text):
+        return last
     if _NUMBERING.match(raw) or (_opens_a_line(first.cell) and first.span.start == first.cell.span.start):
         return None
     runs_on = bool(re.match(r"[a-z(§]", raw))
@@ -162,6 +165,14 @@ def _unfinished(lines: list[Line], line: Line) -> Line | None:
         in_reach = adjoins or earlier.span.page is not line.span.page
         is_text = len(earlier.cells) == 1 and len(re.findall(r"\b[a-z]+\b", earlier.text)) > 1
         is_furniture = not re.search(r"\b[a-z]{2}|\.$", raw) and earlier.span.page is not line.span.page
+        if (
+            adjoins
+            and raw.isupper()
+            and earlier.text.isupper()
+            and earlier.text.count(" ") > 9
+            and len(earlier.cells) == 1
+        ):
+            return earlier  # A letter typed in capitals.
         if (
             in_reach
             and is_text

@@ -22,6 +22,7 @@ from casefacts.learning import Chances
 
 _REGIONAL = ("notice", "rating", "code_sheet")
 _LATER_PAGE = re.compile(r"\bpage (?:[2-9]|\d\d)\b", re.IGNORECASE)
+_OF_THE_BOARD = re.compile(r"^board of veterans.? appeals$", re.IGNORECASE | re.MULTILINE)
 _LETTER_FOLLOWS_WITHIN = 30
 
 
@@ -82,6 +83,8 @@ def _starts_anew(sheet: _Sheet, first: _Sheet) -> bool:
 def _read(sheets: list[_Sheet], paper: Paper) -> Draft:
     first = sheets[0]
     sort = first.opening.best if first.chances["later_page"] < SURE and first.page.text.strip() else None
+    if sort in _REGIONAL and _OF_THE_BOARD.search(first.page.text[:150]):
+        sort = "board"  # Its clerk's covering letter.
     if sort in (*_REGIONAL, "board"):
         enclosed = (one for one in sheets[1:] if sort != "board" and one.opening.best in _REGIONAL)
         sorts = {one.page: one.opening.best for one in enclosed if one.chances[one.opening.best] >= SURE}

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from casefacts.domain.conditions import mentions_in
 from casefacts.domain.facts import Field
 from casefacts.domain.pages import Page
-from casefacts.domain.va import RATING_SHEET, DecisionType, EvidenceType, IssueOutcome
+from casefacts.domain.va import DISCUSSED, RATING_SHEET, DecisionType, EvidenceType, IssueOutcome
 from casefacts.extraction.choosing import numbered
 from casefacts.extraction.layout.lines import Line, lines_of
 from casefacts.extraction.meaning import SURE
@@ -21,12 +21,17 @@ from casefacts.extraction.va.rulings import Clause, clauses_of
 from casefacts.extraction.va.senses import speaks_of
 from casefacts.learning import Chances
 
-GREETING = re.compile(r"^(?:dear\s|to whom it may concern)", re.IGNORECASE | re.MULTILINE)
+GREETING = re.compile(r"^(?:(?:dear|hi|hello)\s|to whom it may concern)", re.IGNORECASE | re.MULTILINE)
 _NEEDS = (Field.DECISION_KIND, Field.DECISION_DATE, Field.ISSUE_OUTCOME)
 _NEXT_ENTRY = re.compile(r"; (?:and )?|(?:,? and|,) (?=(?:the|your|an?|VA|private) )|, and ")
 _WE_LOOKED_AT = re.compile(
-    r"\b(?:we|i|reviewer) (?:\w+ )?(?:considered|reviewed|looked at|used|read|relied on)\b(?:[^:]*:)? ", re.I
+    r"\b(?:(?:we|i|reviewer|board) (?:\w+ ){0,2}(?:considered|reviewed|looked at|used|read|relied on|weighed)"
+    r"|(?:evidence|record|decision) (?:\w+ ){0,3}(?:consist\w+ of|include[sd]|comprise[sd]|based on|rests on"
+    r"|(?:is|was)(?= the)))"
+    r"\b(?:[^:]*:)? ",
+    re.IGNORECASE,
 )
+_A_DOCTOR = re.compile(r"\bDr\.? [A-Z]")
 _OF_A_REVIEW = re.compile(
     r"higher.level|senior \w*\s?(?:review|adjudicator|rater)|review officer|\bHLR\b|20-0996|\bCUE\b"
     r"|(?:claim|request|ask|revis|\bno ).*unmistakabl",
@@ -49,6 +54,8 @@ def read_decision(paper: Paper, sorts: Mapping[Page, str]) -> Draft:
     for number, (line, following) in enumerate(zip_longest(lines, lines[1:])):
         if sort := unopened.pop(line.span.page, None):
             found.open("ratings" if sort == "code_sheet" else "opening")
+        if GREETING.match(line.text) and not line.is_prose:
+            continue
         section, before = _section_opened_by(line) if number >= greeting else None, found.section
         if not section and before != "evidence" and following and _heads_evidence(line, following):
             section = "evidence"
@@ -56,7 +63,7 @@ def read_decision(paper: Paper, sorts: Mapping[Page, str]) -> Draft:
             found.section = str(section)  # For this sentence alone.
         elif section:
             found.open("ratings" if section == "other" and before in ("ratings", "unrated") else section)
-        for clause in [Clause(line, line.text)] if found.by_the_board else clauses_of(line):
+        for clause in clauses_of(line, by_the_board=found.by_the_board):
             found.read(clause)
             clauses.append(clause)
             details += _reason(clause, found)
@@ -73,6 +80,7 @@ def read_decision(paper: Paper, sorts: Mapping[Page, str]) -> Draft:
         *held(clauses, found),
         *numbered(details),
         *(entry for line, section in sections.items() if not found.by_the_board for entry in _entries(line, section)),
+        *(entry for line, section in sections.items() if section == "reasons" for entry in _discussed(line)),
     ]
     money = [amount.span for amount in paper.amounts if amount.value and amount.currency and not found.by_the_board]
     return Draft(paper, proposals, needs=_NEEDS, unplaced=money, problems=problems)
@@ -157,6 +165,13 @@ def _reason(clause: Clause, found: Outcomes) -> Iterator[Proposal]:
         field = Field.DENIAL_REASON if verdict == "no" else Field.FAVORABLE_FINDING
         if issue.outcome is not IssueOutcome.GRANTED or element == "severity":
             yield Proposal(field, element, place, place, item=f"{issue.name}: {element}", role=issue.name)
+
+
+def _discussed(line: Line) -> Iterator[Proposal]:
+    """VA has seen the letter of a doctor whose view it discusses, whether or not it lists it."""
+    if _A_DOCTOR.search(line.text) and line.is_prose and not re.search(r"not (?:be )?consider|after the", line.text):
+        kind = EvidenceType.NEXUS_LETTER if re.search("opin|letter|statement|wrote", line.text) else "other"
+        yield Proposal(Field.EVIDENCE_CONSIDERED, kind, line.span, line.span, item=line.text[:300], role=DISCUSSED)
 
 
 def _entries(line: Line, section: str) -> Iterator[Proposal]:

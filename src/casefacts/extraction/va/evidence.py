@@ -42,6 +42,11 @@ def read_evidence(paper: Paper, sort: str, chances: Chances) -> Draft:
     findings = [] if kind is EvidenceType.DD214 else _with_its_subject(list(conditions_in(lines)), kind)
     findings += _worsening(lines, findings)
     opinions = [] if kind in (*_LAY, EvidenceType.DD214) else numbered(list(_opinions(lines, findings)))
+    opined_on = {(one.place, name) for one in opinions for name in str(one.role).split("; ")}
+    findings = [
+        _as(Says.OPINION, one) if one.role == Says.PASSING and (one.place, _name_of(one)) in opined_on else one
+        for one in findings
+    ]
     authors = list(_authors(lines, lay=kind in _LAY))
     by_a_clinician = any(author.role == "clinician" for author in authors)
     doubts = {
@@ -71,7 +76,8 @@ def date_of(paper: Paper, kind: EvidenceType | None = None) -> list[Proposal]:
     # Records run over many visits. The latest decides whether any of them is new.
     seen = sorted(dates("seen"), key=lambda one: str(one.value))[-1:]
     written = dates("dated", "mailed", rows=TOP_ROWS) or dates("signed")
-    return seen or written if kind in ("medical_records", "dbq") else written or dates("dated") or seen
+    own = seen or written if kind in ("medical_records", "dbq") else written or dates("dated") or seen
+    return own or dates("dated", "mailed", "seen", "signed", "decided")
 
 
 def conditions_in(lines: Sequence[Line]) -> Iterator[Proposal]:
@@ -126,8 +132,13 @@ def _with_its_subject(findings: list[Proposal], kind: EvidenceType) -> list[Prop
     ]
 
 
+def _name_of(finding: Proposal) -> str:
+    """Its condition, with the side."""
+    return str(finding.item).partition(":")[0]
+
+
 def _as(says: Says, finding: Proposal) -> Proposal:
-    return replace(finding, role=says, item=f"{str(finding.item).partition(':')[0]}: {says}")
+    return replace(finding, role=says, item=f"{_name_of(finding)}: {says}")
 
 
 def _worsening(lines: Sequence[Line], findings: Sequence[Proposal]) -> list[Proposal]:
@@ -154,7 +165,7 @@ def _headings() -> frozenset[str]:
 
 def surest(findings: Sequence[Proposal]) -> list[Proposal]:
     """One for each thing said of each condition. Where only one knee is ever named, "the knee" is that one."""
-    named = {Condition.parse(str(one.item).partition(":")[0]) for one in findings}
+    named = {Condition.parse(_name_of(one)) for one in findings}
     best: dict[str, Proposal] = {}
     for one in sorted(findings, key=lambda one: -one.chance):
         sided = [condition for condition in named if condition.side and str(one.item).startswith(f"{condition.name}:")]
@@ -183,8 +194,8 @@ def _opinions(lines: Sequence[Line], findings: Sequence[Proposal]) -> Iterator[P
         ):
             opinion = chances.among(list(Opinion)).best
             here = [one for one in findings if one.place == line.span]
-            on = [one for one in here if one.role not in _NO_FINDING]
-            role = "; ".join(dict.fromkeys(str(one.item).partition(":")[0] for one in on)) or None
+            on = [one for one in here if one.role not in _NO_FINDING] or [one for one in here[:1] if one.doubt]
+            role = "; ".join(dict.fromkeys(map(_name_of, on))) or None
             found = Proposal(Field.NEXUS_OPINION, opinion, line.span, line.span, item=line.text[:200], role=role)
             yield replace(found, chance=chances[opinion])
 

@@ -90,7 +90,8 @@ class Outcomes:
         if named and self.section in ("ratings", "unrated") and not clause.line.is_prose:
             self._bare_issue(clause)
         elif clause.outcomes and named and (clause.is_sure or not (titled and self._lead)):
-            self._heading, self._lead, self._spoken_of = None, self._lead if titled else None, []
+            self._heading = None if clause.is_sure else clause
+            self._lead, self._spoken_of = self._lead if titled else None, []
             self._rule(clause, clause)
         elif titled or (clause.chances["issue"] >= 0.5 and (named or self._is_listed(clause))):
             self._bare_issue(clause)
@@ -103,8 +104,8 @@ class Outcomes:
         if clause.subject.conditions and clause.line.is_prose and not (clause.outcomes or titled):
             self._spoken_of.append(clause)
         self._last = clause
-        is_background = clause.chances["none"] >= 0.95 and (
-            clause.gist == "retold" or not speaks_of(clause.text, "decide", "claim")
+        is_background = clause.gist == "retold" or (
+            clause.chances["none"] >= 0.95 and not speaks_of(clause.text, "decide", "claim")
         )
         in_place = self.section == "decision" or (self.section == "opening" and not is_background)
         is_listed = clause.is_title or clause.chances["issue"] >= SURE
@@ -141,6 +142,13 @@ class Outcomes:
         elif self._heading:
             self._rule(self._heading, clause)
             self._heading, self._spoken_of = None if clause.is_sure else self._heading, []
+        elif (
+            self.topic
+            and self.topic.outcome in clause.outcomes
+            and self.topic.terms[-1].line.adjoins(clause.line)
+            and not self._spoken_of
+        ):
+            self.topic.terms.append(clause)
         elif meant := self._meant_by(clause):
             for named in meant:
                 self._rule(named, clause)
@@ -196,20 +204,23 @@ class Outcomes:
             same.terms += [ruling] * (outcome is same.outcome)
             return
         # The Board's order may be printed beside its list of issues.
-        is_an_order = self.section in ("decision", "opening", "issues")
+        is_an_order = self.section in ("decision", "opening", "issues") or (
+            self.section == "remand" and outcome is IssueOutcome.REMANDED
+        )
         if (self.by_the_board and not is_an_order) or (self.section in _RETELLING and not ruling.is_sure):
             return
         name = named.name(outcome, ruling.text)
-        # The Board may rule on one issue for several periods, and may sum up before it orders.
-        staged = (
-            self.by_the_board and not (same and same.section == "opening" != self.section)
-        ) or IssueOutcome.REOPENED in (outcome, same and same.outcome)
+        # The Board may rule on one issue for several periods or levels, and may also sum up before it orders.
+        in_stages = self.by_the_board and (named.percents or (same and same.run == self._run))
+        staged = in_stages or IssueOutcome.REOPENED in (outcome, same and same.outcome)
         if same and same.rulings and staged and named.text != same.named.text:
             name, same = named.text.rstrip("."), None
+        if same and ruling.is_sure and not any(one.is_sure for one in same.rulings):
+            same.rulings = []
         if same is None or not same.rulings:
             self.issues = [one for one in self.issues if one is not same]
             self.issues.append(same := Ruled(name, named, self.section, self._run, terms=same.terms if same else []))
-        same.rulings = [one for one in same.rulings if one.is_sure or not ruling.is_sure] + [ruling]
+        same.rulings.append(ruling)
         same.terms += dict.fromkeys([named, ruling])
         self.topic = same
 

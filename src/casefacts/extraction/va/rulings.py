@@ -13,24 +13,30 @@ from casefacts.extraction.layout.lines import Line
 from casefacts.extraction.meaning import LIKELY, SURE, common_words
 from casefacts.extraction.va.gists import RULING, gist, seconded
 from casefacts.extraction.va.labellers import CLAIMS, RULINGS, words_of
-from casefacts.extraction.va.senses import has_a_sense, speaks_of
+from casefacts.extraction.va.senses import has_a_sense, senses_of, speaks_of
 from casefacts.learning import Chances, tokens
 
 _WORD = re.compile(r"[^\W\d_][\w'’]*")
 _CONTRACTION = re.compile(r"n['’]t$|['’](?:ve|re|ll|d)$|^(?:here|that|it|what)['’]s$|ly$")
 _BECAUSE = re.compile(
-    r"^(?:because|since|although)\b[^,]*, |(?:,? \b(?:because|since|as (?=you|there|it ))\b|; ).*", re.IGNORECASE
+    r"^(?:because|since|although)\b[^,]*, |(?:,? \b(?:because|since|so that|in order to|as (?=you|there|it ))\b|; ).*",
+    re.IGNORECASE,
 )
 # The words that may stand inside the name of a condition, though rulings use them too.
 _INSIDE = re.compile(
-    r"(?:(?! - )[ ,()/\d.-]|\b(?:of|the|and|or|with|an?|to|as|in|on|by|after|during|also|lower|due|secondary|include"
+    r"(?:(?! - )[ ,()/\d.-]|\b(?:of|the|and|or|with|an?|to|as|in|on|by|after|during|also|your|lower|due|secondary|include"
     r"|disability|condition|based|claimed|result|previously rated|service.connected|exposure)\b)*",
     re.IGNORECASE,
 )
 _CONJUNCTION = re.compile(r"[,;]? (?:and|but|or|nor) |[,;] ")
 _LEADS = re.compile(r"(?:connection|claim|rating) for|entitlement to|(?:evaluation|denial|matter) of| as to|is my")
-_CAUSE = re.compile(r"\b(?:secondary to|complication of|as (?:due to|a result of))\b", re.IGNORECASE)
+_CAUSE = re.compile(
+    r"\b(?:secondary to|complication of|as (?:due to|a result of)|(?<= )because|(?<=, )since)\b", re.IGNORECASE
+)
 _ANSWER = re.compile(r"^(?:Yes|No)\. (?=\w)")
+_REST = re.compile(r"[^\t.;:()]*?(?=,? (?:is|are|has been|remains) |\t)")
+"""From a name that is led into, up to its verb."""
+_IN_A_NAME = {"connect", "claim", "complain", "injury", "service"}
 _TAIL = r"(?<=[Tt]ype) \d| (?:disability|condition)\b(?! rating)"
 _TERMS = re.compile(r"\([^)]*\)|with an? (?:\w+ ){0,2}(?:evaluation|rating)")
 _DEPENDS = re.compile(r"\b(?:with|secondary|includ\w+|claimed|due|as|because|since)\b|\(", re.IGNORECASE)
@@ -40,6 +46,7 @@ _PERCENT = re.compile(
     re.I,
 )
 SURE_OF_A_RULING = 0.75
+_MERITS = (IssueOutcome.GRANTED, IssueOutcome.DENIED)
 _OF_A_RATING = {IssueOutcome.INCREASED, IssueOutcome.CONTINUED, IssueOutcome.REDUCED}
 
 
@@ -67,6 +74,10 @@ class Clause:
             end = max(end, right) if left >= start and _INSIDE.fullmatch(self.text, min(end, left), left) else end
         for left, right in sorted(strange, reverse=True):
             start = left if right <= start and _INSIDE.fullmatch(self.text, right, start) else start
+        start -= len(prefix[0]) if (prefix := re.search(r"\b[A-Za-z]+-$", self.text[:start])) else 0
+        rest = _REST.match(self.text, end)
+        if rest and _LEADS.search(self.text[:start].lower()[-32:]) and set(senses_of(tokens(rest[0]))) <= _IN_A_NAME:
+            end = rest.end()
         tail = r"[^()\t]*\)" if "(" in self.text[start:end].rpartition(")")[2] else _TAIL
         return start, closed.end() if (closed := re.compile(tail).match(self.text, end)) else end
 
@@ -76,7 +87,7 @@ class Clause:
 
     @cached_property
     def subject(self) -> Subject:
-        return Subject.of(self.condition)
+        return Subject.of("" if NAMING_WORD.fullmatch(self.condition.lower()) else self.condition)
 
     @property
     def is_title(self) -> bool:
@@ -101,18 +112,23 @@ class Clause:
         start, end = self.extent or (0, 0)
         text = _ANSWER.sub("", f"{self.text[:start]}X{self.text[end:]}" if self.extent else self.text)
         # The reasons given with a ruling, in a clause or a cell of their own, only blur it.
-        cells = text.split("\t")
-        core = _BECAUSE.sub("", "\t".join(cell for at, cell in enumerate(cells) if at < 2 or cell.count(" ") < 5))
-        readings = [seconded(RULINGS.chances(one), gist(words_of(one), RULING)) for one in (text, core)]
-        own = next((one for one in readings if one.of(*IssueOutcome) >= SURE), readings[0])
-        borrows = self.whole and (own.of(*IssueOutcome) < 0.8 or self.gist == "retold")
-        return self.whole.chances if self.whole and borrows else own
+        cells = [cell for at, cell in enumerate(text.split("\t")) if at < 2 or cell.count(" ") < 5]
+        # A row may give the earlier outcome before the new one.
+        overtaken = [at for at, cell in enumerate(cells) if gist(tokens(cell), RULING) in _MERITS][:-1]
+        core = _BECAUSE.sub("", "\t".join(cell for at, cell in enumerate(cells) if at not in overtaken))
+        texts = [core] if overtaken else [text, core]
+        readings = [seconded(RULINGS.chances(one), gist(words_of(one), RULING)) for one in texts]
+        own = next((one for one in readings if one.of(*IssueOutcome) >= 0.8), readings[0])
+        return self.whole.chances if self.whole and own.of(*IssueOutcome) < 0.8 else own
 
     @cached_property
     def outcomes(self) -> dict[IssueOutcome, float]:
         """The likeliest, and any rival to it. None unless it rules on something."""
-        if self.is_a_question or self.chances.of(*IssueOutcome) < (
-            SURE if self.subject.conditions or self.gist in list(IssueOutcome) else 0.8
+        if (
+            self.gist == "retold"
+            or self.is_a_question
+            or self.chances.of(*IssueOutcome)
+            < (SURE if self.subject.conditions or self.gist in list(IssueOutcome) else 0.8)
         ):
             return {}
         ranked = sorted(IssueOutcome, key=lambda outcome: -self.chances[outcome])
@@ -120,7 +136,7 @@ class Clause:
         first, *rest = _CONJUNCTION.split(self.text) if self.line.is_prose else [""]
         if rest and gist(tokens(first), RULING) == "granted" and speaks_of(rest[-1], "deny"):
             return dict.fromkeys((IssueOutcome.GRANTED, IssueOutcome.DENIED), LIKELY)
-        most = SURE if self.gist in ("retold", "proposed") and self.gist != ranked[0] else 1
+        most = SURE if self.gist == IssueOutcome.PROPOSED != ranked[0] else 1
         return {outcome: min(self.chances[outcome], most) for outcome in (ranked[0], *rivals)}
 
     @cached_property
@@ -142,7 +158,7 @@ class Clause:
 
     def name(self, outcome: IssueOutcome | None, said: str = "") -> str:
         """As a form would list the issue, however the paper words it. `said` is the line that ruled on it."""
-        condition = self.condition
+        condition = re.sub(r" \((?:DC|diagnostic code) [\d-]+\)", "", self.condition, flags=re.IGNORECASE)
         condition = condition.capitalize() if condition.isupper() and len(condition) > 5 else condition
         if condition[1:2].islower() and not re.match(r"\w+['’]s", condition):
             condition = condition[0].lower() + condition[1:]
@@ -162,8 +178,9 @@ class Clause:
         return name[:1].upper() + name[1:]
 
 
-def clauses_of(line: Line) -> Iterator[Clause]:
-    """ "We granted tinnitus and gout but denied asthma" rules on three issues."""
+def clauses_of(line: Line, *, by_the_board: bool = False) -> Iterator[Clause]:
+    """ "We granted tinnitus and gout but denied asthma" rules on three issues. The Board may join
+    several conditions in one issue."""
     whole = Clause(line, line.text)
     cuts: list[int] = []
     for first, second in pairwise(
@@ -175,7 +192,8 @@ def clauses_of(line: Line) -> Iterator[Clause]:
             cuts += max(joints, key=lambda joint: len(joint[0])).span()
     edges = [0, *cuts, len(line.text)]
     pieces = [Clause(line, line.text[start:end], whole) for start, end in zip(edges[::2], edges[1::2], strict=True)]
-    yield from pieces if cuts else [whole]
+    differ = len({tuple(piece.outcomes) for piece in pieces}) > 1
+    yield from pieces if cuts and (differ or not by_the_board) else [whole]
 
 
 def _is_strange(word: str) -> bool:

@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from casefacts.domain.conditions import UNEMPLOYABILITY, Condition, Subject
+from casefacts.domain.conditions import SCARS, UNEMPLOYABILITY, Condition, Subject
 from casefacts.domain.facts import Fact, Field
 from casefacts.domain.review import Source
 from casefacts.domain.va import Element, EvidenceType, Opinion, Says
 from casefacts.programmes.va.rules.decided_issues import Issue, Paper
-from casefacts.programmes.va.rules.newness import Newness, is_later, newness_of
+from casefacts.programmes.va.rules.newness import Newness, is_a_list, is_later, newness_of
 
 _SPEAKS_TO = {
     Says.OPINION: Element.LINK,
@@ -67,7 +67,7 @@ def exhibits_for(issue: Issue, notice: datetime.date | None, papers: list[Paper]
         kind = EvidenceType(types[0].value) if types[0].status.accepted else None
         opinions = [fact for fact in paper.part.offered(Field.NEXUS_OPINION) if _is_on(issue.subject, fact, said)]
         newness, entry = newness_of(paper, notice, listed)
-        if newness is Newness.NEW and not (is_later(paper, notice) or decisions[0].considered):
+        if newness is Newness.NEW and not (is_later(paper, notice) or is_a_list(decisions[0].considered)):
             newness = Newness.OLDER if paper.date else Newness.UNKNOWN  # Only an earlier decision's list lacks it.
         bears, authors = _bears(said, opinions, issue), paper.part.offered(Field.AUTHOR)
         # Whatever a clinician's paper is called, it is evidence.
@@ -96,6 +96,8 @@ def _condition(fact: Fact) -> Condition:
 def _concerns(subject: Subject, fact: Fact) -> bool:
     if subject.conditions:
         wanted = (*subject.conditions, *(subject.formerly.conditions if subject.formerly else ()))
+        # A finding on a joint says nothing of a scar over it.
+        wanted = tuple(one for one in wanted if one.name == SCARS) or wanted
         return any(one.may_be(_condition(fact)) for one in wanted)
     return bool(subject.words) and subject.words <= set(re.findall(r"\w+", fact.evidence.quote.lower()))
 

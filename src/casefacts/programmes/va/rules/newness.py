@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from casefacts.domain.facts import Fact, Field
-from casefacts.domain.va import EvidenceType
+from casefacts.domain.va import DISCUSSED, EvidenceType
 from casefacts.programmes.va.rules.decided_issues import Paper
 
 
@@ -40,9 +40,13 @@ def newness_of(paper: Paper, notice: datetime.date | None, listed: Sequence[Fact
     if entry := next((entry for entry in listed if verdicts[entry]), None):
         return Newness.CONSIDERED, entry
     entry = next((entry for entry in listed if verdicts[entry] is None), None)
-    if listed and entry is None:
+    if is_a_list(listed) and entry is None:
         return Newness.NEW, None
     return Newness.OLDER if date and notice else Newness.UNKNOWN, entry
+
+
+def is_a_list(considered: Sequence[Fact]) -> bool:
+    return any(entry.role != DISCUSSED for entry in considered)
 
 
 def is_later(paper: Paper, notice: datetime.date | None) -> bool:
@@ -62,7 +66,11 @@ def _is_listed_as(paper: Paper, entry: Fact) -> bool | None:
         return False
     if _names_its_author(paper, text):
         return True if alike or when or {entry.value, kind.value}.isdisjoint(_MEDICAL) else None
-    if entry.value not in set(EvidenceType) or (entry.value in _MEDICAL) != (kind.value in _MEDICAL):
+    if (
+        entry.role == DISCUSSED
+        or entry.value not in set(EvidenceType)
+        or (entry.value in _MEDICAL) != (kind.value in _MEDICAL)
+    ):
         return False
     if when and alike and entry.value != EvidenceType.MEDICAL_RECORDS:
         return None if _SOMEONE.search(text) and paper.part.offered(Field.AUTHOR) else True
