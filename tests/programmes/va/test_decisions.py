@@ -276,7 +276,8 @@ def test_an_issue_that_is_named_is_never_lost_nor_given_its_neighbours_outcome(b
         ("Your gout will be rated 10 percent instead of 30 percent.", ["gout reduced"]),
         ("Proposed changes\nGout    40%    20%\nAsthma    10%    Would stop", ["gout proposed", "asthma proposed"]),
         (
-            "Contention    Granted    Denied    Rating\nGout          X                    10%\nAsthma                   X",
+            "Contention    Granted    Denied    Rating\nGout          X                    10%\n"
+            "Asthma                   X",
             ["gout granted", "asthma denied"],
         ),
         (

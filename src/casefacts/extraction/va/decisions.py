@@ -25,7 +25,8 @@ GREETING = re.compile(r"^(?:(?:dear|hi|hello)\s|to whom it may concern)", re.IGN
 _NEEDS = (Field.DECISION_KIND, Field.DECISION_DATE, Field.ISSUE_OUTCOME)
 _NEXT_ENTRY = re.compile(r"; (?:and )?|(?:,? and|,) (?=(?:the|your|an?|VA|private) )|, and ")
 _WE_LOOKED_AT = re.compile(
-    r"\b(?:(?:we|i|reviewer|board) (?:\w+ ){0,2}(?:considered|reviewed|looked at|used|read|relied on|weighed)"
+    r"\b(?:(?:we|i|reviewer|board) (?:\w+ ){0,2}(?:considered|reviewed|looked at|used|read|relied on|weighed"
+    r"|had before us)"
     r"|(?:evidence|record|decision) (?:\w+ ){0,3}(?:consist\w+ of|include[sd]|comprise[sd]|based on|rests on"
     r"|(?:is|was)(?= the)))"
     r"\b(?:[^:]*:)? ",

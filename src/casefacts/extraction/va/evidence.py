@@ -58,7 +58,7 @@ def read_evidence(paper: Paper, sort: str, chances: Chances) -> Draft:
     doubt = next((doubt for doubt, holds in doubts.items() if holds), None)
     title, chance = lines[0].span, chances.of(*RECORDS) if sort in RECORDS else chances[sort]
     if kind is EvidenceType.BUDDY_STATEMENT and not by_a_clinician:
-        chance = chances.among([one for one in chances if one not in (*RECORDS, "nexus_letter", "dbq")])[sort]
+        chance = max(chance, chances.among(_LAY)[sort] * chances.of(*{*RECORDS, *EvidenceType}))
     role = sort if sort in RECORDS else None
     typed = Proposal(Field.EVIDENCE_TYPE, kind, title, title, doubt=doubt, chance=chance, role=role)
     proposals = [typed, *date_of(paper, kind), *authors, *surest(findings), *opinions]

@@ -16,7 +16,11 @@ _NAMES = (Path(conditions.__file__), Path(senses.__file__), Path(gists.__file__)
 _EXAMPLES = Path(__file__).parents[1] / "examples"
 CREDENTIALS = r", ?(?:M\.?D|D\.?O|Ph\.?D|Psy\.?D|Au\.?D|D\.?P\.?[MT]|D\.?[CD]S?|[FD]?NP|PA|APRN|ARNP|LCSW|LPC)\b"
 _OF_VETERANS = re.compile(r"\bveteran|service.connect|\bva (?:form|claim|file)|\bdeploy|active duty", re.IGNORECASE)
-_OF_SERVICE = re.compile(r"\b(?:VA|Army|Navy|Marines?|Air Force|Coast Guard|platoon|served with|deploy\w+|shipmate)\b")
+_OF_SERVICE = re.compile(
+    r"\b(?:VA|Army|Navy|Marines?|Air Force|Coast Guard|platoon|served with|deploy\w+|shipmate"
+    r"|[Vv]eteran|military|came (?:back|home) from|Iraq|Afghanistan|Vietnam|Kuwait)\b"
+)
+_FROM_VA = re.compile(r"veterans (?:affairs|benefits)|^VA (?:benefits|claim|decision)", re.IGNORECASE)
 _INSTEAD = re.compile(r"(\d+) ?(?:%|percent),? (?:instead of|rather than|in place of) (\d+) ?(?:%|percent)")
 _CHANGE = re.compile(r"from (\d+) ?(?:%|percent)? to (?!\1\b)(\d+) ?(?:%|percent)")
 _HEDGES = {"if", "not", "no", "may", "was", "were", "would", "less", "denies", "examiner"}
@@ -100,6 +104,8 @@ def page_chances(text: str) -> Chances:
     odds["other"] /= 10 if ill or _OF_VETERANS.search(text[:2000]) else 1
     if ill and (clinician or _OF_SERVICE.search(text)) and "$" not in text:
         odds["other"] = 0  # What a clinician or a comrade writes of a condition is weighed, whatever its headings.
+    if ill and (_FROM_VA.search(text[:200]) or "service connect" in text.lower().replace("-", " ")):
+        odds["other"] = 0  # So is a page from VA that names a condition, however much of it is about money.
     return odds.among(odds)
 
 

@@ -19,6 +19,7 @@ _BY_NUMBER = re.compile(r"\b(?:issue|item|contention) (?:no\. |#)?([1-9])\b", re
 _IT = re.compile(r"\b(?:it|this|that|them)\b", re.IGNORECASE)
 _ALL_OF_THEM = re.compile(r"^(?:both|neither|these|they|all|each)\b|\b(?:both|either|them)\b", re.IGNORECASE)
 _CUTS = {IssueOutcome.REDUCED, IssueOutcome.SEVERED}
+_RATINGS = ("ratings", "unrated")
 _RETELLING = ("reasons", "favorable", "evidence", "rights")
 LISTS = {"ratings": IssueOutcome.GRANTED, "unrated": IssueOutcome.DENIED, "issues": IssueOutcome.REMANDED}
 """The sections that name issues without ruling on them, and what being there may mean."""
@@ -87,7 +88,9 @@ class Outcomes:
         named = clause.subject.conditions or (clause.subject and (in_a_table or clause.is_led) and not refers_back)
         set_apart = clause.is_a_question or (self._lead and re.search(" [-–—] ", clause.text))
         titled = clause.is_title and (clause.subject.conditions or (set_apart and (named or self._lead)))
-        if named and self.section in ("ratings", "unrated") and not clause.line.is_prose:
+        if self.section in _RATINGS and clause.line.is_prose and clause.is_sure and not clause.is_title and named:
+            self.open("decision")  # What was taken for a list of ratings held has begun to rule.
+        if named and self.section in _RATINGS and not clause.line.is_prose:
             self._bare_issue(clause)
         elif clause.outcomes and named and (clause.is_sure or not (titled and self._lead)):
             self._heading = None if clause.is_sure else clause
@@ -101,11 +104,15 @@ class Outcomes:
             self.topic.terms.append(clause)
         elif bool(self.topic and self._lead in self.topic.rulings) != clause.line.is_prose:
             self._lead = None  # Its list never began, or a heading that is not understood has ended it.
+        self._remember(clause, titled=bool(titled))
+
+    def _remember(self, clause: Clause, *, titled: bool) -> None:
+        """A condition that it names may be ruled on later, or may need a question."""
         if clause.subject.conditions and clause.line.is_prose and not (clause.outcomes or titled):
             self._spoken_of.append(clause)
         self._last = clause
         is_background = clause.gist == "retold" or (
-            clause.chances["none"] >= 0.95 and not speaks_of(clause.text, "decide", "claim")
+            clause.chances["none"] >= 0.95 and not speaks_of(clause.text, "decide", "claim", "deny")
         )
         in_place = self.section == "decision" or (self.section == "opening" and not is_background)
         is_listed = clause.is_title or clause.chances["issue"] >= SURE
@@ -133,7 +140,8 @@ class Outcomes:
 
     def _bare_outcome(self, clause: Clause) -> None:
         heads_a_list = re.search(r":$|\bthe following\b", clause.text) or (
-            not clause.line.is_prose and (not self._heading or _SEVERAL.search(clause.text))
+            not (clause.line.is_prose or (self._spoken_of and clause.text.endswith(".")))
+            and (not self._heading or _SEVERAL.search(clause.text))
         )
         if heads_a_list and self.section not in LISTS:
             self._heading, self._lead = None, clause
@@ -155,6 +163,8 @@ class Outcomes:
             self._spoken_of = []
         elif self.by_the_board and self.section == "decision" and not (self.topic and self.topic.run == self._run):
             self._rule(clause, clause)
+        elif self.topic and IssueOutcome.PROPOSED in clause.outcomes and self.topic.named is self._last:
+            self.topic.rulings.append(clause)  # A proposal has the shortest deadline, so it is never passed over.
 
     def _meant_by(self, ruling: Clause) -> list[Clause]:
         """The conditions just spoken of, where there is no doubt which it means."""
@@ -234,9 +244,7 @@ class Outcomes:
                 value = "granted" if self.by_the_board and outcome == "increased" else outcome
                 doubt = issue.doubt_on(outcome, chance, rated=not self.by_the_board)
                 yield Proposal(Field.ISSUE_OUTCOME, value, place, label, doubt=doubt, item=issue.name, chance=chance)
-        coded = [
-            one for one in self.issues if one.section in ("ratings", "unrated") and not (ruled or self.by_the_board)
-        ]
+        coded = [one for one in self.issues if one.section in _RATINGS and not (ruled or self.by_the_board)]
         for issue in self._left_out() if remands else coded:
             doubt = "it is a listed issue that is not in the order, so it is taken to be remanded" if ruled else None
             doubt = doubt if remands or issue.explained else "a code sheet lists earlier decisions too"

@@ -19,12 +19,14 @@ from casefacts.learning import Chances, tokens
 _WORD = re.compile(r"[^\W\d_][\w'’]*")
 _CONTRACTION = re.compile(r"n['’]t$|['’](?:ve|re|ll|d)$|^(?:here|that|it|what)['’]s$|ly$")
 _BECAUSE = re.compile(
-    r"^(?:because|since|although)\b[^,]*, |(?:,? \b(?:because|since|so that|in order to|as (?=you|there|it ))\b|; ).*",
+    r"^(?:because|since|although)\b[^,]*, "
+    r"|(?:,? \b(?:because|since|so that|in order to|as (?=you|there|it ))\b|; ).*",
     re.IGNORECASE,
 )
 # The words that may stand inside the name of a condition, though rulings use them too.
 _INSIDE = re.compile(
-    r"(?:(?! - )[ ,()/\d.-]|\b(?:of|the|and|or|with|an?|to|as|in|on|by|after|during|also|your|lower|due|secondary|include"
+    r"(?:(?! - )[ ,()/\d.-]|\b(?:of|the|and|or|with|an?|to|as|in|on|by"
+    r"|after|during|also|your|lower|due|secondary|include"
     r"|disability|condition|based|claimed|result|previously rated|service.connected|exposure)\b)*",
     re.IGNORECASE,
 )
@@ -37,9 +39,10 @@ _ANSWER = re.compile(r"^(?:Yes|No)\. (?=\w)")
 _REST = re.compile(r"[^\t.;:()]*?(?=,? (?:is|are|has been|remains) |\t)")
 """From a name that is led into, up to its verb."""
 _IN_A_NAME = {"connect", "claim", "complain", "injury", "service"}
+_LAST_CLAUSE = re.compile(r", (?:and|so) ((?:service connection|(?:the|your|this) claim) [^,]*)$")
 _TAIL = r"(?<=[Tt]ype) \d| (?:disability|condition)\b(?! rating)"
 _TERMS = re.compile(r"\([^)]*\)|with an? (?:\w+ ){0,2}(?:evaluation|rating)")
-_DEPENDS = re.compile(r"\b(?:with|secondary|includ\w+|claimed|due|as|because|since)\b|\(", re.IGNORECASE)
+_DEPENDS = re.compile(r"\b(?:with|secondary|includ\w+|claimed as|due|as|because|since)\b|\(", re.IGNORECASE)
 _PERCENT = re.compile(
     r"(?<![\d.])(100|[1-9]?0) ?(?:%|-?percent|(?=(?:to|and) \d+ ?(?:%|percent)))"
     r"|(?<=\t)(100|[1-9]?0)(?=\t|$)|\b(non-?compensable|zero)",
@@ -95,11 +98,13 @@ class Clause:
         start, end = self.extent or (0, 0)
         apart = self.text[:start][-1:] in ("", "\t") and re.match(r"\t|:| [-–—] |\.?$", self.text[end:])
         in_a_cell = len(self.line.cells) > 1 and self.text[:start].count(" ") < 4 and self.subject.conditions
-        return bool(self.subject and (apart or in_a_cell or self.is_a_question))
+        return bool(self.subject and not self.whole and (apart or in_a_cell or self.is_a_question))
 
     @property
     def is_a_question(self) -> bool:
-        return bool(re.search(r"\?(?!\t)", self.text))
+        """Unless it asks for the outcome, and the next cell gives it."""
+        question, mark, answer = self.text.partition("?")
+        return bool(mark) and not (answer.startswith("\t") and speaks_of(question, "connect", "grant", "decide"))
 
     @property
     def is_led(self) -> bool:
@@ -116,7 +121,7 @@ class Clause:
         # A row may give the earlier outcome before the new one.
         overtaken = [at for at, cell in enumerate(cells) if gist(tokens(cell), RULING) in _MERITS][:-1]
         core = _BECAUSE.sub("", "\t".join(cell for at, cell in enumerate(cells) if at not in overtaken))
-        texts = [core] if overtaken else [text, core]
+        texts = [core] if overtaken else [text, core, *_LAST_CLAUSE.findall(text)]
         readings = [seconded(RULINGS.chances(one), gist(words_of(one), RULING)) for one in texts]
         own = next((one for one in readings if one.of(*IssueOutcome) >= 0.8), readings[0])
         return self.whole.chances if self.whole and own.of(*IssueOutcome) < 0.8 else own
@@ -136,8 +141,13 @@ class Clause:
         first, *rest = _CONJUNCTION.split(self.text) if self.line.is_prose else [""]
         if rest and gist(tokens(first), RULING) == "granted" and speaks_of(rest[-1], "deny"):
             return dict.fromkeys((IssueOutcome.GRANTED, IssueOutcome.DENIED), LIKELY)
-        most = SURE if self.gist == IssueOutcome.PROPOSED != ranked[0] else 1
+        unrated = ranked[0] in _OF_A_RATING and self.subject and self.line.is_prose and not self._speaks_of_a_rating
+        most = SURE if unrated or self.gist == IssueOutcome.PROPOSED != ranked[0] else 1
         return {outcome: min(self.chances[outcome], most) for outcome in (ranked[0], *rivals)}
+
+    @property
+    def _speaks_of_a_rating(self) -> bool:
+        return speaks_of(self.line.text, "rating", "raise", "lower", "decide")
 
     @cached_property
     def gist(self) -> str | None:

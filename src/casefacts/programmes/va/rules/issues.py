@@ -196,12 +196,13 @@ def _showing_worse(exhibits: list[Exhibit], possible: Possible) -> list[Exhibit]
     connected = possible.get("previous_outcome") in ((ClaimOutcome.APPROVED,), (ClaimOutcome.PARTIAL,))
     if not (connected or possible.get("service_connected") == (True,)) or "worsened" in possible:
         return []
-    new = (one for one in exhibits if one.newness is Newness.NEW and one.on_this_issue is not False)
+    new = (one for one in exhibits if one.newness in (Newness.NEW, Newness.UNKNOWN) and one.on_this_issue is not False)
     return [one for one in new if _says_worse(one) or (one.evidence_type is EvidenceType.DBQ and one.on_this_issue)]
 
 
 def _says_worse(exhibit: Exhibit, *, surely: bool = False) -> bool:
-    return any(one.says is Says.WORSE and (one.source.status.accepted or not surely) for one in exhibit.findings)
+    worse = [one.source.status.accepted for one in exhibit.findings if one.says is Says.WORSE]
+    return any(worse) and exhibit.newness is Newness.NEW if surely else bool(worse)
 
 
 def _from_evidence(exhibits: list[Exhibit], unsure: bool) -> Possible:
