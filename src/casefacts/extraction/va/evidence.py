@@ -117,6 +117,8 @@ def _is_set_aside(heading: str, before: str, after: str) -> bool:
 def _with_its_subject(findings: list[Proposal], kind: EvidenceType) -> list[Proposal]:
     """A paper that speaks of one condition alone is about it. Nobody writes to VA to name a condition in passing."""
     made = [one for one in findings if one.role not in _NO_FINDING]
+    if kind in _LAY and not made and any(one.role == Says.ABSENT for one in findings):
+        return [replace(one, doubt="a witness seldom writes only to deny a condition") for one in findings]
     unsure = [one for one in findings if one.doubt and one.role not in (Says.ABSENT, Says.WORSE)]
     alone = len({one.value for one in unsure}) == 1 or len({one.place for one in unsure}) == 1
     if any(one not in unsure for one in made):
