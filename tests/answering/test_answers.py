@@ -1,5 +1,6 @@
 import datetime
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -104,6 +105,16 @@ PASSAGES = [
 )
 def test_a_sentence_is_kept_only_if_its_passage_bears_it_out(written, citation):
     assert [claim.citation for claim in checked(iter(written), PASSAGES)] == [citation]
+
+
+def test_a_denial_cannot_be_moved_to_another_word():
+    passage = replace(PASSAGES[0], text="A fine is an excluded debt and does not count toward the debt limit.")
+    for written, citation in {
+        "A fine does not count toward the debt limit.": 1,
+        "A fine is not excluded from the debt limit.": None,
+        "A fine does count toward the debt limit, and is not a debt.": None,
+    }.items():
+        assert [claim.citation for claim in checked(iter(written), [passage])] == [citation], written
 
 
 def test_sentences_come_one_by_one_and_one_cut_short_is_dropped():

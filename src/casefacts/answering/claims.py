@@ -19,6 +19,8 @@ _END = re.compile(r"[.!?][”\"]?(?:\s*\[[\d, ]+\])*\s+(?=[A-Z“\"])|\n+(?=[^\[
 _QUOTATION = re.compile(r"[“\"]([^”\"]+)[”\"]|(?<!\w)[‘'](.+?)[’'](?!\w)")
 _FIGURE = re.compile(r"([-−](?=[£$€]))?([£$€]?)\s?(\d+(?:[,.]\d+)*)(k\b|m\b)?(\s?(?:%|per ?cent))?")
 _NEGATIVE = re.compile(r"\b(?:no|not|never|cannot|without|ineligible|excluded?)\b|n[’']t\b", re.IGNORECASE)
+_DENIAL = re.compile(r"\b(?:no|not|never|cannot|without)\b|n[’']t\b", re.IGNORECASE)
+_REACH = 3
 _SCALES = {"hundred", "thousand", "million", "billion", "half", "double", "twice", "dozen"}
 
 
@@ -96,7 +98,14 @@ def _says(claim: str, source: str) -> bool:
         and len(terms.intersection(stems(source))) >= _SHARED_WORDS * len(terms)
         and _figures(claim) <= _figures(source)
         and bool(_NEGATIVE.search(claim)) == bool(_NEGATIVE.search(source))
+        and _denied(claim, 1) <= _denied(source, _REACH)
+        and _denied(source, 1) & terms <= _denied(claim, _REACH)
     )
+
+
+def _denied(text: str, reach: int) -> set[str]:
+    """The words that follow each denial, so that a "not" cannot be moved to another word."""
+    return {term for denial in _DENIAL.finditer(text) for term in stems(text[denial.end() :])[:reach]}
 
 
 def _figures(text: str) -> set[str]:

@@ -46,6 +46,8 @@ def _as_written(answer: Answer, written: Sequence[claims.Claim], model: str) -> 
         return replace(
             answer, model_note=f"Nothing that {model} wrote was borne out by the passages, so it was dropped."
         )
+    if not written[0].citation:  # It is the first that answers, and the rest only add to it.
+        return replace(answer, model_note=f"What {model} wrote first was not borne out, so the source’s words stand.")
     dropped = f" Sentences dropped as not borne out: {len(written) - len(kept)}." if len(kept) < len(written) else ""
     note = f"Written by {model} and checked against the passages.{dropped}"
     return replace(answer, answer=" ".join(map(str, kept)), method="model", model_note=note)
