@@ -31,6 +31,7 @@ def asked(tmp_path_factory):
         ("What's the limit on her credit card?", "£7,000", "card-statement.pdf"),
         ("How much rent does she pay?", "£620", "budget-sheet.pdf"),
         ("What is her take-home pay?", "£1,458.44", "payslip.pdf"),
+        ("how much is she paid after tax", "£1,458.44", "payslip.pdf"),
         ("What was Ms Example's net pay on the last payslip?", "£1,458.44", "payslip.pdf"),
     ],
 )

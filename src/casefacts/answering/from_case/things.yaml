@@ -32,7 +32,7 @@
 - {words: "bailiff, enforcement agent", parties: [bailiff]}
 - {words: "ccj, judgment, judgement, court claim, claim form", notices: [court_claim]}
 - {words: "collector, debt collector, collection agency", parties: [collector]}
-- {words: "wage, salary, earn, earnings, take home, net pay, payslip, job, working, bring home, employer", income: [wages, self_employment]}
+- {words: "wage, salary, earn, earnings, take home, net pay, after tax, before tax, payslip, job, working, bring home, employer", income: [wages, self_employment]}
 - {words: "universal credit, uc", income: [universal_credit]}
 - {words: "child benefit", income: [child_benefit]}
 - {words: "housing benefit", income: [housing_benefit]}
