@@ -1,5 +1,6 @@
 """Quotes the sentence or list that answers, under the words that govern it. A list item is whole or left out."""
 
+import operator
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -118,7 +119,7 @@ def _choice(paragraphs: Sequence[_Paragraph], text: str, number: int, fit: Fit) 
     completing = [*({(n, 0)} for n in above if paragraphs[n].has_a_title), *(opening | whole(n) for n in items)]
     nearest_first = sorted(range(len(own.sentences) - own.opens_a_list), key=lambda s: abs(s - best - 0.25))
     around = [{(at, s)} | (set() if s else openings) for s in nearest_first]
-    return _Choice(ways, completing, [*around, *accumulate(map(whole, _carrying_on(paragraphs, at)), set.union)])
+    return _Choice(ways, completing, [*around, *accumulate(map(whole, _carrying_on(paragraphs, at)), operator.or_)])
 
 
 def _ends_inside_a_list(paragraphs: Sequence[_Paragraph], chosen: set[Place]) -> bool:
