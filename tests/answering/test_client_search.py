@@ -8,7 +8,9 @@ Outstanding balance: £{balance}
 FIRST = LETTER.format(
     creditor="Alder Loans Ltd", reference="55501234", balance="1,200.50", remark="We may take your piano."
 )
-SECOND = LETTER.format(creditor="Birch Finance Ltd", reference="77709876", balance="800.00", remark="Please ring us.")
+SECOND = LETTER.format(
+    creditor="Birch Finance Ltd", reference="77709876", balance="800.00", remark="Your loan is in arrears."
+)
 OTHER = LETTER.format(
     creditor="Zelkova Credit Ltd", reference="99904321", balance="9,876.00", remark="About your yacht."
 )
