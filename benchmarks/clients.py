@@ -11,7 +11,8 @@ from decimal import Decimal
 from pathlib import Path
 
 from benchmarks.papers.clients import AS_OF, Client, generate
-from casefacts.casework.checks.assess import CheckRequest, assess_documents
+from casefacts.casework.checks.request import CheckRequest
+from casefacts.casework.checks.unstored import assess_documents
 from casefacts.casework.intake.loose_files import papers_in, read_paths
 from casefacts.domain.assessment import Assessment, Outcome
 from casefacts.domain.documents import Document

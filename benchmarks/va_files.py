@@ -15,7 +15,8 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from casefacts.casework.checks.assess import CheckRequest, assess_documents
+from casefacts.casework.checks.request import CheckRequest
+from casefacts.casework.checks.unstored import assess_documents
 from casefacts.casework.intake.loose_files import papers_in, read_paths
 from casefacts.domain.assessment import Topic
 from casefacts.programmes.va.rules.claim import Lane

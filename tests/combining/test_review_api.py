@@ -3,7 +3,8 @@ from decimal import Decimal
 import pytest
 
 from casefacts.casework.checks import history, review
-from casefacts.casework.checks.assess import CheckRequest, assess
+from casefacts.casework.checks.assess import assess
+from casefacts.casework.checks.request import CheckRequest
 from casefacts.casework.intake import receiving
 from casefacts.domain.decisions import Correct, Edit, Undo
 from casefacts.domain.documents import Kind

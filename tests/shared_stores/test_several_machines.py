@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from casefacts.casework.checks.assess import CheckRequest
+from casefacts.casework.checks.request import CheckRequest
 from casefacts.casework.checks.requested import run_check
 from casefacts.casework.clients import create_client, get_client
 from casefacts.casework.intake import receiving

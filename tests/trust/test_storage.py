@@ -9,8 +9,9 @@ from unittest.mock import Mock
 import pytest
 from typer.testing import CliRunner
 
-from casefacts.casework.checks.assess import CheckRequest, assess
-from casefacts.casework.checks.interview import Interview, save_answers
+from casefacts.casework.checks.assess import assess
+from casefacts.casework.checks.interview import save_answers
+from casefacts.casework.checks.request import CheckRequest
 from casefacts.casework.clients import create_client, get_client, list_clients, list_documents
 from casefacts.casework.intake import receiving
 from casefacts.casework.intake.samples import load_samples
@@ -20,6 +21,7 @@ from casefacts.casework.upkeep.doctor import examine
 from casefacts.cli import app
 from casefacts.domain import limits
 from casefacts.domain.errors import Conflict, NotFound, Unavailable, Unreadable
+from casefacts.programmes.registry import Interview
 from casefacts.settings import Settings
 from casefacts.store import database
 from casefacts.web import middleware

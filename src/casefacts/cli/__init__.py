@@ -1,5 +1,6 @@
 """The `casefacts` command. Each command imports what it needs when it runs, so that `--help` is quick."""
 
+import gc
 import io
 import os
 import sys
@@ -20,6 +21,7 @@ for _commands in (service, papers, debt, forms, asking, users, storage):
 
 
 def main() -> None:
+    gc.set_threshold(50_000, 20, 20)  # Importing makes many objects and little garbage.
     os.umask(0o077)  # Whatever any library writes is for its owner's eyes only.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -29,3 +31,5 @@ def main() -> None:
     except CasefactsError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)
+    finally:
+        gc.freeze()  # Or Python would search them all for garbage as it leaves.

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from rich.console import Console
 from rich.padding import Padding
@@ -10,11 +10,13 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
-from casefacts.casework.upkeep.doctor import Finding
 from casefacts.domain.assessment import Assessment, Criterion
 from casefacts.domain.documents import Document, Part
 from casefacts.domain.facts import Evidence
 from casefacts.domain.review import Source
+
+if TYPE_CHECKING:
+    from casefacts.casework.upkeep.doctor import Finding
 
 Item = TypeVar("Item")
 
@@ -46,7 +48,7 @@ def progress(items: Iterable[Item], total: int, doing: str = "Reading") -> Itera
             bar.start()
 
 
-def show_finding(finding: Finding) -> None:
+def show_finding(finding: "Finding") -> None:
     mark = ("ok  ", "green") if not finding.fix else ("FAIL", "red") if finding.essential else ("note", "yellow")
     console.print(Text.assemble(mark, f" {finding.subject}: {finding.state}"), soft_wrap=True)
     if finding.fix:

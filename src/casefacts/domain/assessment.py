@@ -11,14 +11,21 @@ from casefacts.domain.review import ReviewItem, Source
 
 
 class Topic(StrEnum):
-    DRO_ELIGIBILITY = auto()
-    BANKRUPTCY_ELIGIBILITY = auto()
-    SNAP_ELIGIBILITY = auto()
-    VA_FORM_SELECTION = auto()
+    """What can be checked."""
 
-    @property
-    def country(self) -> Country:
-        return Country.GB if self in (Topic.DRO_ELIGIBILITY, Topic.BANKRUPTCY_ELIGIBILITY) else Country.US
+    # The one list of programmes. A line gives a topic's name, its folder in `programmes/`, and its country.
+    DRO_ELIGIBILITY = "dro_eligibility", "debt", Country.GB
+    BANKRUPTCY_ELIGIBILITY = "bankruptcy_eligibility", "debt", Country.GB
+    SNAP_ELIGIBILITY = "snap_eligibility", "snap", Country.US
+    VA_FORM_SELECTION = "va_form_selection", "va", Country.US
+
+    programme: str
+    country: Country
+
+    def __new__(cls, name: str, programme: str = "", country: Country = Country.GB) -> "Topic":
+        topic = str.__new__(cls, name)
+        topic._value_, topic.programme, topic.country = name, programme, country
+        return topic
 
 
 class Outcome(StrEnum):

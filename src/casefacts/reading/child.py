@@ -1,5 +1,6 @@
 """The program that a `Reader` runs: pickled requests on standard input, pickled replies on standard output."""
 
+import gc
 import os
 import pickle
 import queue
@@ -9,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any, BinaryIO, NoReturn
 
@@ -36,6 +38,10 @@ def main() -> NoReturn:
     requests: queue.SimpleQueue[tuple[Any, ...]] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(asked, requests), daemon=True).start()
     threading.Thread(target=_watch_memory, daemon=True).start()
+    gc.set_threshold(50_000, 20, 20)
+    for module in sys.argv[2:]:
+        with suppress(ImportError):  # The request that needs it will say so.
+            import_module(module)
     while True:
         _answer(replies, *requests.get())
 

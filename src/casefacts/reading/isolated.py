@@ -32,6 +32,10 @@ class Reader:
         # Someone is waiting for these, so they never queue behind a batch of scans.
         self._showing = _Pool(2, seconds_a_page, niceness=2)
 
+    def prepare(self, *modules: str) -> None:
+        """Starts a child now, which imports these while the caller does something else."""
+        self._reading.start(modules)
+
     def read(self, content: bytes, filename: str) -> tuple[Page, ...]:
         check_bytes(len(content))
         return tuple(map(unpacked, self._reading.ask("read", content, filename)))
@@ -57,13 +61,13 @@ class Reader:
 class _Child:
     """A fresh interpreter. Unlike `multiprocessing`'s, it does not run the parent's main script again."""
 
-    def __init__(self, niceness: int) -> None:
+    def __init__(self, niceness: int, modules: Sequence[str] = ()) -> None:
         # Ctrl-C at a terminal must reach the parent alone, or it would look like a crash on the file in hand.
         apart: dict[str, Any] = {"start_new_session": True}
         if sys.platform == "win32":
             apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS}
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "casefacts.reading.child", str(niceness)],
+            [sys.executable, "-P", "-m", "casefacts.reading.child", str(niceness), *modules],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,  # Parsers' warnings can quote the client's text.
@@ -118,6 +122,10 @@ class _Pool:
         self._idle: list[_Child] = []
         self._busy: set[_Child] = set()
         self._closed = False
+
+    def start(self, modules: Sequence[str]) -> None:
+        with self._lock:
+            self._idle.append(_Child(self._niceness, modules))
 
     def ask(self, *request: Any) -> list[Any]:
         with self._places, self._child() as child:

@@ -2,7 +2,8 @@
 
 import datetime
 
-from casefacts.casework.checks.assess import CheckRequest, assess_documents
+from casefacts.casework.checks.request import CheckRequest
+from casefacts.casework.checks.unstored import assess_documents
 from casefacts.settings import Settings
 
 USUAL = {

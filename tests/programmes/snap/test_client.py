@@ -5,7 +5,8 @@ from decimal import Decimal
 
 import pytest
 
-from casefacts.casework.checks.assess import CheckRequest, assess_documents
+from casefacts.casework.checks.request import CheckRequest
+from casefacts.casework.checks.unstored import assess_documents
 from casefacts.domain.documents import Document, FileStatus
 from casefacts.domain.errors import InvalidInput
 from casefacts.domain.money import Country

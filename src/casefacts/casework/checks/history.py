@@ -5,7 +5,9 @@ from contextlib import nullcontext, suppress
 
 from pydantic import TypeAdapter
 
-from casefacts.casework.checks.assess import CheckRequest, as_json, assess
+from casefacts.casework.checks.assess import assess
+from casefacts.casework.checks.request import CheckRequest
+from casefacts.casework.checks.unstored import as_json
 from casefacts.casework.services import Services
 from casefacts.domain.assessment import Assessment, Outcome, Topic
 from casefacts.domain.clients import Client

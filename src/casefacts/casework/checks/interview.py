@@ -1,30 +1,11 @@
-"""Answers to what papers cannot show. A question left out is unasked; null means "don't know"."""
-
-from pydantic import BaseModel, ConfigDict, Field
+"""Keeps a client's answers to what papers cannot show."""
 
 from casefacts.casework.clients import writing_about
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import Conflict
-from casefacts.programmes.debt.topic import Answers as DebtAnswers
-from casefacts.programmes.snap.topic import Answers as SnapAnswers
-from casefacts.programmes.va.topic import Answers as VaAnswers
+from casefacts.programmes.registry import Interview
 from casefacts.store import answers
-
-
-class Interview(BaseModel):
-    """Interview answers and household details, by programme."""
-
-    model_config = ConfigDict(extra="forbid")
-
-    debt: DebtAnswers = Field(default_factory=DebtAnswers)
-    snap: SnapAnswers = Field(default_factory=SnapAnswers)
-    va: VaAnswers = Field(default_factory=VaAnswers)
-
-    def updated_by(self, newer: "Interview") -> "Interview":
-        """Question by question, the newer answer where there is one."""
-        old, new = self.model_dump(exclude_unset=True), newer.model_dump(exclude_unset=True)
-        return Interview.model_validate({name: old.get(name, {}) | new.get(name, {}) for name in old | new})
 
 
 def stored_answers(services: Services, client: Client) -> Interview:

@@ -8,7 +8,7 @@ from casefacts.combining import combine
 from casefacts.domain.assessment import Assessment
 from casefacts.domain.case import Case
 from casefacts.domain.documents import FileStatus
-from casefacts.domain.money import ZERO, Currency
+from casefacts.domain.money import ZERO
 from casefacts.domain.review import ReviewItem, Total
 from casefacts.programmes.debt.rules import DebtAssessment
 from casefacts.programmes.enquiry import Enquiry
@@ -42,7 +42,7 @@ def _case(result: Assessment, enquiry: Enquiry, housemates: Sequence[str]) -> Ca
         enquiry.decisions,
         as_of=enquiry.as_of,
         client_name=name,
-        currency=Currency.USD,
+        currency=enquiry.topic.country.currency,
         housemates=housemates,
     )
 

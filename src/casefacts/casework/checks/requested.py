@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from casefacts.casework.checks import history
-from casefacts.casework.checks.assess import CheckRequest, assess
+from casefacts.casework.checks.assess import assess
+from casefacts.casework.checks.request import CheckRequest
 from casefacts.casework.clients import find_client
 from casefacts.casework.intake import receiving
 from casefacts.casework.services import Services

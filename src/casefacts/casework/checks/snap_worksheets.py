@@ -2,12 +2,13 @@
 
 import datetime
 
-from casefacts.casework.checks.assess import CheckRequest, assess
-from casefacts.casework.checks.interview import Interview
+from casefacts.casework.checks.assess import assess
+from casefacts.casework.checks.request import CheckRequest
 from casefacts.casework.services import Services
 from casefacts.domain.assessment import Topic
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import Conflict
+from casefacts.programmes.registry import Interview
 from casefacts.programmes.snap.rules import Household, evaluate
 from casefacts.programmes.snap.rules.assessment import SnapAssessment
 from casefacts.programmes.snap.rules.interview import Answers

@@ -4,13 +4,15 @@ import datetime
 from collections.abc import Sequence
 
 from casefacts.casework.checks import history
-from casefacts.casework.checks.assess import CheckRequest, assess
-from casefacts.casework.checks.interview import Interview, save_answers, stored_answers
+from casefacts.casework.checks.assess import assess
+from casefacts.casework.checks.interview import save_answers, stored_answers
+from casefacts.casework.checks.request import CheckRequest
 from casefacts.casework.clients import details_of
 from casefacts.casework.services import Services
 from casefacts.domain.assessment import Topic
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import Conflict, NotFound
+from casefacts.programmes.registry import Interview
 from casefacts.programmes.va.filing.blank import blank_of
 from casefacts.programmes.va.rules.assessment import VaAssessment
 from casefacts.programmes.va.rules.claim import Lane

@@ -8,8 +8,10 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from casefacts.casework.checks import review
-from casefacts.casework.checks.assess import CheckRequest, assess_documents, load_papers
+from casefacts.casework.checks.assess import load_papers
 from casefacts.casework.checks.interview import stored_answers
+from casefacts.casework.checks.request import CheckRequest
+from casefacts.casework.checks.unstored import assess_documents
 from casefacts.casework.services import Services
 from casefacts.combining.chase import STALE_AFTER_DAYS
 from casefacts.domain.assessment import Topic

@@ -12,8 +12,8 @@ from casefacts.domain.errors import CasefactsError, PasswordNeeded, Unavailable
 from casefacts.domain.lessons import Lesson
 from casefacts.domain.money import Country
 from casefacts.domain.pages import Page, Span
+from casefacts.extraction import each_part
 from casefacts.extraction.model_pass import ModelPass
-from casefacts.extraction.pipeline import each_part
 from casefacts.extraction.proposals import Opinion
 from casefacts.llm import Messages, Model, ModelFailed
 from casefacts.reading.files import LOCKED

@@ -22,23 +22,27 @@ def papers_in(folder: Path) -> list[Path]:
     return [path for path in sorted(folder.rglob("*")) if not (path.is_dir() or is_clutter(path.relative_to(folder)))]
 
 
-def read_paths(settings: Settings, paths: Iterable[Path], country: Country | None = None) -> Iterator[Document]:
+def read_paths(
+    settings: Settings, paths: Iterable[Path], country: Country | None = None, reader: Reader | None = None
+) -> Iterator[Document]:
     """A document for each path, in order, failed ones included."""
-    with fact_finder(settings, country) as finder:
+    with fact_finder(settings, country, reader) as finder:
         for path in paths:
             yield _read(finder, path)
 
 
 @contextmanager
-def fact_finder(settings: Settings, country: Country | None = None) -> Iterator[FactFinder]:
+def fact_finder(
+    settings: Settings, country: Country | None = None, reader: Reader | None = None
+) -> Iterator[FactFinder]:
     """One that ranks passages in memory."""
     model, embedder = Model.chosen_by(settings), Embedder(settings.embedding_model)
 
     def rank(query: str, passages: Sequence[Span]) -> list[int]:
         return embedder.rank(query, [passage.text for passage in passages])
 
-    with closing(Reader()) as reader:
-        yield FactFinder(reader, model, model.reply, rank, country)
+    with closing(reader or Reader()) as opened:
+        yield FactFinder(opened, model, model.reply, rank, country)
 
 
 def _read(finder: FactFinder, path: Path) -> Document:

@@ -3,13 +3,14 @@
 import json
 
 from casefacts.casework.access import oversight
-from casefacts.casework.checks.interview import Interview, save_answers
+from casefacts.casework.checks.interview import save_answers
 from casefacts.casework.clients import create_client, find_client
 from casefacts.casework.intake.loose_files import papers_in
 from casefacts.casework.intake.receiving import accept
 from casefacts.casework.services import Services
 from casefacts.domain.money import Country
 from casefacts.domain.users import Deed
+from casefacts.programmes.registry import Interview
 from casefacts.settings import BUNDLED
 
 SAMPLES = BUNDLED / "sample_docs"

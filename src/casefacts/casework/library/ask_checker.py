@@ -12,7 +12,8 @@ from casefacts.answering.stated import Stated
 from casefacts.answering.stated.debt import debt_boxes
 from casefacts.answering.stated.snap import snap_boxes
 from casefacts.answering.understanding import Reading
-from casefacts.casework.checks.assess import CheckRequest, assess, typed_request
+from casefacts.casework.checks.assess import assess
+from casefacts.casework.checks.request import CheckRequest, typed_request
 from casefacts.casework.services import Services
 from casefacts.domain.assessment import Assessment, Outcome, Topic
 from casefacts.domain.errors import InvalidInput

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import chain, islice
 
 from casefacts.casework.services import Services
-from casefacts.domain.assessment import Assessment, Criterion, Topic
+from casefacts.domain.assessment import Assessment, Criterion
 from casefacts.domain.documents import FileStatus
 from casefacts.domain.errors import Unavailable
 from casefacts.domain.manuals import MANUALS, Manual, Piece, Programme
@@ -18,7 +18,6 @@ from casefacts.search.shelf import Shelf
 from casefacts.store import manuals
 
 _NEAREST = 150
-_PROGRAMMES = {Topic.SNAP_ELIGIBILITY: Programme.SNAP, Topic.VA_FORM_SELECTION: Programme.VA}
 _REGULATION = re.compile(r"CFR (\d+\.\d+)((?:\(\w+\))*)")
 _MATCHING = 0.6
 
@@ -100,7 +99,7 @@ def with_manual_sources(services: Services, result: Assessment) -> Assessment:
     held = library(services)
     if not held.manuals:
         return result
-    programme = _PROGRAMMES.get(result.topic, Programme.DEBT)
+    programme = Programme.__members__.get(result.topic.programme.upper(), Programme.OTHER)
     places = (held.place_of(each.citation, _subject(each, programme), programme) for each in result.criteria)
     return replace(result, sources=(*result.sources, *dict.fromkeys(filter(None, places))))
 

@@ -2,8 +2,9 @@
 
 from fastapi import APIRouter, Response
 
-from casefacts.casework.checks.assess import CheckRequest, as_json
+from casefacts.casework.checks.request import CheckRequest
 from casefacts.casework.checks.requested import run_check
+from casefacts.casework.checks.unstored import as_json
 from casefacts.domain.assessment import Assessment
 from casefacts.web.dependencies import Adviser, Uses, Visiting
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict
 from casefacts.casework import clients
 from casefacts.casework.checks import history
 from casefacts.casework.checks.assess import load_papers
-from casefacts.casework.checks.interview import Interview, save_answers, stored_answers
+from casefacts.casework.checks.interview import save_answers, stored_answers
 from casefacts.casework.intake import receiving
 from casefacts.casework.upkeep import erase
 from casefacts.combining import apply_decisions
@@ -19,6 +19,7 @@ from casefacts.domain.documents import Document
 from casefacts.domain.masking import hidden
 from casefacts.domain.money import Country
 from casefacts.domain.users import Deed
+from casefacts.programmes.registry import Interview
 from casefacts.web.dependencies import Adviser, NamedClient, Uses, Visiting
 from casefacts.web.rendering import download
 from casefacts.web.uploads import named_contents

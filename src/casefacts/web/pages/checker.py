@@ -5,7 +5,8 @@ from pydantic import ValidationError
 
 from casefacts.casework import clients
 from casefacts.casework.checks import bulk, review
-from casefacts.casework.checks.assess import LINE_BOXES, assess, typed_request
+from casefacts.casework.checks.assess import assess
+from casefacts.casework.checks.request import LINE_BOXES, typed_request
 from casefacts.domain.errors import InvalidInput, TooLarge, Unreadable
 from casefacts.domain.money import Country
 from casefacts.web.dependencies import Uses, Visiting

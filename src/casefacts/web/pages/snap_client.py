@@ -6,12 +6,13 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from casefacts.casework.checks import history, snap_quality, snap_worksheets
-from casefacts.casework.checks.interview import Interview, revision, save_answers, stored_answers
+from casefacts.casework.checks.interview import revision, save_answers, stored_answers
 from casefacts.casework.services import Services
 from casefacts.domain.assessment import Topic
 from casefacts.domain.clients import Client
 from casefacts.domain.entry import fill
 from casefacts.domain.errors import Conflict, InvalidInput
+from casefacts.programmes.registry import Interview
 from casefacts.programmes.snap.rules.comparison import Notice
 from casefacts.programmes.snap.rules.interview import Answers
 from casefacts.web.dependencies import Adviser, NamedClient, Uses
