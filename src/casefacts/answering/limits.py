@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from casefacts.domain.dates import uk_date as in_words
 from casefacts.domain.errors import InvalidInput, Unavailable
 from casefacts.domain.manuals import Programme
 from casefacts.domain.money import Currency, parse_typed, show
-from casefacts.programmes.debt.rules.law import day as in_words
 from casefacts.programmes.debt.rules.law import law_on
 from casefacts.programmes.snap.rules.benefit import CONTRIBUTION_SHARE
 from casefacts.programmes.snap.rules.budget import EARNED_INCOME_SHARE

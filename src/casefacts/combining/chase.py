@@ -8,11 +8,12 @@ from itertools import pairwise
 
 from casefacts.combining.accounts import Account
 from casefacts.combining.decided import digest
-from casefacts.combining.desk import Desk, long_date
+from casefacts.combining.desk import Desk
 from casefacts.combining.papers import Paper
 from casefacts.combining.payments import Ledger, account_number, counterparty
 from casefacts.combining.vocabulary import CREDITORS, DEDUCTIONS_FOR_DEBT
 from casefacts.domain.case import Case, Chase, Debt, Notice, Payment
+from casefacts.domain.dates import uk_date
 from casefacts.domain.decisions import AddChase, CloseChase
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind, SpendingCategory, Urgency
@@ -84,7 +85,7 @@ def chase_list(case: Case, papers: Sequence[Paper], ledgers: Sequence[Ledger], d
 def _stale_statements(accounts: Iterable[Account], as_of: datetime.date) -> Iterator[Chase]:
     for account in accounts:
         if account.date and (as_of - account.date).days > STALE_AFTER_DAYS:
-            reason = f"The last one ends on {long_date(account.date)}."
+            reason = f"The last one ends on {uk_date(account.date)}."
             yield Chase(f"A recent statement for {account.name}", reason, account.sources[:1])
 
 
@@ -93,7 +94,7 @@ def _balances(debts: Iterable[Debt]) -> Iterator[Chase]:
         if debt.amount.high is None:
             yield Chase(f"The full balance from {debt.name}", "No paper gives it for certain.", debt.sources[:1])
         elif debt.balance_date and (debt.age_days or 0) > STALE_AFTER_DAYS:
-            reason = f"The newest is from {long_date(debt.balance_date)}, {debt.age_days} days ago."
+            reason = f"The newest is from {uk_date(debt.balance_date)}, {debt.age_days} days ago."
             yield Chase(f"An up-to-date balance from {debt.name}", reason, debt.sources[:1])
 
 
@@ -104,7 +105,7 @@ def _gaps(account: Account) -> Iterator[Chase]:
         after = next(s for s in account.statements if s.period and s.period[0] == start)
         # Where the period is only the dates of the rows, a few quiet days are no gap.
         if before.value is None or before.value != after.opening or (start - end).days > 20:
-            request = f"Statements for {account.name} from {long_date(end + day)} to {long_date(start - day)}"
+            request = f"Statements for {account.name} from {uk_date(end + day)} to {uk_date(start - day)}"
             yield Chase(request, "There is a gap between the statements held.", before.sources + after.sources)
 
 

@@ -5,11 +5,13 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 from itertools import combinations
 from typing import Generic, TypeVar
 
-from casefacts.combining.desk import Choice, Desk, hull, key_of, long_date
+from casefacts.combining.desk import Choice, Desk, hull, key_of
 from casefacts.combining.papers import Figure, Paper
+from casefacts.domain.dates import uk_date
 from casefacts.domain.decisions import Merge, Remove, Split
 from casefacts.domain.money import ZERO
 from casefacts.domain.ranges import Range
@@ -37,7 +39,7 @@ class Claim:
     note: str | None = None
     evidence: tuple[Source, ...] = ()
 
-    @property
+    @cached_property
     def value(self) -> Decimal | None:
         return self.amount.value if self.amount else self.figure.value if self.figure else None
 
@@ -168,7 +170,7 @@ def _query(newer: Group[C], older: Group[C], affects: tuple[Total, ...], desk: D
 def describe(claim: Claim, desk: Desk) -> str:
     details = [
         desk.show(claim.value) if claim.value is not None else "",
-        f"on {long_date(claim.date)}" if claim.date else "",
+        f"on {uk_date(claim.date)}" if claim.date else "",
         f"in {claim.paper.title}" if claim.paper else "as entered",
     ]
     return f"{claim.name} ({' '.join(filter(None, details))})"

@@ -11,10 +11,11 @@ from statistics import median_low
 
 from casefacts.combining.cycles import ANY_CYCLE, AVERAGED_DAYS, USUAL_CYCLE, cycles, days_in, in_words, mean
 from casefacts.combining.decided import digest
-from casefacts.combining.desk import NOTHING, Choice, Desk, line_id, long_date
+from casefacts.combining.desk import NOTHING, Choice, Desk, line_id
 from casefacts.combining.payments import Ledger, counterparty
 from casefacts.combining.vocabulary import INCOME_KINDS, NOT_INCOME, PAYS_LIKE_AN_EMPLOYER
 from casefacts.domain.case import Income, Payment
+from casefacts.domain.dates import uk_date
 from casefacts.domain.kinds import IncomeKind
 from casefacts.domain.money import ZERO, Frequency, monthly
 from casefacts.domain.names import words
@@ -133,7 +134,7 @@ def income_from(payer: Payer, other_income_known: bool, unbanked: Sequence[Incom
     elif twins:
         choices.append(Choice(f"It is already counted as {twins[0].name}", NOTHING, payer.sources + twins[0].sources))
     elif (payer.seen_until - last.date).days > 2.5 * days_in((payer.cycles or ANY_CYCLE)[0]):
-        choices.append(Choice(f"It stopped after {long_date(last.date)}", NOTHING, payer.sources))
+        choices.append(Choice(f"It stopped after {uk_date(last.date)}", NOTHING, payer.sources))
     if not all(payment.source.status.accepted for payment in payer.payments):
         choices.append(Choice("The rows were misread, and the amount is not known", Range(ZERO, None), payer.sources))
     question = f"What income does “{last.description}” on the bank statement stand for?"

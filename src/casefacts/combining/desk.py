@@ -177,7 +177,3 @@ def line_id(total: Total, key: str) -> str:
 
 def key_of(line: str) -> str:
     return line.partition("-")[2]
-
-
-def long_date(day: datetime.date) -> str:
-    return f"{day.day} {day:%B %Y}"

@@ -33,7 +33,11 @@ class Reference:
         shown = _MASK.split(_SORT_CODE.sub("", self.printed))[-1]
         return re.sub(r"[^A-Z0-9]", "", shown.upper().removeprefix(" IN "))
 
-    @property
+    @cached_property
+    def shape(self) -> str:
+        return re.sub(r"\d", "0", self.text)
+
+    @cached_property
     def original(self) -> bool:
         """Whether a collector gives it as the first lender's number."""
         return self.role == "original" or bool(_ORIGINAL.search(self.label))
@@ -47,7 +51,7 @@ class Reference:
 
     def could_be(self, other: "Reference") -> bool:
         """Equal, or one is the end of the other, as a masked card number or a number without its sort code is."""
-        short, long = sorted((self, other), key=lambda reference: len(reference.text))
+        short, long = (other, self) if len(other.text) < len(self.text) else (self, other)
         return long.text.endswith(short.text) and (short.masked or len(short.text) >= 7 or short.text == long.text)
 
     def rules_out(self, other: "Reference") -> bool:
@@ -56,8 +60,7 @@ class Reference:
             return False
         if self.masked or other.masked:
             return self.text.isdigit() and other.text.isdigit()
-        same_shape = re.sub(r"\d", "0", self.text) == re.sub(r"\d", "0", other.text)
-        return self.label.casefold() == other.label.casefold() or same_shape
+        return self.label.casefold() == other.label.casefold() or self.shape == other.shape
 
 
 def references(paper: Paper) -> tuple[Reference, ...]:

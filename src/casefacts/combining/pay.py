@@ -9,10 +9,11 @@ from decimal import Decimal
 from casefacts.combining.claims import Claim, Group, grouped, settle
 from casefacts.combining.credits import Payer
 from casefacts.combining.cycles import ANY_CYCLE, AVERAGED_DAYS, cycles, days_in, in_words, mean
-from casefacts.combining.desk import NOTHING, Choice, Desk, line_id, long_date, per_month, positive
+from casefacts.combining.desk import NOTHING, Choice, Desk, line_id, per_month, positive
 from casefacts.combining.papers import Paper
 from casefacts.combining.vocabulary import DEDUCTIONS_FOR_DEBT, INCOME_KINDS
 from casefacts.domain.case import Blocker, Income
+from casefacts.domain.dates import uk_date
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import IncomeKind
@@ -129,7 +130,7 @@ def _line(job: Group[Payslip], banked: list[Payer], latest: datetime.date | None
     last = max([*paydays, *(payment.date for payment in credits)], default=None)
     overdue = last and latest and (latest - last).days > days_in(possible[0]) + _DAYS_OVERDUE
     if last and (overdue or lead.paper.has(Field.INCOME_ENDED)):
-        choices.append(Choice(f"The job ended after {long_date(last)}", NOTHING, lead.sources))
+        choices.append(Choice(f"The job ended after {uk_date(last)}", NOTHING, lead.sources))
     name = next((slip.name for slip in job.claims if slip.employer), lead.name)
     amount = desk.choose(f"pay {lead.employer}", f"{name}: what does it come to?", choices, _INCOME, lead.id)
     if amount == NOTHING and len(choices) > 1:
@@ -163,7 +164,7 @@ def _net_pay(slips: list[Payslip], banked: set[Decimal], desk: Desk) -> list[Ran
         if len(readings) == 1 and len(borne_out := banked & readings.pop()) == 1:
             nets.append(Range.spanning(borne_out))
         else:
-            when = f" on {long_date(copies[0].date)}" if copies[0].date else ""
+            when = f" on {uk_date(copies[0].date)}" if copies[0].date else ""
             nets.append(positive(settle(copies, f"the net pay{when}", _INCOME, desk)))
     return nets
 

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 import pydantic
 
+from casefacts.domain.dates import uk_date
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import AssetKind, DebtKind, IncomeKind, SpendingCategory
 from casefacts.domain.money import LARGEST_AMOUNT, Frequency, parse_typed
@@ -379,4 +380,4 @@ class Decision:
 
     @property
     def signature(self) -> str:
-        return f"{self.by} on {self.at.day} {self.at:%B %Y}"
+        return f"{self.by} on {uk_date(self.at)}"

@@ -11,6 +11,7 @@ _FILLER = frozenset(
 )
 _TITLES = frozenset({"mr", "mrs", "ms", "miss", "mx", "dr", "rev", "sir", "jr", "sr"})
 _GENDERED = {"mr": "man", "mrs": "woman", "ms": "woman", "miss": "woman"}
+_WORD = re.compile(r"[^\W\d_]+")
 _JOINT = re.compile(r"&|/|\band\b", re.IGNORECASE)
 
 
@@ -20,7 +21,7 @@ def words(text: str) -> list[str]:
         if text.isascii()
         else "".join(c for c in unicodedata.normalize("NFKD", text) if c.isascii() or c.isalpha())
     )
-    return re.findall(r"[^\W\d_]+", plain.casefold().replace("'", ""))
+    return _WORD.findall(plain.casefold().replace("'", ""))
 
 
 def organisation(name: str | None) -> str:
@@ -32,7 +33,7 @@ def organisation(name: str | None) -> str:
 
 def same_organisation(one: str, other: str) -> bool:
     """For results of `organisation`. Banks cut names short, so a beginning is enough."""
-    short, long = sorted((one, other), key=len)
+    short, long = (other, one) if len(other) < len(one) else (one, other)
     return bool(short) and (short == long or (len(short) >= 4 and long.startswith(short)))
 
 

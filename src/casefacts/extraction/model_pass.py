@@ -49,9 +49,9 @@ class _Pick(BaseModel):
 
 @cache
 def _meanings() -> _Meanings:
-    import yaml
+    from casefacts import datafiles
 
-    return _Meanings.model_validate(yaml.safe_load((llm.PROMPTS / "fields.yaml").read_text(encoding="utf-8")))
+    return datafiles.load(llm.PROMPTS / "fields.yaml", _Meanings)
 
 
 @dataclass

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import yaml
-
+from casefacts import datafiles
 from casefacts.domain.manuals import Programme
 from casefacts.search.keywords import stem, stems, words
 
@@ -97,7 +96,7 @@ def programme_of(text: str, at_least: int = 1) -> Programme | None:
 
 @cache
 def _glossary() -> dict[str, dict[str, str]]:
-    return dict(yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8")))
+    return dict(datafiles.read(Path(__file__).with_suffix(".yaml")))
 
 
 @cache

@@ -167,8 +167,13 @@ def _one(connection: Connection, wanted: sa.ColumnElement[bool]) -> Filed | None
 def _filed(row: sa.Row[Any]) -> Filed:
     unread = Document(row.id, row.filename, FileStatus(row.status), sha256=row.sha256)
     stored = _RESULT.validate_json(row.result) if row.result else unread
-    document = replace(stored, status=unread.status, sha256=row.sha256)
-    shown = {FileStatus.READ: document, FileStatus.FAILED: replace(document, parts=())}.get(unread.status, unread)
-    if unread.status is FileStatus.READING:
-        shown = replace(unread, model_questions=row.model_questions)
+    match unread.status:
+        case FileStatus.READ:
+            shown = replace(stored, status=unread.status, sha256=row.sha256)
+        case FileStatus.FAILED:
+            shown = replace(stored, status=unread.status, sha256=row.sha256, parts=())
+        case FileStatus.READING:
+            shown = replace(unread, model_questions=row.model_questions)
+        case _:
+            shown = unread
     return Filed(shown, row.client_key, row.attempt, row.unlocked, row.indexed, stored.parts)

@@ -7,12 +7,12 @@ from contextvars import ContextVar
 from decimal import Decimal
 
 from casefacts.combining.typed import is_money
+from casefacts.domain.dates import uk_date, us_date
 from casefacts.domain.facts import Fact, Field
 from casefacts.domain.kinds import words
 from casefacts.domain.money import Currency, show
 from casefacts.domain.ranges import Range
 from casefacts.programmes.debt.rules.result import show_range
-from casefacts.programmes.snap.rules.terms import us_date
 
 IN_THE_US = ContextVar("in_the_us", default=False)
 """Set while a page for a US client or programme is drawn. Macros cannot see a page's own values."""
@@ -42,7 +42,7 @@ def _day(day: datetime.date | str | None) -> str:
     if day is None:
         return "Unknown"
     day = datetime.date.fromisoformat(day) if isinstance(day, str) else day
-    return us_date(day) if IN_THE_US.get() else f"{day.day} {day:%B %Y}"
+    return us_date(day) if IN_THE_US.get() else uk_date(day)
 
 
 def _words(name: str) -> str:

@@ -7,11 +7,11 @@ from casefacts.answering.from_case.asked import Asked
 from casefacts.answering.from_case.naming import lines_meant
 from casefacts.answering.from_case.telling import Position, Told, evidence, status, title, told
 from casefacts.domain.case import Debt, Line
+from casefacts.domain.dates import uk_date
 from casefacts.domain.kinds import DebtKind
 from casefacts.domain.money import show
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
-from casefacts.programmes.debt.rules.law import day
 
 WISHES = {
     "owed": Total.DEBT,
@@ -57,7 +57,7 @@ def some_lines(position: Position, which: Total, lines: Sequence[Line], caveat: 
         return told(subject, [said], evidence(lines))
     shown = position.shown(line.amount)
     if isinstance(line, Debt):
-        dated = f", at {day(line.balance_date)}" if line.balance_date else ""
+        dated = f", at {uk_date(line.balance_date)}" if line.balance_date else ""
         said = f"{shown} is owed to {title(line)}{dated}."
         if line.arrears and line.arrears != line.amount.value:
             said += f" The arrears are {show(line.arrears, position.case.currency)}."

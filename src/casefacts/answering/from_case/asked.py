@@ -7,9 +7,9 @@ from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
-import yaml
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel
 
+from casefacts import datafiles
 from casefacts.answering.guides.matching import is_ordinary
 from casefacts.answering.stated.sums import masked
 from casefacts.domain.case import PartyRole
@@ -136,8 +136,7 @@ def _vocabulary() -> tuple[frozenset[str], frozenset[str]]:
 
 @cache
 def _things() -> list[Thing]:
-    text = Path(__file__).with_name("things.yaml").read_text(encoding="utf-8")
-    return TypeAdapter(list[Thing]).validate_python(yaml.safe_load(text))
+    return datafiles.load(Path(__file__).with_name("things.yaml"), list[Thing])
 
 
 def _things_in(question: str) -> dict[str, Thing]:

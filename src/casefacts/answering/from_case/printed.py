@@ -9,11 +9,11 @@ from casefacts.answering.from_case.asked import Asked
 from casefacts.answering.from_case.naming import lines_meant
 from casefacts.answering.from_case.telling import Position, Told, evidence, status_of, title, told
 from casefacts.domain.case import Debt, PartyRole
+from casefacts.domain.dates import uk_date
 from casefacts.domain.documents import Document, Part
 from casefacts.domain.facts import Fact, Field
 from casefacts.domain.money import show
 from casefacts.domain.review import Source, Total
-from casefacts.programmes.debt.rules.law import day
 
 FIELDS = {
     Field.GROSS_PAY: Total.INCOME,
@@ -114,7 +114,7 @@ def _told(
         paid = part.accepted(Field.PAY_FREQUENCY) if field in (Field.GROSS_PAY, Field.NET_PAY) else None
         if how_often := fact.frequency or (paid and paid.value):
             value += f" {how_often.replace('_', '-')}"
-        dated = f", at {day(when)}" if (when := _dated(part)) and field in _MONEY else ""
-        said.append(f"{day(fact.date) if field in _DATES else value}: {name}, for {whose}{dated}.")
+        dated = f", at {uk_date(when)}" if (when := _dated(part)) and field in _MONEY else ""
+        said.append(f"{uk_date(fact.date) if field in _DATES else value}: {name}, for {whose}{dated}.")
     sources = [Source.of(document, fact) for document, _, fact in found.values()]
     return told(name, [*said, status_of(sources), more], sources) if found else None

@@ -9,6 +9,7 @@ from casefacts.casework.handover import diary
 from casefacts.casework.services import Services
 from casefacts.domain.assessment import Outcome
 from casefacts.domain.clients import Client
+from casefacts.domain.dates import uk_date
 from casefacts.domain.errors import InvalidInput, NotFound
 from casefacts.domain.handover import Note, Particulars
 from casefacts.domain.kinds import words
@@ -16,7 +17,6 @@ from casefacts.programmes.debt.outputs.casefile import Figure, missing
 from casefacts.programmes.debt.rules import DebtAssessment
 from casefacts.programmes.debt.rules.advice import describe_notice, with_title
 from casefacts.programmes.debt.rules.counting import is_need
-from casefacts.programmes.debt.rules.law import day
 from casefacts.store import client_notes, particulars
 from casefacts.store.database import new_id, now
 
@@ -58,12 +58,12 @@ def case_note(services: Services, client: Client) -> str:
         *(_of_debts(result, typed) if isinstance(result, DebtAssessment) else [("In brief", [result.answer])]),
         ("Provisional: still to confirm", (each.question for each in result.to_confirm)),
         ("Open questions", (item.question for item in result.review_items)),
-        ("Diary", (f"{day(entry.date)}: {entry.text}" for entry in diary.entries(services, [client]))),
-        ("Notes", (f"{day(n.date)}, {n.written_by}: {n.text}" for n in notes_on(services, client))),
+        ("Diary", (f"{uk_date(entry.date)}: {entry.text}" for entry in diary.entries(services, [client]))),
+        ("Notes", (f"{uk_date(n.date)}, {n.written_by}: {n.text}" for n in notes_on(services, client))),
     ]
     lines = [
         f"CASE NOTE: {client.name} ({client.client_id})",
-        f"{'Debt Relief Order' if is_debt else words(result.topic)}, as of {day(result.as_of)}: {result.headline}",
+        f"{'Debt Relief Order' if is_debt else words(result.topic)}, as of {uk_date(result.as_of)}: {result.headline}",
         f"Rules: {result.rule_version}",
     ]
     for title, items in parts:

@@ -17,11 +17,11 @@ from casefacts.combining.chase import STALE_AFTER_DAYS
 from casefacts.domain.assessment import Topic
 from casefacts.domain.case import Case
 from casefacts.domain.clients import Client
+from casefacts.domain.dates import uk_date
 from casefacts.domain.documents import Kind
 from casefacts.domain.errors import InvalidInput
 from casefacts.domain.kinds import DebtKind
 from casefacts.domain.money import Country, Currency
-from casefacts.programmes.debt.rules.law import day
 from casefacts.programmes.snap.rules.assessment import SnapAssessment
 from casefacts.programmes.snap.rules.benefit import EXPEDITED_DAYS
 from casefacts.programmes.va.rules.assessment import VaAssessment
@@ -76,7 +76,7 @@ def _to_ask_for(case: Case, chase_on: datetime.date, *, is_debt: bool) -> Iterat
     for debt in case.debts if is_debt else ():
         if debt.balance_date and debt.amount.high is not None and debt.kind is not DebtKind.OVERDRAFT:
             dated.append(debt.sources[:1])
-            text = f"Refresh the balance from {debt.name}, which is dated {day(debt.balance_date)}"
+            text = f"Refresh the balance from {debt.name}, which is dated {uk_date(debt.balance_date)}"
             yield Due(DueKind.STALE_BALANCE, debt.balance_date + datetime.timedelta(days=STALE_AFTER_DAYS), text)
     # The chase list's own entries are for a debt case. In any other, only the adviser's apply.
     requests = [c.request for c in case.chase if not c.about or (is_debt and (not c.sources or c.sources not in dated))]

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal
 
-import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
+from casefacts import datafiles
 from casefacts.domain.errors import CasefactsError, InvalidInput
 
 CATALOGUES = Path(__file__).with_name("catalogues")
@@ -95,23 +95,17 @@ def catalogue_named(name: str) -> Catalogue:
 
 def load(folder: Path) -> Catalogue:
     """Reads a catalogue and checks its links, so that a bad file fails here and not in someone's result."""
-    forms = {path.stem: _read(path, Form) for path in sorted(folder.glob("*.yaml")) if path.name != _ABOUT}
+    forms = {
+        path.stem: datafiles.load(path, Form, BrokenCatalogue)
+        for path in sorted(folder.glob("*.yaml"))
+        if path.name != _ABOUT
+    }
     for form_id, form in forms.items():
         if missing := sorted({*form.requires, *form.draws_on, *form.goes_with} - forms.keys()):
             raise BrokenCatalogue(f"{form_id} names {', '.join(missing)}, for which there is no form file")
-    catalogue = Catalogue(folder.name, _read(folder / _ABOUT, About), forms)
+    catalogue = Catalogue(folder.name, datafiles.load(folder / _ABOUT, About, BrokenCatalogue), forms)
     try:
         _ = catalogue.order
     except CycleError as cycle:
         raise BrokenCatalogue(f"These forms depend on each other in a cycle: {' -> '.join(cycle.args[1])}") from None
     return catalogue
-
-
-_File = TypeVar("_File", Form, About)
-
-
-def _read(path: Path, shape: type[_File]) -> _File:
-    try:
-        return shape.model_validate(yaml.safe_load(path.read_bytes()))
-    except (yaml.YAMLError, ValidationError) as error:
-        raise BrokenCatalogue(f"{path.name} cannot be read: {error}") from None

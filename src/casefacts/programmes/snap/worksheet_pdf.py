@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from casefacts.domain.dates import us_date
 from casefacts.domain.money import Currency
 from casefacts.domain.review import Source
 from casefacts.programmes.snap.rules.determination import Determination
-from casefacts.programmes.snap.rules.terms import dollars, us_date
+from casefacts.programmes.snap.rules.terms import dollars
 from casefacts.programmes.snap.rules.verification import Verification
 from casefacts.programmes.snap.rules.worksheet import ALL_COUNTED, Worksheet, outcome_of
 from casefacts.reports.layout import Column, Report, Section

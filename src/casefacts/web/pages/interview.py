@@ -14,6 +14,7 @@ from casefacts.domain.entry import DONT_KNOW
 from casefacts.domain.errors import Conflict, InvalidInput
 from casefacts.domain.review import Total
 from casefacts.programmes.debt.rules.interview import INSOLVENCY_WORDS, SECTIONS, Answers, Place
+from casefacts.programmes.registry import Interview
 from casefacts.web.dependencies import Adviser, NamedClient, Uses
 from casefacts.web.forms import Posted, Seen, problems
 from casefacts.web.rendering import client_url, redirect, render
@@ -73,7 +74,7 @@ def save(
     stored = interview.stored_answers(services, client).debt.model_dump(exclude_unset=True, exclude=set(_NAMES))
     errors: dict[str, str] = {}
     try:
-        given = interview.Interview(debt=Answers.model_validate(stored | _answers(posted)))
+        given = Interview(debt=Answers.model_validate(stored | _answers(posted)))
         interview.save_answers(services, client, given, by, replace=True, seen=seen)
     except (ValidationError, InvalidInput) as error:
         for name, fault in problems(error).items():

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from casefacts.domain.assessment import Outcome
 from casefacts.domain.case import Debt, Line
+from casefacts.domain.dates import uk_date
 from casefacts.domain.facts import Method
 from casefacts.domain.money import show
 from casefacts.domain.ranges import Range
@@ -11,7 +12,6 @@ from casefacts.domain.review import Source
 from casefacts.programmes.debt.outputs.cells import amount_cell, status_cell, verdict_cell
 from casefacts.programmes.debt.rules import DebtAssessment
 from casefacts.programmes.debt.rules.advice import describe_notice
-from casefacts.programmes.debt.rules.law import day
 from casefacts.programmes.debt.rules.result import FILLS, show_range
 from casefacts.reports.layout import Cell, Column, Report, Section, Shaded
 
@@ -19,7 +19,7 @@ from casefacts.reports.layout import Cell, Column, Report, Section, Shaded
 def case_pack(assessment: DebtAssessment, client: str) -> Report:
     title = f"Debt case pack: {client}"
     subtitle = (
-        f"Checked as of {day(assessment.as_of)} under rules {assessment.rule_version}. "
+        f"Checked as of {uk_date(assessment.as_of)} under rules {assessment.rule_version}. "
         "This supports an adviser's judgement; only the official receiver or the adjudicator decides."
     )
     parts = (_creditors, _budget, _assets, _open_questions, _next_steps, _options, _sources)
@@ -66,7 +66,7 @@ def _verdict(assessment: DebtAssessment, client: str) -> Section:
         [
             *(Shaded(f"Urgent: {describe_notice(n)}", FILLS[Outcome.NOT_ELIGIBLE]) for n in assessment.case.urgent),
             verdict_cell(assessment),
-            f"For {client}, as of {day(assessment.as_of)}.",
+            f"For {client}, as of {uk_date(assessment.as_of)}.",
             *assessment.warnings,
         ],
         [Column("Test", 24), Column("Result", 14), Column("Why", 60), Column("Law", 34)],

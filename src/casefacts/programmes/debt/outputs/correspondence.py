@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from casefacts.domain.assessment import Outcome
+from casefacts.domain.dates import uk_date
 from casefacts.domain.kinds import words
 from casefacts.programmes.debt.outputs.casefile import Casefile, Figure, missing, provisional
 from casefacts.programmes.debt.outputs.creditors import Creditor, creditors
 from casefacts.programmes.debt.rules.advice import describe_notice, with_title
 from casefacts.programmes.debt.rules.counting import is_need
-from casefacts.programmes.debt.rules.law import day
 from casefacts.programmes.debt.rules.position import LIMITS
 
 
@@ -24,7 +24,7 @@ def letter_values(file: Casefile, to: Sequence[Creditor], *, hold: bool) -> dict
     agency, details, result = file.agency, file.details, file.assessment
     contact = " · ".join(filter(None, (", ".join(agency.address), agency.phone, agency.email)))
     return {
-        "date": day(result.as_of),
+        "date": uk_date(result.as_of),
         "adviser": file.particulars.signed_by or file.adviser or missing("adviser’s name"),
         "agency": {
             "name": agency.name or missing("agency’s name"),
@@ -34,7 +34,7 @@ def letter_values(file: Casefile, to: Sequence[Creditor], *, hold: bool) -> dict
             "name": file.name,
             "reference": file.client.client_id,
             "address": "\n".join(details.address) or missing("client’s address"),
-            "date_of_birth": day(details.date_of_birth) if details.date_of_birth else missing("date of birth"),
+            "date_of_birth": uk_date(details.date_of_birth) if details.date_of_birth else missing("date of birth"),
             "address_at_risk": bool(file.answers.address_at_risk),
         },
         "debts": [_debt(file, each) for each in creditors(file)],
@@ -83,7 +83,7 @@ def _debt(file: Casefile, creditor: Creditor) -> dict[str, Any]:
         "priority": debt.priority,
         "balance": str(creditor.balance),
         "balance_known": creditor.balance.value is not None,
-        "balance_date": day(debt.balance_date) if debt.balance_date else "",
+        "balance_date": uk_date(debt.balance_date) if debt.balance_date else "",
         "original_creditor": debt.original_creditor or "",
         "disputed": debt.said_to_be_time_barred,
         "treatment": file.assessment.treatments[debt.id].reason or "",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from casefacts.domain.case import Line
+from casefacts.domain.dates import uk_date
 from casefacts.domain.kinds import IncomeKind, SpendingCategory, words
 from casefacts.domain.money import ZERO
 from casefacts.domain.ranges import Range
@@ -13,7 +14,6 @@ from casefacts.programmes.debt.outputs.cells import marked_cell
 from casefacts.programmes.debt.outputs.creditors import Creditor
 from casefacts.programmes.debt.outputs.offers import NO_OFFER, Offers, offers
 from casefacts.programmes.debt.rules.counting import is_need
-from casefacts.programmes.debt.rules.law import day
 from casefacts.reports.layout import Cell, Column, Report, Section
 
 _INCOME_HEADINGS = {
@@ -117,7 +117,7 @@ def _debt(creditor: Creditor, shared: Offers) -> DebtRow:
 def statement_report(file: Casefile) -> Report:
     drawn, details = statement(file), file.details
     title = f"Financial statement: {file.name}"
-    prepared = f"Prepared by {file.agency.name or missing('the agency’s name')} on {day(file.assessment.as_of)}"
+    prepared = f"Prepared by {file.agency.name or missing('the agency’s name')} on {uk_date(file.assessment.as_of)}"
     subtitle = f"{prepared}. Our reference: {file.client.client_id}."
     adults, children = (missing("number") if count is None else count for count in (details.adults, details.children))
     opening = [f"{title}. {subtitle}", f"Adults in the household: {adults}. Dependent children: {children}."]

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from casefacts.domain.assessment import Outcome
+from casefacts.domain.dates import uk_date
 from casefacts.programmes.debt.outputs.application import Box, Screen, Where
 from casefacts.programmes.debt.outputs.casefile import Casefile
 from casefacts.programmes.debt.outputs.cells import marked_cell, place, verdict_cell
 from casefacts.programmes.debt.rules.advice import with_title
-from casefacts.programmes.debt.rules.law import day
 from casefacts.programmes.debt.rules.position import LIMITS
 from casefacts.reports.layout import Cell, Column, Report, Section
 
@@ -46,7 +46,7 @@ def _in_the_case(file: Casefile) -> Iterator[Gap]:
 
 def application_report(file: Casefile, screens: Sequence[Screen]) -> Report:
     title = f"DRO application sheet: {file.name} ({file.client.client_id})"
-    subtitle = f"A draft, as of {day(file.assessment.as_of)}. Key it in from each sheet in turn."
+    subtitle = f"A draft, as of {uk_date(file.assessment.as_of)}. Key it in from each sheet in turn."
     still = [(gap.part, gap.what) for gap in gaps(file, screens)]
     summary = f"Things still to settle before it is submitted: {len(still)}." if still else "Nothing is missing."
     opening = (title, subtitle, verdict_cell(file.assessment), summary)

@@ -5,11 +5,11 @@ from decimal import Decimal
 
 from casefacts.domain.assessment import Criterion, NearMiss, Outcome, Recommendation, Strategy, Unconfirmed
 from casefacts.domain.case import Case, Notice
+from casefacts.domain.dates import uk_date
 from casefacts.domain.kinds import AssetKind, DebtKind
 from casefacts.domain.money import ZERO, show
 from casefacts.domain.review import ReviewItem
 from casefacts.programmes.debt.rules.conditions import SIGNPOSTS
-from casefacts.programmes.debt.rules.law import day
 from casefacts.programmes.debt.rules.position import LIMITS, Position
 from casefacts.programmes.debt.rules.result import Bands, PossiblePreference
 
@@ -77,7 +77,7 @@ def describe_notice(notice: Notice) -> str:
     if notice.deadline is None:
         return f"{text}."
     passed = notice.days_left is not None and notice.days_left < 0
-    return f"{text} (the deadline {'was' if passed else 'is'} {day(notice.deadline)})."
+    return f"{text} (the deadline {'was' if passed else 'is'} {uk_date(notice.deadline)})."
 
 
 def recommendations(
@@ -106,7 +106,7 @@ def recommendations(
         yield Recommendation("near_miss_action", "high", general.description, steps)
     yield from _from_criteria(criteria, case)
     if payments:
-        steps = tuple(f"{day(p.date)}, {show(p.amount)}, {p.description}: {p.reason}" for p in payments)
+        steps = tuple(f"{uk_date(p.date)}, {show(p.amount)}, {p.description}: {p.reason}" for p in payments)
         action = "Ask about payments that may be a preference"
         yield Recommendation("possible_preference", "high", action, (*steps, months_scanned(case)))
     if case.chase:

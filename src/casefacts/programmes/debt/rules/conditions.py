@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from casefacts.domain.assessment import Criterion, Outcome, Unconfirmed
+from casefacts.domain.dates import uk_date
 from casefacts.domain.kinds import AssetKind
 from casefacts.domain.money import ZERO, show
 from casefacts.domain.review import Total
 from casefacts.programmes.debt.rules.interview import Answers, Insolvency, Place
-from casefacts.programmes.debt.rules.law import ACT, RULES, day, first_day_clear, period_start
+from casefacts.programmes.debt.rules.law import ACT, RULES, first_day_clear, period_start
 from casefacts.programmes.debt.rules.position import Position
 
 Finding = tuple[Outcome, str] | None
@@ -86,7 +87,7 @@ def _connection(position: Position) -> Finding:
     if answers.domiciled_in_england_wales:
         return Outcome.ELIGIBLE, "The client is domiciled in England or Wales."
     start, last = period_start(law.as_of, law["connection_years"]), answers.last_in_england_wales
-    period = f"since {day(start)}"
+    period = f"since {uk_date(start)}"
     edge = _near_boundary(last, start) if isinstance(last, datetime.date) else ""
     if isinstance(last, datetime.date) and last >= start:
         return Outcome.ELIGIBLE, f"The client has lived or traded in England or Wales {period}.{edge}"
@@ -125,19 +126,19 @@ def _previous_dro(position: Position) -> Finding:
         undated = (Outcome.UNKNOWN, "Find the date of the earlier DRO.")
         return _yes_or_no(answers, "previous_dro", yes=undated, no=(Outcome.ELIGIBLE, "The client has had no DRO."))
     if answers.previous_dro is False or made > decided_on(position):
-        return Outcome.REQUIRES_REVIEW, f"The date given for an earlier DRO, {day(made)}, does not fit: check it."
+        return Outcome.REQUIRES_REVIEW, f"The date given for an earlier DRO, {uk_date(made)}, does not fit: check it."
     years = position.law["previous_dro_years"]
     start = period_start(decided_on(position), years)
     edge = _near_boundary(made, start)
     if made < start:
-        return Outcome.ELIGIBLE, f"The DRO of {day(made)} is outside the {years} years.{edge}"
+        return Outcome.ELIGIBLE, f"The DRO of {uk_date(made)} is outside the {years} years.{edge}"
     if answers.previous_dro_revoked:
         return Outcome.REQUIRES_REVIEW, (
-            f"The DRO of {day(made)} was revoked. That is no bar in practice (Curr v Insolvency Service, 2021), "
+            f"The DRO of {uk_date(made)} was revoked. That is no bar in practice (Curr v Insolvency Service, 2021), "
             "but the DRO Team needs an explanation."
         )
-    clear = day(first_day_clear(made, years))
-    return Outcome.NOT_ELIGIBLE, f"A DRO was made on {day(made)}. Another cannot be made before {clear}.{edge}"
+    clear = uk_date(first_day_clear(made, years))
+    return Outcome.NOT_ELIGIBLE, f"A DRO was made on {uk_date(made)}. Another cannot be made before {clear}.{edge}"
 
 
 def _owns_home(position: Position) -> Finding:
@@ -158,13 +159,13 @@ def _look_back(name: str, event: str) -> Callable[[Position], Finding]:
         start = period_start(position.law.as_of, position.law["look_back_years"])
         when: datetime.date | None = getattr(position.answers, f"{name}_date")
         details = getattr(position.answers, f"{name}_details")
-        described = event + (f" on {day(when)}" if when else "") + (f" ({details})" if details else "")
+        described = event + (f" on {uk_date(when)}" if when else "") + (f" ({details})" if details else "")
         review = (Outcome.REQUIRES_REVIEW, f"There was a {described}. Declare it: the official receiver may refuse.")
         if when is None:
-            none = (Outcome.ELIGIBLE, f"No {event} since {day(start)}.")
+            none = (Outcome.ELIGIBLE, f"No {event} since {uk_date(start)}.")
             return _yes_or_no(position.answers, name, yes=review, no=none)
         if when < start:
-            return Outcome.ELIGIBLE, f"The latest {event} was before {day(start)}.{_near_boundary(when, start)}"
+            return Outcome.ELIGIBLE, f"The latest {event} was before {uk_date(start)}.{_near_boundary(when, start)}"
         return review
 
     return find

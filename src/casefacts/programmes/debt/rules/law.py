@@ -6,11 +6,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 
-import yaml
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel
 
+from casefacts import datafiles
+from casefacts.domain.dates import in_force, uk_date
 from casefacts.domain.errors import InvalidInput
 
 ACT = "Insolvency Act 1986"
@@ -58,15 +59,15 @@ class Law:
         used = [self.parameters[name] for name in names if name in self.parameters]
         found = [f"{p.title}: the figure or its start date is unconfirmed." for p in used if p.unconfirmed]
         if stale := [p.last_confirmed for p in used if p.last_confirmed < self.as_of]:
-            found.append(f"The legal figures were last confirmed on {day(min(stale))}. Check for a later change.")
+            found.append(f"The legal figures were last confirmed on {uk_date(min(stale))}. Check for a later change.")
         return found
 
 
 @cache
 def _load() -> tuple[str, dict[str, _Series]]:
-    text = files(__package__).joinpath("law.yaml").read_text(encoding="utf-8")
-    version = f"debt-{_LOGIC_VERSION}-{hashlib.sha256(text.encode()).hexdigest()[:8]}"
-    return version, TypeAdapter(dict[str, _Series]).validate_python(yaml.safe_load(text))
+    path = Path(__file__).with_name("law.yaml")
+    version = f"debt-{_LOGIC_VERSION}-{hashlib.sha256(path.read_text('utf-8').encode()).hexdigest()[:8]}"
+    return version, datafiles.load(path, dict[str, _Series])
 
 
 @lru_cache(maxsize=256)
@@ -74,13 +75,12 @@ def law_on(as_of: datetime.date) -> Law:
     version, table = _load()
     parameters = {}
     for name, series in table.items():
-        if begun := [value for value in series.values if value.start <= as_of]:
-            now = max(begun, key=lambda value: value.start)
+        if now := in_force(series.values, as_of):
             parameters[name] = Parameter(
                 series.title, now.value, now.source, now.start, series.last_confirmed, now.unconfirmed
             )
     if "debt_limit" not in parameters:
-        raise InvalidInput("as_of", f"debt relief orders began on {day(table['debt_limit'].values[0].start)}")
+        raise InvalidInput("as_of", f"debt relief orders began on {uk_date(table['debt_limit'].values[0].start)}")
     return Law(as_of, version, parameters)
 
 
@@ -93,7 +93,3 @@ def period_start(end: datetime.date, years: Decimal) -> datetime.date:
 def first_day_clear(event: datetime.date, years: Decimal) -> datetime.date:
     """The first day on which a period of years ending with that day no longer holds the event."""
     return datetime.date(event.year + int(years), event.month, 1) + datetime.timedelta(days=event.day - 1)
-
-
-def day(date: datetime.date) -> str:
-    return f"{date.day} {date:%B %Y}"

@@ -175,7 +175,8 @@ def _settled(position: Position, name: Limit, worst: Collection[str]) -> Positio
     def settle(line: Line, total: Total) -> Line:
         highest = (line.id in worst) != (total is Total.SPENDING)
         high = LARGEST_AMOUNT if line.amount.high is None else line.amount.high
-        return replace(line, amount=Range.exactly(high if highest else line.amount.low or ZERO))
+        amount = Range.exactly(high if highest else line.amount.low or ZERO)
+        return line if amount == line.amount else replace(line, amount=amount)
 
     case = position.case
     for total in DRAWS_ON[name]:

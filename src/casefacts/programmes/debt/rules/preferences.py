@@ -5,6 +5,7 @@ from collections import defaultdict
 from decimal import Decimal
 from statistics import median
 
+from casefacts.domain import names
 from casefacts.domain.case import Case, Payment
 from casefacts.domain.kinds import DebtKind, SpendingCategory
 from casefacts.programmes.debt.rules.law import Law, period_start
@@ -24,7 +25,7 @@ _FILLER = {"the", "ltd", "limited", "plc", "uk", "bank", "card", "credit", "loan
 
 
 def _words(text: str) -> frozenset[str]:
-    return frozenset(re.findall(r"[^\W\d_]{2,}", text.casefold()))
+    return frozenset(word for word in names.words(text) if len(word) > 1)
 
 
 def possible_preferences(case: Case, law: Law) -> tuple[PossiblePreference, ...]:

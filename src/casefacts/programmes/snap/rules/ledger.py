@@ -3,13 +3,14 @@
 from decimal import ROUND_FLOOR, ROUND_HALF_UP, Decimal
 from typing import TypeVar
 
+from casefacts.domain.dates import us_date
 from casefacts.domain.money import Frequency, to_penny
 from casefacts.programmes.snap.rules.determination import Rule, Step
 from casefacts.programmes.snap.rules.household import Household
 from casefacts.programmes.snap.rules.pack_format import Dated, Options
 from casefacts.programmes.snap.rules.policy import Policy
 from casefacts.programmes.snap.rules.sharing import Sharing
-from casefacts.programmes.snap.rules.terms import NoncitizenIncome, Rounding, us_date
+from casefacts.programmes.snap.rules.terms import NoncitizenIncome, Rounding
 
 _TO_DOLLARS = {Rounding.NEAREST_DOLLAR: ROUND_HALF_UP, Rounding.DROP_CENTS: ROUND_FLOOR, Rounding.KEEP_CENTS: None}
 _Output = TypeVar("_Output", bool, Decimal)

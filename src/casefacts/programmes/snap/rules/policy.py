@@ -1,24 +1,22 @@
 """Finds the figures in force for one state on one day, from the bundled packs and an agency's own."""
 
 import datetime
-from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import ROUND_CEILING, Decimal
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-import yaml
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
+from casefacts import datafiles
+from casefacts.domain.dates import in_force, us_date
 from casefacts.domain.errors import InvalidInput, Unavailable
 from casefacts.programmes.snap.rules import pack_format as pack
-from casefacts.programmes.snap.rules.terms import us_date
 
 BUNDLED = Path(__file__).with_name("packs")
 _LARGEST_PRINTED_SIZE = 8
 
-_Entry = TypeVar("_Entry", bound=pack.Dated)
 _File = TypeVar("_File", bound=BaseModel)
 
 
@@ -73,10 +71,10 @@ def find_policy(pack_id: str, day: datetime.date, area: str | None = None, own_p
     state = _state_pack(code, own_packs)
     year = fiscal_year(day)
     federal = _federal_year(year, own_packs)
-    categorical = _in_force(state.categorical_eligibility, day)
-    utilities = _in_force(state.utility_allowances, day)
-    options = _in_force(state.options, day)
-    member_rules = _in_force(_member_law(own_packs).rules, day)
+    categorical = in_force(state.categorical_eligibility, day)
+    utilities = in_force(state.utility_allowances, day)
+    options = in_force(state.options, day)
+    member_rules = in_force(_member_law(own_packs).rules, day)
     if not (federal and categorical and utilities and options and member_rules):
         held = ", ".join(name.upper() for name in _names("federal", own_packs))
         raise InvalidInput("applicationDate", f"no SNAP figures cover {us_date(day)} (FY{year}); those held are {held}")
@@ -105,11 +103,11 @@ def find_policy(pack_id: str, day: datetime.date, area: str | None = None, own_p
         utilities=utilities,
         options=options,
         member_rules=member_rules,
-        medical_standard=_in_force(state.medical_standard, day),
-        standard_deduction_offset=_in_force(state.standard_deduction_offset, day),
-        state_minimum=_in_force(state.state_minimum, day),
-        noncitizen_income=_in_force(state.noncitizen_income, day),
-        self_employment_standard=_in_force(state.self_employment_standard, day),
+        medical_standard=in_force(state.medical_standard, day),
+        standard_deduction_offset=in_force(state.standard_deduction_offset, day),
+        state_minimum=in_force(state.state_minimum, day),
+        noncitizen_income=in_force(state.noncitizen_income, day),
+        self_employment_standard=in_force(state.self_employment_standard, day),
         warnings=tuple(warnings),
     )
 
@@ -146,10 +144,6 @@ def _federal_year(year: int, own_packs: Path | None) -> pack.FederalYear | None:
     return _load(pack.FederalYear, f"federal/fy{year}.yaml", own_packs) if held else None
 
 
-def _in_force(entries: Sequence[_Entry], day: datetime.date) -> _Entry | None:
-    return max((entry for entry in reversed(entries) if entry.start <= day), key=lambda e: e.start, default=None)
-
-
 def _folders(own_packs: Path | None) -> list[Path]:
     if own_packs and not own_packs.is_dir():
         raise Unavailable("The folder set for the agency's own SNAP packs does not exist.")
@@ -163,18 +157,12 @@ def _names(kind: str, own_packs: Path | None) -> list[str]:
 
 def _load(shape: type[_File], name: str, own_packs: Path | None) -> _File:
     merged: dict[str, Any] = {}
-    try:
+    with datafiles.blaming(f"The SNAP pack {name}"):
         for path in filter(Path.is_file, (folder / name for folder in _folders(own_packs))):
-            content = yaml.safe_load(path.read_bytes())
+            content = datafiles.read(path)
             if not isinstance(content, dict):
-                raise Unavailable(f"The SNAP pack {name} cannot be used: it holds no named sections.")
+                raise ValueError("it holds no named sections.")
             for key, value in content.items():
                 adds = isinstance(value, list) and isinstance(merged.get(key), list) and key != "areas"
                 merged[key] = merged[key] + value if adds else value
         return shape.model_validate(merged)
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        raise Unavailable(f"The SNAP pack {name} cannot be used: {place}: {first['msg']}") from error
-    except (yaml.YAMLError, ValueError) as error:
-        raise Unavailable(f"The SNAP pack {name} cannot be used: {error}") from error

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from decimal import Decimal
 from enum import StrEnum, auto
-from functools import lru_cache
 from typing import Annotated
 
 from pydantic import (
@@ -56,11 +55,6 @@ def _in_words(labels: Iterable[tuple[str, str]]) -> BeforeValidator:
 
 def dollars(amount: Decimal) -> str:
     return show(amount, Currency.USD)
-
-
-@lru_cache(maxsize=256)  # the same few dates are in the warnings of every household
-def us_date(day: datetime.date) -> str:
-    return f"{day:%B} {day.day}, {day.year}"
 
 
 def _amount(value: object) -> object:

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from casefacts.domain.dates import us_date
 from casefacts.domain.kinds import IncomeKind
 from casefacts.domain.review import Source
 from casefacts.programmes.snap.rules.benefit import EXPEDITED_DAYS
@@ -13,7 +14,6 @@ from casefacts.programmes.snap.rules.partly_known import Item
 from casefacts.programmes.snap.rules.people.person import Citizenship, College, Disability, Person, name_of
 from casefacts.programmes.snap.rules.people.roster import Listed
 from casefacts.programmes.snap.rules.people.standing import TIME_LIMIT_MONTHS
-from casefacts.programmes.snap.rules.terms import us_date
 
 _DECISION_DAYS = datetime.timedelta(days=30)
 _RULE = "7 CFR 273.2(f)"

@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from casefacts.domain.dates import us_date
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Fact, Field
 from casefacts.domain.money import ZERO, Frequency, monthly
 from casefacts.domain.names import organisation
 from casefacts.programmes.snap.rules.partly_known import BEYOND_ANY_LIMIT, Figure, Recurring, added
-from casefacts.programmes.snap.rules.terms import UtilityTier, dollars, us_date
+from casefacts.programmes.snap.rules.terms import UtilityTier, dollars
 from casefacts.programmes.snap.shown.filed import Filed, Paper
 
 Stated = list[tuple[Paper, Fact]]

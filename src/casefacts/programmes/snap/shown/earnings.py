@@ -7,13 +7,14 @@ from decimal import Decimal
 
 from casefacts.combining.cycles import cycles
 from casefacts.domain.case import Blocker
+from casefacts.domain.dates import us_date
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Fact, Field
 from casefacts.domain.kinds import IncomeKind
 from casefacts.domain.money import ZERO, Frequency
 from casefacts.domain.names import organisation, same_organisation
 from casefacts.programmes.snap.rules.interview import About
-from casefacts.programmes.snap.rules.terms import dollars, us_date
+from casefacts.programmes.snap.rules.terms import dollars
 from casefacts.programmes.snap.shown.filed import Filed, Paper, by_person
 from casefacts.programmes.snap.shown.streams import Stream
 

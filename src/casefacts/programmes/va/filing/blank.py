@@ -5,9 +5,9 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
-import yaml
 from pydantic import BaseModel
 
+from casefacts import datafiles
 from casefacts.domain.errors import NotFound, Unavailable
 
 _FOLDER = Path(__file__).with_name("blanks")
@@ -52,7 +52,7 @@ class Blank(BaseModel, extra="forbid", frozen=True):
 
 @cache
 def _read(name: str) -> Blank:
-    return Blank(form=name, **yaml.safe_load((_FOLDER / f"{name}.yaml").read_bytes()))
+    return Blank(form=name, **datafiles.read(_FOLDER / f"{name}.yaml"))
 
 
 def blank_of(form: str) -> Blank:

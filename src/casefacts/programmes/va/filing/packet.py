@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from casefacts.domain.clients import Details
+from casefacts.domain.dates import us_date
 from casefacts.domain.money import Currency
 from casefacts.programmes.va.filing import particulars
 from casefacts.programmes.va.filing.blank import Blank, Place, Table
 from casefacts.programmes.va.filing.particulars import Values
 from casefacts.programmes.va.rules.claim import Lane
-from casefacts.programmes.va.rules.deadlines import written
 from casefacts.programmes.va.rules.issues import IssueAdvice
 from casefacts.programmes.va.rules.lanes import EFFECTIVE_DATE
 from casefacts.programmes.va.rules.selector import Docket
@@ -126,7 +126,7 @@ def _cover(filing: Filing, values: Values, sheet: _Sheet) -> Report:
         Section("Still blank", _bulleted(_blanks(filing, values))),
         *([Section("Check before filing", _bulleted(iter(unchecked)))] if unchecked else []),
     ]
-    subtitle = f"{filing.name}. Prepared on {written(filing.today)}. Keep this sheet: do not send it to VA."
+    subtitle = f"{filing.name}. Prepared on {us_date(filing.today)}. Keep this sheet: do not send it to VA."
     return Report(f"Cover sheet: {filing.form.label}", subtitle, sections, Currency.USD)
 
 
@@ -144,7 +144,7 @@ def _warnings(filing: Filing) -> Iterator[str]:
 
 
 def _dates(issue: IssueAdvice, form: Lane) -> tuple[str, str]:
-    notice = written(issue.decision_date) if issue.decision_date and not issue.date_is_estimate else ""
+    notice = us_date(issue.decision_date) if issue.decision_date and not issue.date_is_estimate else ""
     key = EFFECTIVE_DATE.key if form is Lane.SUPPLEMENTAL else form.value
     deadline = next((one for one in issue.timeline if one.key == key), None)
     if deadline is None or deadline.passed:
@@ -152,7 +152,7 @@ def _dates(issue: IssueAdvice, form: Lane) -> tuple[str, str]:
         return notice, "No deadline, but pay normally runs from the day of filing." if known else "Not known"
     said = [f"{deadline.when}. {deadline.title}."]
     if deadline.file_by:
-        said.append(f"To be safe, file by {written(deadline.file_by)}.")
+        said.append(f"To be safe, file by {us_date(deadline.file_by)}.")
     return notice, " ".join(
         said if issue.date_confirmed else [*said, "Provisional until the notice date is confirmed."]
     )

@@ -4,6 +4,8 @@ import datetime
 from dataclasses import dataclass
 from functools import cache
 
+from casefacts.domain.dates import us_date
+
 _DAY = datetime.timedelta(days=1)
 _SATURDAY = 5
 _CLOSE_DAYS = 65
@@ -32,7 +34,7 @@ class Deadline:
     @property
     def when(self) -> str:
         left = {0: "today", 1: "1 day left"}.get(self.days_left, f"{self.days_left} days left")
-        return f"{written(self.date)} ({'passed' if self.passed else left})"
+        return f"{us_date(self.date)} ({'passed' if self.passed else left})"
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +57,6 @@ class Limit:
             days_left=(last_day - as_of).days,
             file_by=day_365 if day_365 < end else None,
         )
-
-
-def written(day: datetime.date) -> str:
-    return f"{day:%B} {day.day}, {day.year}"
 
 
 def next_workday(day: datetime.date) -> datetime.date:

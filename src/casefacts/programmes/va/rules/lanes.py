@@ -4,9 +4,10 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from casefacts.domain.dates import us_date
 from casefacts.domain.va import DecisionType
 from casefacts.programmes.va.rules.claim import Claim, Lane
-from casefacts.programmes.va.rules.deadlines import Deadline, Limit, written
+from casefacts.programmes.va.rules.deadlines import Deadline, Limit
 
 MODERN_REVIEW_BEGAN = datetime.date(2019, 2, 19)
 
@@ -80,7 +81,7 @@ def answer_to_proposal(timeline: Sequence[Deadline]) -> str:
     steps = {"hearing_request": "ask for a hearing", "evidence": "send evidence"}
     open_steps = [f"{steps[one.key]} by {one.when}" for one in timeline if not one.passed]
     if timeline and not open_steps:
-        return f"Answer the proposal at once: its 60 days ended on {written(timeline[-1].date)}"
+        return f"Answer the proposal at once: its 60 days ended on {us_date(timeline[-1].date)}"
     return "Answer the proposal: " + (
         " and ".join(open_steps) or "find its date, since a hearing must be asked for in 30 days"
     )

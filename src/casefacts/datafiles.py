@@ -1,0 +1,34 @@
+"""Reads the YAML files that hold law, forms and vocabulary. A mistake in one is reported with its file and place."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+from casefacts.domain.errors import CasefactsError, Unavailable
+
+Shape = TypeVar("Shape")
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # Ten times as quick, where PyYAML was built with it.
+
+
+def load(path: Path, shape: type[Shape], refusal: type[CasefactsError] = Unavailable) -> Shape:
+    with blaming(path.name, refusal):
+        return TypeAdapter(shape).validate_python(read(path))
+
+
+def read(path: Path) -> Any:
+    return yaml.load(path.read_bytes(), _LOADER)
+
+
+@contextmanager
+def blaming(name: str, refusal: type[CasefactsError] = Unavailable) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise refusal(f"{name} cannot be used: {'.'.join(map(str, first['loc']))}: {first['msg']}") from error
+    except (yaml.YAMLError, ValueError) as error:
+        raise refusal(f"{name} cannot be used: {error}") from error
