@@ -7,12 +7,13 @@ import sys
 
 import psutil
 
-from benchmarks import caseload, growth, in_process, serving
+from benchmarks import caseload, first_release, growth, in_process, serving
 
 GROUPS = {
     "statement": in_process.long_statement,
     "pictures": in_process.pictures,
     "start": serving.starting,
+    "commands": first_release.cold_commands,
     "verdicts": serving.verdicts,
     "browsing": caseload.browsing,
     "caseload": caseload.many_clients,

@@ -1,6 +1,10 @@
 import socket
 import subprocess
+import sys
 
+import pytest
+
+from casefacts.settings import BUNDLED
 from tests.servers import running
 
 
@@ -12,3 +16,16 @@ def test_a_port_in_use_is_refused_before_anything_starts(tmp_path):
     assert process.returncode
     assert "cannot be used" in said
     assert "casefacts is at" not in said
+
+
+@pytest.mark.parametrize("command, papers", [("check", "too-little"), ("extract", "too-little/payslip.pdf")])
+def test_a_command_that_stores_nothing_loads_no_store_and_leaves_the_readers_to_its_child(command, papers):
+    program = "import atexit, sys; atexit.register(lambda: print(*sys.modules)); from casefacts.cli import main; main()"
+    said = subprocess.check_output(
+        [sys.executable, "-c", program, command, BUNDLED / "sample_docs" / papers],
+        env={"CASEFACTS_MODEL": "none"},
+        text=True,
+    )
+    loaded = set(said.splitlines()[-1].split())
+    assert "casefacts.reading.isolated" in loaded
+    assert not loaded & {"sqlalchemy", "fastapi", "chromadb", "torch", "sklearn", "casefacts.extraction.pipeline"}

@@ -1,6 +1,6 @@
 import pytest
 
-from casefacts.casework.access import accounts, sign_in
+from casefacts.casework.access import sign_in, user_accounts
 from casefacts.domain.users import CredentialKind
 
 
@@ -9,7 +9,7 @@ def user(services):
     """user(name) adds one whose password is "a long password", and gives the headers of their token."""
 
     def user(name):
-        added = accounts.add_user(services, name, "a long password")
+        added = user_accounts.add_user(services, name, "a long password")
         return {"authorization": f"Bearer {sign_in.issue(services, added, CredentialKind.TOKEN)}"}
 
     return user

@@ -5,7 +5,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 from typer.testing import CliRunner
 
-from casefacts.casework.access import accounts, oversight
+from casefacts.casework.access import oversight, user_accounts
 from casefacts.casework.clients import create_client
 from casefacts.cli import app
 from casefacts.domain.errors import Conflict, InvalidInput
@@ -178,11 +178,11 @@ def test_tokens_from_the_command_line_work_until_revoked(api, settings):
 def test_a_user_who_is_shut_out_stays_out_and_the_last_admin_cannot_be(api, services, user):
     user("ann")
     token = user("bob")
-    accounts.shut_out(services, accounts.get_user(services, "bob"))
+    user_accounts.shut_out(services, user_accounts.get_user(services, "bob"))
     assert api.get("/api/clients", headers=token).status_code == 401
     assert sign_in(api, name="bob").status_code == 400
     with pytest.raises(Conflict):
-        accounts.shut_out(services, accounts.get_user(services, "ann"))
+        user_accounts.shut_out(services, user_accounts.get_user(services, "ann"))
 
 
 def test_the_audit_log_says_who_did_what_by_opaque_id(api, services, user):
@@ -194,7 +194,7 @@ def test_the_audit_log_says_who_did_what_by_opaque_id(api, services, user):
     api.delete("/api/clients/C1", headers=admin)
 
     response = api.get("/api/audit", headers=admin)
-    names = {each.id: each.name for each in accounts.list_users(services)}
+    names = {each.id: each.name for each in user_accounts.list_users(services)}
     assert [(names[entry["user_id"]], entry["deed"]) for entry in reversed(response.json())] == [
         ("bob", "changed"),
         ("bob", "viewed"),
@@ -218,7 +218,7 @@ def test_saving_the_privacy_page_never_opens_a_restricted_client(api, services, 
     ann, _, cy = user("ann"), user("bob"), user("cy")
     api.post("/api/clients", json=CLIENT, headers=ann)
     api.put("/api/clients/C1/advisers", json=["bob"], headers=ann)
-    accounts.shut_out(services, accounts.get_user(services, "bob"))
+    user_accounts.shut_out(services, user_accounts.get_user(services, "bob"))
     assert 'value="bob" checked' in api.get("/clients/C1/privacy", headers=ann).text
     for form, status in [({"advisers": "bob"}, 403), ({}, 403), ({"everyone": "yes"}, 200), ({}, 200)]:
         api.post("/clients/C1/advisers", data=form, headers=ann).raise_for_status()
@@ -228,7 +228,7 @@ def test_saving_the_privacy_page_never_opens_a_restricted_client(api, services, 
 def test_a_manager_can_filter_the_audit_log_and_read_it_in_plain_words(api, services, user):
     def log(**filters):
         found = api.get("/api/audit", params=filters, headers=ann).json()
-        names = {each.id: each.name for each in accounts.list_users(services)}
+        names = {each.id: each.name for each in user_accounts.list_users(services)}
         return [(names.get(each["user_id"]), each["description"], names.get(each["subject_id"])) for each in found]
 
     ann, bob = user("ann"), user("bob")

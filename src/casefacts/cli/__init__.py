@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from casefacts.cli import asking, debt, forms, papers, service, storage, users
+from casefacts.cli import asking, debt, form_resolver, loose_files, service, storage, users
 from casefacts.domain.errors import CasefactsError
 
 app = typer.Typer(
@@ -16,7 +16,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for _commands in (service, papers, debt, forms, asking, users, storage):
+for _commands in (service, loose_files, debt, form_resolver, asking, users, storage):
     app.add_typer(_commands.app)
 
 

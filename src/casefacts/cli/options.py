@@ -44,7 +44,7 @@ def services_for(
     data: Path | None, audit_as: str | None = None, *, must_exist: bool = False, user: str | None = None
 ) -> Iterator["Services"]:
     """A command that changes something gives its name, and that of any user whom it acts on, for the audit log."""
-    from casefacts.casework.access import accounts, oversight
+    from casefacts.casework.access import oversight, user_accounts
     from casefacts.casework.services import open_services
     from casefacts.domain.users import Deed
 
@@ -56,5 +56,5 @@ def services_for(
             raise InvalidInput("--data", f"nothing can be stored in {settings.data}: {error.strerror}") from error
         yield services
         if audit_as:
-            subject = accounts.get_user(services, user) if user else None
+            subject = user_accounts.get_user(services, user) if user else None
             oversight.record(services, None, Deed.CHANGED, f"casefacts {audit_as}", subject=subject)

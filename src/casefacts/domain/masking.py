@@ -2,12 +2,13 @@
 
 import re
 
-# The text may be JSON, in which a tab or newline ends in a letter.
+# The text may be JSON, in which a tab or newline ends in a letter. The first character is taken before anything is
+# looked behind, which lets the search skip to the next capital or digit.
 _IDENTIFIER = re.compile(
-    r"""(?=[A-Z0-9])(?:(?<![\w.-])|(?<=\\[nt]))(?:
-      (?P<insurance>[A-Z]{2}(?:\ ?[0-9]{2}){3}(?:\ ?[A-D])?)
-    | (?P<social>[0-9]{3}-[0-9]{2}-[0-9]{4} | (?<=SSN\ )[0-9]{9} | (?<=SSN:\ )[0-9]{9})
-    | (?P<card>[2-6][0-9]{3}(?:[ -]?[0-9]{4}){3} | 3[0-9]{3}[ -]?[0-9]{6}[ -]?[0-9]{5})
+    r"""[A-Z0-9](?:(?<![\w.-].)|(?<=\\[nt].))(?:
+      (?P<insurance>(?<=[A-Z])[A-Z](?:\ ?[0-9]{2}){3}(?:\ ?[A-D])?)
+    | (?P<social>(?<=[0-9])(?:[0-9]{2}-[0-9]{2}-[0-9]{4} | (?<=SSN\ .)[0-9]{8} | (?<=SSN:\ .)[0-9]{8}))
+    | (?P<card>(?<=[2-6])[0-9]{3}(?:[ -]?[0-9]{4}){3} | (?<=3)[0-9]{3}[ -]?[0-9]{6}[ -]?[0-9]{5})
     )(?![\w-])""",
     re.VERBOSE,
 )

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from casefacts.domain.documents import FileStatus
-from casefacts.store import answers, clients, decisions, documents
+from casefacts.store import clients, decisions, documents, interviews
 from casefacts.store.database import Connection
 
 
@@ -35,6 +35,6 @@ def by_client(connection: Connection) -> dict[str, Revision]:
         of(papers, sa.func.sum(papers.c.attempt)),
         of(decisions.table, sa.func.count()),
         of(decisions.table, sa.func.max(decisions.table.c.number)),
-        of(answers.table, sa.func.max(answers.table.c.id)),
+        of(interviews.table, sa.func.max(interviews.table.c.id)),
     )
     return {key: Revision(*rest) for key, *rest in connection.execute(query)}

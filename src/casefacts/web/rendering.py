@@ -16,8 +16,8 @@ from casefacts.domain.ranges import Range
 from casefacts.domain.review import Source
 from casefacts.programmes.debt.rules.result import STATUS_WORDS
 from casefacts.web.charts import Scale
+from casefacts.web.field_labels import with_fields_named
 from casefacts.web.filters import FILTERS, IN_THE_US
-from casefacts.web.naming import with_fields_named
 from casefacts.web.navigation import tabs_for
 
 DOCX = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"

@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 from casefacts.casework import clients
-from casefacts.casework.access import accounts, oversight, sign_in
+from casefacts.casework.access import oversight, sign_in, user_accounts
 from casefacts.domain.users import CredentialKind
 from scripts.samples.snap import samples
 
@@ -143,7 +143,7 @@ def test_a_restricted_clients_notice_is_hidden_from_other_advisers(api, services
     costs = {"dependent_care_costs": "0", "child_support_paid": "0", "homeless": "false"}
     api.post("/clients/D1/snap", data=FORM | costs)
     url = f"/api/runs/{api.post('/api/clients/D1/snap/notice', json={'eligible': False}).json()['id']}/mismatches"
-    admin, other = (accounts.add_user(services, name, "a long enough phrase") for name in ("ann", "bob"))
+    admin, other = (user_accounts.add_user(services, name, "a long enough phrase") for name in ("ann", "bob"))
     oversight.restrict(services, client, ["ann"])
     for user, status, listed in (admin, 200, 1), (other, 403, 0):
         api.headers["authorization"] = f"Bearer {sign_in.issue(services, user, CredentialKind.TOKEN)}"

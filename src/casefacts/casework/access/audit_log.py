@@ -4,10 +4,10 @@ import datetime
 from dataclasses import asdict, dataclass
 
 from casefacts.casework import clients
-from casefacts.casework.access import accounts
+from casefacts.casework.access import user_accounts
 from casefacts.casework.services import Services
 from casefacts.domain.users import AuditEntry, AuditFilter, Deed
-from casefacts.store import audit
+from casefacts.store import audit_log
 
 # By a route's pattern or a command, without what they have in common. Any other is worded from its own last step.
 _DID = {
@@ -72,10 +72,10 @@ def read(
     until: datetime.date | None = None,
 ) -> list[AuditLine]:
     """Newest first. `user` is the name of whoever acted or was acted on."""
-    user_id = accounts.get_user(services, user).id if user else None
+    user_id = user_accounts.get_user(services, user).id if user else None
     client_key = clients.get_client(services, client_id.strip()).key if client_id else None
     with services.database.reading() as connection:
-        entries = audit.newest(connection, count, skip, AuditFilter(user_id, client_key, deed, since, until))
+        entries = audit_log.newest(connection, count, skip, AuditFilter(user_id, client_key, deed, since, until))
     return [AuditLine(**asdict(entry), description=_described(entry)) for entry in entries]
 
 

@@ -4,12 +4,12 @@ import logging
 from collections.abc import Sequence
 from datetime import timedelta
 
-from casefacts.casework.access.accounts import plain_name
+from casefacts.casework.access.user_accounts import plain_name
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import DiskFull, InvalidInput
 from casefacts.domain.users import AuditEntry, Deed, Role, User
-from casefacts.store import audit, users
+from casefacts.store import audit_log, users
 from casefacts.store.database import now
 
 _VIEWS_NOTED_EVERY = timedelta(minutes=10)
@@ -61,15 +61,15 @@ def record(
     )
     if deed is Deed.VIEWED and client_key:
         with services.database.reading() as connection:
-            if audit.has_like(connection, entry, now() - _VIEWS_NOTED_EVERY):
+            if audit_log.has_like(connection, entry, now() - _VIEWS_NOTED_EVERY):
                 return
     try:
         with services.database.writing() as connection:
-            audit.add(connection, entry)
+            audit_log.add(connection, entry)
     except DiskFull:
         log.error("The disk is full, so this is not in the audit log: %s", entry)
 
 
 def has_recorded(services: Services, what: str) -> bool:
     with services.database.reading() as connection:
-        return audit.has_any(connection, what)
+        return audit_log.has_any(connection, what)

@@ -9,7 +9,7 @@ from functools import cache
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
-from casefacts.casework.access.accounts import digest, plain_name
+from casefacts.casework.access.user_accounts import digest, plain_name
 from casefacts.casework.services import Services
 from casefacts.domain.errors import DiskFull, InvalidInput, NotAllowed, TooManyTries
 from casefacts.domain.users import CredentialKind, Token, User

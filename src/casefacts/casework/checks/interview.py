@@ -5,17 +5,17 @@ from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import Conflict
 from casefacts.programmes.registry import Interview
-from casefacts.store import answers
+from casefacts.store import interviews
 
 
 def stored_answers(services: Services, client: Client) -> Interview:
     with services.database.reading() as connection:
-        return Interview.model_validate_json(answers.latest(connection, client.key).body)
+        return Interview.model_validate_json(interviews.latest(connection, client.key).body)
 
 
 def revision(services: Services, client: Client) -> int:
     with services.database.reading() as connection:
-        return answers.latest(connection, client.key).revision
+        return interviews.latest(connection, client.key).revision
 
 
 def save_answers(
@@ -26,7 +26,7 @@ def save_answers(
     `seen` is the revision that the adviser was looking at. If the answers have been saved since, nothing is changed.
     """
     with writing_about(services, client) as connection:
-        saved = answers.latest(connection, client.key)
+        saved = interviews.latest(connection, client.key)
         stored = Interview.model_validate_json(saved.body)
         if replace:
             stored = Interview.model_validate(stored.model_dump(exclude_unset=True, exclude=given.model_fields_set))
@@ -36,5 +36,5 @@ def save_answers(
             return merged
         if seen is not None and seen != saved.revision:
             raise Conflict(f"{saved.by} saved answers after you opened this page. Look at theirs before saving again.")
-        answers.add(connection, client.key, body, by)
+        interviews.add(connection, client.key, body, by)
     return merged

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from casefacts.casework.access.accounts import digest
+from casefacts.casework.access.user_accounts import digest
 from casefacts.casework.checks import review
 from casefacts.casework.clients import list_documents, writing_about
 from casefacts.casework.intake import receiving

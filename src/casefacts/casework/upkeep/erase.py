@@ -12,7 +12,7 @@ from casefacts.casework.upkeep.room import even_if_full
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import DiskFull
 from casefacts.domain.users import Deed
-from casefacts.store import audit, clients, decisions, documents, leftovers, model_replies
+from casefacts.store import audit_log, clients, decisions, documents, leftovers, model_replies
 from casefacts.store import history as stored_history
 from casefacts.store.database import now
 
@@ -75,7 +75,7 @@ def past_retention(services: Services) -> list[str]:
     if services.settings.retention_days is None:
         return []
     with services.database.reading() as connection:
-        return audit.untouched_since(connection, now() - timedelta(days=services.settings.retention_days))
+        return audit_log.untouched_since(connection, now() - timedelta(days=services.settings.retention_days))
 
 
 def expire(services: Services) -> None:

@@ -8,11 +8,11 @@ from casefacts.web.pages import (
     checker,
     clients,
     dates_and_notes,
+    documents,
     drafting,
     interview,
     lessons,
     oversight,
-    papers,
     record,
     review,
     sending,
@@ -22,6 +22,6 @@ from casefacts.web.pages import (
 )
 
 MODULES = (
-    *(clients, papers, case, review, interview, checker, snap, va, asking, sign_in, oversight, lessons, api_docs),
+    *(clients, documents, case, review, interview, checker, snap, va, asking, sign_in, oversight, lessons, api_docs),
     *(record, drafting, dates_and_notes, sending, agency),
 )

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Query, Request, Response
 
 from casefacts.casework import clients
-from casefacts.casework.access import accounts, audit_log, oversight
+from casefacts.casework.access import audit_log, oversight, user_accounts
 from casefacts.casework.services import Services
 from casefacts.casework.upkeep import erase
 from casefacts.domain.clients import Client
@@ -25,7 +25,7 @@ def list_users(request: Request, services: Uses) -> Response:
 
 
 def _users(request: Request, services: Services, errors: dict[str, str], **typed: str) -> Response:
-    users = accounts.list_users(services)
+    users = user_accounts.list_users(services)
     return render(request, "access/users.html", status=400 if errors else 200, users=users, typed=typed, errors=errors)
 
 
@@ -39,7 +39,7 @@ def add_user(
     role: Annotated[Role, Form()] = Role.ADVISER,
 ) -> Response:
     try:
-        visit.subjects = [accounts.add_user(services, name, password, role)]
+        visit.subjects = [user_accounts.add_user(services, name, password, role)]
     except (InvalidInput, Conflict) as error:
         errors = problems(error) if isinstance(error, InvalidInput) else {"name": "this name is taken"}
         return _users(request, services, errors, name=name, role=role)
@@ -48,9 +48,9 @@ def add_user(
 
 @router.post("/admin/users/password", dependencies=ADMIN_ONLY)
 def reset_password(request: Request, services: Uses, visit: Visiting, user: Text, new_password: Text = "") -> Response:
-    visit.subjects = [accounts.get_user(services, user)]
+    visit.subjects = [user_accounts.get_user(services, user)]
     try:
-        accounts.set_password(services, visit.subjects[0], new_password)
+        user_accounts.set_password(services, visit.subjects[0], new_password)
     except InvalidInput as error:
         return _users(request, services, {"new_password": error.problem}, user=user)
     return redirect("/admin?done=password")
@@ -58,8 +58,8 @@ def reset_password(request: Request, services: Uses, visit: Visiting, user: Text
 
 @router.post("/admin/users/shut-out", dependencies=ADMIN_ONLY)
 def shut_out(services: Uses, visit: Visiting, user: Text) -> Response:
-    visit.subjects = [accounts.get_user(services, user)]
-    accounts.shut_out(services, visit.subjects[0])
+    visit.subjects = [user_accounts.get_user(services, user)]
+    user_accounts.shut_out(services, visit.subjects[0])
     return redirect("/admin")
 
 
@@ -69,7 +69,7 @@ def read_audit_log(request: Request, services: Uses, asked: Annotated[AuditQuery
         entries, missing = audit_log.read(services, **asked.model_dump()), None
     except NotFound as error:
         entries, missing = [], str(error)
-    users = accounts.list_users(services)
+    users = user_accounts.list_users(services)
     older = request.url.include_query_params(skip=asked.skip + asked.count).query
     return render(
         request,
@@ -120,6 +120,6 @@ def _privacy(request: Request, visit: Visit, client: Client, errors: dict[str, s
         client=client,
         errors=errors,
         is_admin=visit.is_admin,
-        users=[user for user in accounts.list_users(visit.services) if user.active or user in advisers],
+        users=[user for user in user_accounts.list_users(visit.services) if user.active or user in advisers],
         advisers=advisers,
     )

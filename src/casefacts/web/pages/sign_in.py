@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from casefacts.casework.access import accounts, sign_in
+from casefacts.casework.access import sign_in, user_accounts
 from casefacts.casework.upkeep.room import even_if_full
 from casefacts.domain.errors import InvalidInput, NotFound, TooManyTries
 from casefacts.domain.users import CredentialKind, Deed, User
@@ -41,7 +41,9 @@ def enter(
     except (InvalidInput, TooManyTries) as error:
         # What was typed is never kept, as it may be a password.
         visit.note(deed=Deed.REFUSED)
-        visit.subjects = [user for user in accounts.list_users(services) if user.name == accounts.plain_name(name)]
+        visit.subjects = [
+            user for user in user_accounts.list_users(services) if user.name == user_accounts.plain_name(name)
+        ]
         status, fault = (400, error.problem) if isinstance(error, InvalidInput) else (429, str(error))
         return render(request, "access/sign_in.html", status=status, next=next, name=name, errors={"password": fault})
     visit.note()
@@ -74,7 +76,7 @@ def change_password(
     except InvalidInput:
         return _account(request, services, me, errors={"current": "this is not your current password"})
     try:
-        accounts.set_password(services, me, password)
+        user_accounts.set_password(services, me, password)
     except InvalidInput as error:
         return _account(request, services, me, errors={error.field: error.problem})
     return redirect("/sign-in")
@@ -89,12 +91,12 @@ def make_token(request: Request, services: Uses, visit: Visiting, me: Me) -> Res
 @router.post("/account/tokens/{token_id}/revoke")
 def revoke_token(services: Uses, visit: Visiting, me: Me, token_id: str) -> Response:
     visit.note()
-    accounts.revoke_tokens(services, me, token_id)
+    user_accounts.revoke_tokens(services, me, token_id)
     return redirect("/account")
 
 
 def _account(
     request: Request, services: Uses, me: User, errors: dict[str, str] | None = None, secret: str | None = None
 ) -> Response:
-    values = {"me": me, "tokens": accounts.list_tokens(services, me), "errors": errors or {}, "secret": secret}
+    values = {"me": me, "tokens": user_accounts.list_tokens(services, me), "errors": errors or {}, "secret": secret}
     return render(request, "access/account.html", status=400 if errors else 200, **values)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from casefacts.domain.assessment import Assessment, Outcome
 from casefacts.domain.ranges import Range
-from casefacts.programmes.debt.outputs.cells import amount_cell, status_cell, verdict_cell
+from casefacts.programmes.debt.outputs.shown_values import amount_cell, status_cell, verdict_cell
 from casefacts.programmes.debt.rules.position import LIMITS
 from casefacts.reports.layout import Cell, Column, Report, Section, Shaded
 

@@ -9,7 +9,7 @@ from casefacts.domain.facts import Method
 from casefacts.domain.money import show
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Source
-from casefacts.programmes.debt.outputs.cells import amount_cell, status_cell, verdict_cell
+from casefacts.programmes.debt.outputs.shown_values import amount_cell, status_cell, verdict_cell
 from casefacts.programmes.debt.rules import DebtAssessment
 from casefacts.programmes.debt.rules.advice import describe_notice
 from casefacts.programmes.debt.rules.result import FILLS, show_range

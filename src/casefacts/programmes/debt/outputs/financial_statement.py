@@ -10,9 +10,9 @@ from casefacts.domain.kinds import IncomeKind, SpendingCategory, words
 from casefacts.domain.money import ZERO
 from casefacts.domain.ranges import Range
 from casefacts.programmes.debt.outputs.casefile import Casefile, Figure, missing, provisional
-from casefacts.programmes.debt.outputs.cells import marked_cell
 from casefacts.programmes.debt.outputs.creditors import Creditor
 from casefacts.programmes.debt.outputs.offers import NO_OFFER, Offers, offers
+from casefacts.programmes.debt.outputs.shown_values import marked_cell
 from casefacts.programmes.debt.rules.counting import is_need
 from casefacts.reports.layout import Cell, Column, Report, Section
 

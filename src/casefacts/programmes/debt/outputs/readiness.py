@@ -7,7 +7,7 @@ from casefacts.domain.assessment import Outcome
 from casefacts.domain.dates import uk_date
 from casefacts.programmes.debt.outputs.application import Box, Screen, Where
 from casefacts.programmes.debt.outputs.casefile import Casefile
-from casefacts.programmes.debt.outputs.cells import marked_cell, place, verdict_cell
+from casefacts.programmes.debt.outputs.shown_values import marked_cell, place, verdict_cell
 from casefacts.programmes.debt.rules.advice import with_title
 from casefacts.programmes.debt.rules.position import LIMITS
 from casefacts.reports.layout import Cell, Column, Report, Section

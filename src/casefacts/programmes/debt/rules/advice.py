@@ -9,7 +9,7 @@ from casefacts.domain.dates import uk_date
 from casefacts.domain.kinds import AssetKind, DebtKind
 from casefacts.domain.money import ZERO, show
 from casefacts.domain.review import ReviewItem
-from casefacts.programmes.debt.rules.conditions import SIGNPOSTS
+from casefacts.programmes.debt.rules.other_conditions import SIGNPOSTS
 from casefacts.programmes.debt.rules.position import LIMITS, Position
 from casefacts.programmes.debt.rules.result import Bands, PossiblePreference
 

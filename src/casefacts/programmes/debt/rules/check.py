@@ -7,10 +7,10 @@ from casefacts.domain.assessment import Assessment, Criterion, Outcome, Topic, U
 from casefacts.domain.case import Case
 from casefacts.domain.money import ZERO
 from casefacts.domain.review import ReviewItem
-from casefacts.programmes.debt.rules import advice, conditions, diagram, limits, options, wording
-from casefacts.programmes.debt.rules.conditions import BANKRUPTCY_CONDITIONS, DRO_CONDITIONS, Condition
+from casefacts.programmes.debt.rules import advice, diagram, formal_options, money_limits, other_conditions, wording
 from casefacts.programmes.debt.rules.interview import Answers
 from casefacts.programmes.debt.rules.law import ACT, law_on
+from casefacts.programmes.debt.rules.other_conditions import BANKRUPTCY_CONDITIONS, DRO_CONDITIONS, Condition
 from casefacts.programmes.debt.rules.position import LIMITS, Position, with_interview
 from casefacts.programmes.debt.rules.preferences import possible_preferences
 from casefacts.programmes.debt.rules.result import Bands, DebtAssessment, Figures, show_range
@@ -72,8 +72,8 @@ def check_dro(
         debt_totals=position.debt_totals,
         budget=position.budget,
         possible_preferences=payments,
-        earliest_determination_date=conditions.earlier_dro_bar_ends(position),
-        options=options.compare(position, *((v.result, v.headline, v.criteria) for v in (dro, bankruptcy))),
+        earliest_determination_date=other_conditions.earlier_dro_bar_ends(position),
+        options=formal_options.compare(position, *((v.result, v.headline, v.criteria) for v in (dro, bankruptcy))),
         diagram=picture,
     )
 
@@ -106,8 +106,8 @@ def _envelope(position: Position, verdict: _Verdict, topic: Topic) -> Assessment
 
 
 def _for_dro(position: Position, bands: Bands, *, has_papers: bool) -> _Verdict:
-    money = [limits.limit_criterion(position, name, bands, has_papers=has_papers) for name in LIMITS]
-    return _verdict(_DRO, position, money, limits.weigh_review_items(position, bands))
+    money = [money_limits.limit_criterion(position, name, bands, has_papers=has_papers) for name in LIMITS]
+    return _verdict(_DRO, position, money, money_limits.weigh_review_items(position, bands))
 
 
 def _for_bankruptcy(position: Position, *, has_papers: bool) -> _Verdict:
@@ -115,7 +115,7 @@ def _for_bankruptcy(position: Position, *, has_papers: bool) -> _Verdict:
 
 
 def _verdict(remedy: _Remedy, position: Position, money: list[Criterion], items: tuple[ReviewItem, ...]) -> _Verdict:
-    answered, to_confirm = conditions.apply(remedy.conditions, position)
+    answered, to_confirm = other_conditions.apply(remedy.conditions, position)
     criteria = (*money, *answered)
     result = overall(criteria, items)
     headline = wording.headline(result, remedy.name, criteria, len(to_confirm))

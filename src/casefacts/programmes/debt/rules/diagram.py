@@ -7,7 +7,7 @@ from html import escape
 from casefacts.domain.assessment import Criterion, Outcome
 from casefacts.domain.money import show
 from casefacts.domain.ranges import Range
-from casefacts.programmes.debt.rules.conditions import Condition
+from casefacts.programmes.debt.rules.other_conditions import Condition
 from casefacts.programmes.debt.rules.position import LIMITS
 from casefacts.programmes.debt.rules.result import FILLS, STATUS_WORDS, Diagram, show_range
 

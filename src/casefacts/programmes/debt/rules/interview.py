@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from casefacts.domain.review import Total
-from casefacts.programmes.debt.rules.entries import AssetEntry, DebtEntry, IncomeEntry, SpendingEntry, VehicleEntry
+from casefacts.programmes.debt.rules.typed_lines import AssetEntry, DebtEntry, IncomeEntry, SpendingEntry, VehicleEntry
 
 Day = Annotated[datetime.date, Field(ge=datetime.date(1900, 1, 1), le=datetime.date(2200, 1, 1))]
 Details = Annotated[str, Field(max_length=2000)]
