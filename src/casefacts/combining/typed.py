@@ -35,7 +35,13 @@ _WORDS = {
     Field.SUPPORT_RECIPIENT,
     Field.NOTICE_OUTCOME,
     Field.HOUSEHOLD_SIZE,
+    Field.VEHICLE_KEPT,
+    Field.AUTHOR,
+    Field.CONDITION,
+    Field.EVIDENCE_CONSIDERED,
+    Field.REVIEW_FILED,
 }
+_RATINGS = {Field.RATING_PERCENT, Field.PROPOSED_PERCENT, Field.COMBINED_RATING}
 _DATES = {
     Field.DATE_OF_BIRTH,
     Field.PERIOD_START,
@@ -47,7 +53,7 @@ _SIGNED = {Field.OPENING_BALANCE, Field.CLOSING_BALANCE, Field.BALANCE_OWED, Fie
 
 
 def is_money(field: Field) -> bool:
-    return field not in {*CODES, *_WORDS, *_DATES, Field.HOUSEHOLD_SHARE}
+    return field not in {*CODES, *_WORDS, *_DATES, *_RATINGS, Field.HOUSEHOLD_SHARE}
 
 
 def fact_value(field: Field, typed: str, currency: Currency | None) -> str:
@@ -61,6 +67,10 @@ def fact_value(field: Field, typed: str, currency: Currency | None) -> str:
         if (code := re.sub(r"[ -]", "_", typed.lower())) not in codes:
             raise ValueError(f"enter one of: {', '.join(codes)}")
         return code
+    if field in _RATINGS:
+        if not (rating := re.fullmatch(r"(100|[1-9]?0) ?%?", typed)):
+            raise ValueError("enter a rating of 0, 10, 20 and so on up to 100")
+        return rating[1]
     amount = parse_typed(typed.removesuffix("%") if field is Field.HOUSEHOLD_SHARE else typed)
     if amount < 0 and field not in _SIGNED:
         raise ValueError("enter an amount of zero or more")

@@ -108,6 +108,7 @@ _SIDE_REACH = 45
 NAMING_WORD = re.compile(
     r"left|right|upper|bilateral|major|minor|general\w+|chronic|acute|recurrent|persistent|residuals?|type|post|pain"
     r"|painful|loss|strain|sprain|tear|injury|disease|disorder|syndrome|joint|disc|arm|leg|ear|head|face|sleep|motion"
+    r"|hand|iron|blood|nerve|muscle|bone"
     r"|arthritis|fracture|exercise|limit(?:ed|ation)|stress|use|stones?|individual|special|dry|cold|tension|degenerative|instability|replacement"
 )
 """Everyday words that are also used in the names of conditions."""

@@ -72,7 +72,7 @@ def test_a_board_order_gives_one_outcome_for_each_issue(order, outcomes):
 def test_a_letter_with_its_rating_gives_each_outcome_once_and_the_letters_date(ruling, outcome):
     [part] = parts_of(letter(ruling, TINNITUS_DENIED) + "\f" + rating(ruling, TINNITUS_DENIED))
     assert values(part, "issue_outcome") == [outcome, "denied"]
-    assert "gout" in part.offered(Field.ISSUE_OUTCOME)[0].item.lower()
+    assert part.offered(Field.ISSUE_OUTCOME)[0].item in ("Service connection for gout", "Evaluation of gout")
     assert values(part, "decision_date") == ["2026-09-15"]
     assert values(parts_of(letter(ruling))[0], "issue_outcome") == [outcome]
 

@@ -1,7 +1,12 @@
 import datetime
+import re
 from pathlib import Path
 
-from tests.programmes.va.reading import letter
+import pytest
+
+from casefacts.combining.typed import fact_value
+from casefacts.domain.facts import Field
+from tests.programmes.va.reading import letter, note, rating
 
 SAMPLE = Path(__file__).resolve().parents[3] / "sample_docs" / "veteran"
 RECENTLY = datetime.date.today() - datetime.timedelta(days=40)
@@ -51,3 +56,20 @@ def test_the_guided_page(api):
     assert "Supplemental Claim (VA Form 20-0995)" in page
     assert "21-10210" in page
     assert "days left" in page
+
+
+def test_every_page_of_a_veteran_opens_and_shows_no_rating_as_money(api, upload):
+    granted = "Service connection for gout is granted with an evaluation of 30 percent."
+    papers = {"decision.txt": letter(granted) + "\f" + rating(granted), "note.txt": note("Gout. Tinnitus. Asthma.")}
+    upload("V1", papers)
+    documents = set(re.findall(r'href="(/clients/V1/documents/[^"?#]+)', api.get("/clients/V1").text))
+    pages = [api.get(url) for url in ("/clients/V1", "/clients/V1/review", *documents)]
+    assert len(documents) >= 2
+    assert {page.status_code for page in pages} == {200}
+    assert not any("30.00" in page.text for page in pages)
+
+
+def test_a_rating_is_typed_as_a_percentage():
+    assert fact_value(Field.RATING_PERCENT, "30%", None) == "30"
+    with pytest.raises(ValueError, match="0, 10, 20"):
+        fact_value(Field.COMBINED_RATING, "35", None)

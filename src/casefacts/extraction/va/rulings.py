@@ -36,7 +36,7 @@ _CAUSE = re.compile(
     r"\b(?:secondary to|complication of|as (?:due to|a result of)|(?<= )because|(?<=, )since)\b", re.IGNORECASE
 )
 _ANSWER = re.compile(r"^(?:Yes|No)\. (?=\w)")
-_REST = re.compile(r"[^\t.;:()]*?(?=,? (?:is|are|has been|remains) |\t)")
+_REST = re.compile(r"[^\t.;:()]*?(?=,? (?:which|that|now|is|are|has|have|was|remains) |, and |\t)")
 """From a name that is led into, up to its verb."""
 _IN_A_NAME = {"connect", "claim", "complain", "injury", "service"}
 _LAST_CLAUSE = re.compile(r", (?:and|so) ((?:service connection|(?:the|your|this) claim) [^,]*)$")
