@@ -36,13 +36,20 @@ def test_check_and_the_demo_work(tmp_path, source):
     (packages / "borrowed.pth").write_text("\n".join(site.getsitepackages()))
     program = home / "bin" / "casefacts"
 
+    tracked = run("git", "ls-tree", "-r", "--name-only", "HEAD:src", cwd=CHECKOUT).splitlines()
+    assert [name for name in tracked if not (packages / name).exists()] == []
     bundled = packages / "casefacts" / "bundled"
     assert (bundled / "prompts" / "fields.yaml").exists()
-    result = run(
-        program, "check", bundled / "sample_docs" / "near-miss", "--json", cwd=tmp_path, env={"CASEFACTS_MODEL": "none"}
-    )
+
+    env = {"CASEFACTS_MODEL": "none", "XDG_CACHE_HOME": str(tmp_path / "cache")}
+    result = run(program, "check", bundled / "sample_docs" / "near-miss", "--json", cwd=tmp_path, env=env)
     assert criteria(json.loads(result))["debt"]["gap"] == 1234
 
-    with serving(tmp_path / "data", "--demo", program=program, cwd=tmp_path) as server:
-        assert {document["status"] for document in all_read(server, "CLIENT123")} == {"read"}
+    with serving(tmp_path / "data", "--demo", program=program, cwd=tmp_path, env=env) as server:
+        for client in server.get("/api/clients").json():
+            assert {document["status"] for document in all_read(server, client["client_id"])} == {"read"}
         assert "51,234" in server.get("/clients/CLIENT123").text
+        assert server.get("/api/clients/CLIENT123/handover/advice-letter.docx").content.startswith(b"PK")
+        assert server.get("/api/clients/SAMPLE-VETERAN/va/forms/20-0995").content.startswith(b"%PDF")
+        assert "£50,000" in server.post("/api/ask", json={"question": "What is the DRO debt limit?"}).json()["answer"]
+    assert not list(tmp_path.glob("cache/casefacts/*.npz")), "something had to be learned after installing"
