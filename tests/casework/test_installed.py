@@ -1,7 +1,6 @@
 """The package as users get it, run away from the checkout."""
 
 import json
-import site
 import subprocess
 import sys
 import sysconfig
@@ -33,7 +32,7 @@ def test_check_and_the_demo_work(tmp_path, source):
     run(sys.executable, "-m", "pip", "--python", home, "install", "--quiet", "--no-deps", source(tmp_path))
     # The dependencies are borrowed rather than fetched again. Their folder's own link to the checkout is not followed.
     packages = Path(sysconfig.get_path("purelib", vars={"base": home}))
-    (packages / "borrowed.pth").write_text("\n".join(site.getsitepackages()))
+    (packages / "borrowed.pth").write_text("\n".join(path for path in sys.path if path.endswith("site-packages")))
     program = home / "bin" / "casefacts"
 
     tracked = run("git", "ls-tree", "-r", "--name-only", "HEAD:src", cwd=CHECKOUT).splitlines()
