@@ -8,11 +8,10 @@ from pathlib import Path
 from casefacts.answering.guides import Section
 from casefacts.answering.limits import snap_policy
 from casefacts.answering.stated.snap import size_in, state_in
-from casefacts.domain.money import Currency, show
 from casefacts.programmes.snap.rules.eligibility import GROSS_PERCENT
 from casefacts.programmes.snap.rules.pack_format import for_size
 from casefacts.programmes.snap.rules.policy import Policy, income_limit
-from casefacts.programmes.snap.rules.terms import TIERS
+from casefacts.programmes.snap.rules.terms import TIERS, dollars
 
 _UTILITIES = "Utility allowances"
 
@@ -51,16 +50,12 @@ def particular_figure(question: str, section: Section, day: datetime.date, own_p
     where = f" in {policy.state}" if state else ""
     if state and section.heading == _UTILITIES and len(policy.utilities.regions) == 1:
         [tiers] = policy.utilities.regions.values()
-        listed = "; ".join(f"{TIERS[tier].lower()}, {_dollars(for_size(by, size or 1))}" for tier, by in tiers.items())
+        listed = "; ".join(f"{TIERS[tier].lower()}, {dollars(for_size(by, size or 1))}" for tier, by in tiers.items())
         return f"The allowances{where}, as confirmed through {policy.utilities.confirmed_through}: {listed}."
     for name, (title, figure) in _BY_SIZE.items():
         if name in section.template and (state or size):
             figure = federal_gross_limit if figure is gross_limit and not state else figure
             return (
-                f"For a household of {size or 1}{where}, the {title} is {_dollars(figure(policy, size or 1))} a month."
+                f"For a household of {size or 1}{where}, the {title} is {dollars(figure(policy, size or 1))} a month."
             )
     return None
-
-
-def _dollars(amount: Decimal) -> str:
-    return show(amount, Currency.USD)

@@ -65,7 +65,7 @@ def is_account(paper: Paper) -> bool:
 def _statement(paper: Paper) -> Statement:
     figure, opening = paper.figure(Field.CLOSING_BALANCE), paper.figure(Field.OPENING_BALANCE)
     savings = paper.kind is Kind.SAVINGS_STATEMENT
-    issuer, numbers = paper.text(Field.ISSUER), references(paper)
+    issuer, numbers = paper.text(Field.ISSUER) or None, references(paper)
     start = paper.day(Field.PERIOD_START) or min(paper.row_dates, default=None)
     end = paper.day(Field.PERIOD_END) or max(paper.row_dates, default=None)
     name = f"{issuer or ''} {'savings account' if savings else 'account' if issuer else 'Bank account'}".strip()

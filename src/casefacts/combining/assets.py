@@ -130,7 +130,7 @@ def _possession(figure: Figure) -> Possession:
         kind = AssetKind.VEHICLE
     elif figure.field is Field.SAVINGS and kind not in (*_MONEY, AssetKind.CASH, AssetKind.APPROVED_PENSION):
         kind = AssetKind.SAVINGS
-    plate = _REGISTRATION.search(f"{figure.label} {figure.paper.text(Field.REFERENCE) or ''}")
+    plate = _REGISTRATION.search(f"{figure.label} {figure.paper.text(Field.REFERENCE)}")
     return Possession(
         id=figure.id,
         name=figure.label,

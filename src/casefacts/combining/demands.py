@@ -110,7 +110,7 @@ def _on_paper(paper: Paper) -> Demand:
     owed = [field for field in _OWED if not (field is Field.AMOUNT_DUE and paper.kind is Kind.COUNCIL_TAX)]
     figure = paper.figure(*owed)
     sender = "" if paper.kind in _LISTS else organisation(paper.text(Field.ISSUER))
-    name, original = paper.text(Field.CREDITOR, Field.ISSUER), paper.text(Field.ORIGINAL_CREDITOR)
+    name, original = paper.text(Field.CREDITOR, Field.ISSUER) or None, paper.text(Field.ORIGINAL_CREDITOR) or None
     kind = DebtKind(paper.text(Field.DEBT_KIND) or DebtKind.OTHER)
     if kind is DebtKind.OTHER:
         kind = _USUAL_KIND.get(paper.kind, kind)

@@ -1,6 +1,5 @@
 """Each part of each file as a paper that can be asked for its figures. A paper held twice stands once."""
 
-import datetime
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,8 +7,9 @@ from decimal import Decimal
 
 from casefacts.combining.decided import digest
 from casefacts.domain.documents import Document, FileStatus, Kind, Part
-from casefacts.domain.facts import Fact, Field, Method, Status
+from casefacts.domain.facts import Fact, Field, Method
 from casefacts.domain.money import Frequency
+from casefacts.domain.paper_facts import PaperFacts
 from casefacts.domain.review import Source
 
 _NOT_EVIDENCE = {Kind.VA_DECISION, Kind.VA_EVIDENCE}
@@ -24,38 +24,18 @@ _DATED_BY_KIND = {
 }
 
 
-class Paper:
-    """One part, with the file that holds it."""
-
+class Paper(PaperFacts):
     def __init__(self, document: Document, part: Part, number: int = 0) -> None:
-        self.document = document
-        self.part = part
+        super().__init__(document, part)
         self.kind = part.kind
         self.id = digest(document.id, number)
         self.page = part.pages[0] if part.pages else 1
-        self._offered: dict[Field, list[Fact]] = {}
-        for fact in part.facts:
-            if fact.status is not Status.REJECTED:
-                self._offered.setdefault(fact.field, []).append(fact)
         self.row_dates = sorted(row.date for row in part.transactions if row.date)
         self.date = self.day(*_DATED_BY_KIND.get(part.kind, _DATED_BY)) or max(self.row_dates, default=None)
 
     @property
     def title(self) -> str:
         return self.document.filename + (f", page {self.page}" if len(self.document.parts) > 1 else "")
-
-    def offered(self, field: Field) -> list[Fact]:
-        return self._offered.get(field, [])
-
-    def has(self, *fields: Field) -> bool:
-        return any(field in self._offered for field in fields)
-
-    def text(self, *fields: Field) -> str | None:
-        """Words for the first of these fields that has an accepted value."""
-        return next((fact.value for field in fields for fact in self.offered(field) if fact.status.accepted), None)
-
-    def day(self, *fields: Field) -> datetime.date | None:
-        return next((fact.date for field in fields for fact in self.offered(field) if fact.status.accepted), None)
 
     def figures(self, *fields: Field) -> list["Figure"]:
         """One for each item of each field."""
@@ -68,9 +48,6 @@ class Paper:
     def figure(self, *fields: Field) -> "Figure | None":
         """For the first of these fields that has one."""
         return next((self.figures(field)[0] for field in fields if field in self._offered), None)
-
-    def sources(self, *fields: Field) -> tuple[Source, ...]:
-        return tuple(Source.of(self.document, fact) for field in fields for fact in self.offered(field))
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,14 +88,11 @@ class Figure:
 
     @property
     def frequency(self) -> Frequency | None:
-        if self.facts[0].frequency:
-            return self.facts[0].frequency
-        stated = {fact.value for fact in self.paper.offered(Field.PAY_FREQUENCY) if fact.status.accepted}
-        return Frequency(stated.pop()) if len(stated) == 1 else None
+        return self.paper.frequency_of(self.facts[0])
 
     @property
     def sources(self) -> tuple[Source, ...]:
-        return tuple(Source.of(self.paper.document, fact) for fact in self.facts)
+        return self.paper.citing(self.facts)
 
 
 def distinct_papers(documents: Iterable[Document]) -> list[Paper]:

@@ -29,7 +29,7 @@ def _parties(demand: Demand) -> Iterator[Party]:
     paper = demand.paper
     if not paper or paper.kind is Kind.DEBT_LIST or not demand.creditor:
         return
-    sender, address = paper.text(Field.ISSUER), paper.text(Field.ISSUER_ADDRESS)
+    sender, address = paper.text(Field.ISSUER), paper.text(Field.ISSUER_ADDRESS) or None
     own = next((number.printed for number in demand.references if not number.original), None)
     first = next((number.printed for number in demand.references if number.original), None)
     sold_it = bool(sender and demand.original_name and same_name(sender, demand.original_name))

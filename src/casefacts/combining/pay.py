@@ -50,7 +50,7 @@ def jobs(papers: Iterable[Paper], desk: Desk) -> list[Group[Payslip]]:
 
 
 def _payslip(paper: Paper) -> Payslip:
-    figure, employer = paper.figure(Field.NET_PAY), paper.text(Field.EMPLOYER, Field.ISSUER)
+    figure, employer = paper.figure(Field.NET_PAY), paper.text(Field.EMPLOYER, Field.ISSUER) or None
     start, end = paper.day(Field.PERIOD_START), paper.day(Field.PERIOD_END)
     fitting = frequencies_of_period(start, end) if start and end else ()
     return Payslip(

@@ -136,6 +136,9 @@ class IncomeKind(StrEnum):
     OTHER = auto()
 
 
+EARNED = (IncomeKind.WAGES, IncomeKind.SELF_EMPLOYMENT)
+
+
 class SpendingCategory(StrEnum):
     """In the style of the Standard Financial Statement."""
 

@@ -1,5 +1,6 @@
 """Emails: the message as a mail program shows it, and then each attachment."""
 
+import calendar
 import email
 import html
 import mimetypes
@@ -19,7 +20,6 @@ _NOT_PAPERS = re.compile(r"signature|vcard|calendar|pgp-keys|delivery-status|tex
 # RFC 2045 lets a gateway pad a line after its soft break, which Python then misses. It may fall within an amount.
 _ODD_SOFT_BREAK = re.compile(rb"=(?:[ \t]+(?:\r\n?|\n)|\r(?!\n))")
 _LEAST_PAGE_PIXELS = 400
-_MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 
 
 def parts_of_mail(content: bytes, kind: Format) -> Iterator[Member]:
@@ -87,7 +87,7 @@ def _as_html(part: EmailMessage) -> str:
 def _heading(message: EmailMessage) -> str:
     """The date is the sender's own day, in words."""
     sent = parsedate_tz(str(message.get("date", "")))
-    day = f"{sent[2]} {_MONTHS[sent[1] - 1]} {sent[0]}" if sent else ""
+    day = f"{sent[2]} {calendar.month_name[sent[1]]} {sent[0]}" if sent else ""
     lines = {"From": message.get("from") or message.get("x-sender"), "Date": day, "Subject": message.get("subject")}
     return "<pre>" + html.escape("\n".join(f"{name}: {value}" for name, value in lines.items() if value)) + "</pre>"
 

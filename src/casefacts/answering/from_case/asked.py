@@ -1,5 +1,6 @@
 """What a question wants of a client's case, as learned from `examples/asked`, and which lines it names."""
 
+import calendar
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,7 +22,7 @@ from casefacts.search.keywords import stem, stems, words
 _WORD = re.compile(r"[£$]|[^\W_]+(?:[&'’][^\W_]+)*")
 _POSSESSIVE = re.compile(r"['’]s$")
 _POLITE = frozenset({"please", "pls", "plz", "thanks", "thx", "hi", "mr", "mrs", "ms"})
-_MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
+_MONTHS = [name.lower() for name in calendar.month_name[1:]]
 _BEFORE_A_NAME = frozenset({"owe", "owes", "owed", "owing", "to", "with", "from", "on", "for", "in", "at"})
 _MISSPELT = 0.84
 _SHORTEST_MISSPELT = 5

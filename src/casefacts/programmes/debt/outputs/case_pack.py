@@ -9,7 +9,7 @@ from casefacts.domain.facts import Method
 from casefacts.domain.money import show
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Source
-from casefacts.programmes.debt.outputs.shown_values import amount_cell, status_cell, verdict_cell
+from casefacts.programmes.debt.outputs.shown_values import amount_cell, place, status_cell, verdict_cell
 from casefacts.programmes.debt.rules import DebtAssessment
 from casefacts.programmes.debt.rules.advice import describe_notice
 from casefacts.programmes.debt.rules.result import FILLS, show_range
@@ -30,13 +30,8 @@ def _words(name: str) -> str:
     return name.replace("_", " ").capitalize()
 
 
-def _place(source: Source) -> str:
-    evidence = source.evidence
-    return f"{source.filename}, " + (f"page {evidence.page}" if evidence.box else f"line {evidence.line}")
-
-
 def _notes(assessment: DebtAssessment, line: Line) -> str:
-    places = "; ".join(dict.fromkeys(map(_place, line.sources)))
+    places = "; ".join(dict.fromkeys(map(place, line.sources)))
     typed = f"Adviser's figure, typed by {line.typed_by}." if line.typed_by else None
     history = (_chain(line), *line.joined_because) if isinstance(line, Debt) else ()
     where = f"In place of {places}" if line.overrides_papers else places
@@ -53,7 +48,7 @@ def _as_printed(line: Line, source: Source) -> tuple[Cell, ...]:
         standing = ["Adviser's figure", *source.checks[-1:]]
     elif line.overrides_papers:
         standing = ["Not used: the adviser typed another figure"]
-    return line.name, source.value, _place(source), source.evidence.context, "\n".join(standing)
+    return line.name, source.value, place(source), source.evidence.context, "\n".join(standing)
 
 
 def _amounts(assessment: DebtAssessment, line: Line) -> tuple[Cell, Cell]:

@@ -10,7 +10,7 @@ from casefacts.domain.case import Blocker
 from casefacts.domain.dates import us_date
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Fact, Field
-from casefacts.domain.kinds import IncomeKind
+from casefacts.domain.kinds import EARNED, IncomeKind
 from casefacts.domain.money import ZERO, Frequency
 from casefacts.domain.names import organisation, same_organisation
 from casefacts.programmes.snap.rules.interview import About
@@ -18,7 +18,6 @@ from casefacts.programmes.snap.rules.terms import dollars
 from casefacts.programmes.snap.shown.filed import Filed, Paper, by_person
 from casefacts.programmes.snap.shown.streams import Stream
 
-EARNED = (IncomeKind.WAGES, IncomeKind.SELF_EMPLOYMENT)
 EVIDENCE_PERIOD = datetime.timedelta(days=30)  # 7 CFR 273.10(c)(1)(ii)
 _TOO_OLD = datetime.timedelta(days=90)
 _OVERDUE = datetime.timedelta(days=21)

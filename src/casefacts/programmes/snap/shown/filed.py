@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from casefacts.combining.decided import digest
 from casefacts.domain.case import Case
-from casefacts.domain.documents import Document, Part
-from casefacts.domain.facts import Fact, Field
+from casefacts.domain.facts import Field
 from casefacts.domain.kinds import IncomeKind
-from casefacts.domain.money import Frequency
 from casefacts.domain.names import same_person, words
+from casefacts.domain.paper_facts import PaperFacts
 from casefacts.domain.review import Source
 from casefacts.programmes.snap.rules.interview import About, Answers
 from casefacts.programmes.snap.rules.partly_known import Item
@@ -18,24 +17,10 @@ from casefacts.programmes.snap.rules.partly_known import Item
 _LONGEST_TITLE = 200
 
 
-class Paper(NamedTuple):
-    document: Document
-    part: Part
-
-    def source(self, fact: Fact) -> Source:
-        return Source.of(self.document, fact)
-
-    def text(self, field: Field) -> str:
-        return fact.value if (fact := self.part.accepted(field)) else ""
-
+class Paper(PaperFacts):
     @property
     def date(self) -> datetime.date | None:
-        dates = map(self.part.accepted, (Field.PAY_DATE, Field.DOCUMENT_DATE, Field.PERIOD_START))
-        return next((fact.date for fact in dates if fact), None)
-
-    def frequency_of(self, fact: Fact) -> Frequency | None:
-        stated = self.text(Field.PAY_FREQUENCY)
-        return Frequency(stated) if stated and not fact.frequency else fact.frequency
+        return self.day(Field.PAY_DATE, Field.DOCUMENT_DATE, Field.PERIOD_START)
 
 
 class Filed(NamedTuple):

@@ -8,10 +8,9 @@ from dataclasses import replace
 from casefacts.domain import case as lines
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Fact, Field
-from casefacts.domain.kinds import IncomeKind, words
+from casefacts.domain.kinds import EARNED, IncomeKind, words
 from casefacts.domain.money import ZERO, Frequency
 from casefacts.domain.names import organisation
-from casefacts.programmes.snap.shown.earnings import EARNED
 from casefacts.programmes.snap.shown.filed import Filed, Paper, by_person
 from casefacts.programmes.snap.shown.streams import Stream
 

@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from casefacts.domain.conditions import Subject
-from casefacts.domain.documents import Document, Kind, Part
+from casefacts.domain.documents import Document, Kind
 from casefacts.domain.facts import Fact, Field, Status
+from casefacts.domain.paper_facts import PaperFacts
 from casefacts.domain.review import Source
 from casefacts.domain.va import CODE_SHEET, RATING_SHEET, DecisionType, IssueOutcome
 
@@ -20,11 +21,7 @@ _FIRST_LOOKS = {DecisionType.INITIAL, DecisionType.INCREASE}
 _ABOUT_A_RATING = re.compile(r"\b(?:rating|evaluation|effective date)\b", re.IGNORECASE)
 
 
-@dataclass(frozen=True, slots=True)
-class Paper:
-    document: Document
-    part: Part
-
+class Paper(PaperFacts):
     @property
     def id(self) -> str:
         return short_id(self.document.id, self.part.pages)
@@ -38,9 +35,6 @@ class Paper:
 
     def readings(self, field: Field) -> list[Fact]:
         return best_readings(self.part.offered(field))
-
-    def sources(self, facts: Iterable[Fact]) -> tuple[Source, ...]:
-        return tuple(Source.of(self.document, fact) for fact in facts)
 
     @property
     def date(self) -> datetime.date | None:
@@ -68,7 +62,7 @@ class Entry:
 
     def sources(self, field: Field) -> tuple[Source, ...]:
         facts = (fact for fact in self.paper.part.offered(field) if self.name in (_name_in(fact), fact.role))
-        return self.paper.sources(best_readings(list(facts)))
+        return self.paper.citing(best_readings(list(facts)))
 
 
 @dataclass(eq=False)
@@ -109,7 +103,7 @@ class Decision:
     @property
     def listed(self) -> tuple[Source, ...]:
         """The sources of `considered`."""
-        found = (one for paper in self.papers for one in paper.sources(paper.part.offered(Field.EVIDENCE_CONSIDERED)))
+        found = (one for paper in self.papers for one in paper.citing(paper.part.offered(Field.EVIDENCE_CONSIDERED)))
         return tuple({source.evidence.quote: source for source in found}.values())
 
     def entries(self, field: Field = Field.ISSUE_OUTCOME) -> list[Entry]:
@@ -118,7 +112,7 @@ class Decision:
 
     def _agreed(self, field: Field, but: str | None = None) -> tuple[Source, ...]:
         facts = ((paper, fact) for paper in self.papers for fact in paper.part.offered(field))
-        return _distinct(Source.of(paper.document, fact) for paper, fact in facts if not but or fact.item != but)
+        return _distinct(paper.source(fact) for paper, fact in facts if not but or fact.item != but)
 
 
 @dataclass(eq=False)

@@ -80,7 +80,7 @@ def exhibits_for(issue: Issue, notice: datetime.date | None, papers: list[Paper]
             newness=newness,
             on_this_issue=True if kind is EvidenceType.DD214 else bears,
             opinion=_opinion(opinions),
-            sources=paper.sources([*types, *paper.readings(Field.DOCUMENT_DATE), *opinions]),
+            sources=paper.citing([*types, *paper.readings(Field.DOCUMENT_DATE), *opinions]),
             author=", ".join(author.value for author in authors[:2]) or None,
             findings=_findings(paper, said, missing, lay=types[0].value in _LAY),
             listed_as=entry.evidence.quote if entry else None,
