@@ -2,6 +2,7 @@ import csv
 import io
 
 import docx
+import openpyxl
 import pytest
 from pypdf import PdfReader
 
@@ -50,6 +51,14 @@ def test_a_client_with_nothing_still_has_every_paper_and_page(api):
         assert "[Missing: " in read(api, paper), paper
     for page in ("record", "handover", "application", "statement", "notes", "upload-links"):
         assert api.get(f"/clients/C1/{page}").status_code == 200
+
+
+def test_a_row_of_the_workbook_is_tall_enough_for_every_line_of_an_address(api, client):
+    api.patch("/api/clients/C1", json={"address": ["1 Made-up Way", "Sampleton", "ZZ1 1ZZ"]})
+    book = openpyxl.load_workbook(io.BytesIO(api.get("/api/clients/C1/handover/application.xlsx").content))
+    sheet = book["Personal details"]
+    (row,) = (cell.row for cell in sheet["A"] if cell.value == "Address")
+    assert sheet.row_dimensions[row].height >= 3 * 15
 
 
 def test_names_in_any_script_print(api, decide):

@@ -3,6 +3,7 @@
 import datetime
 import io
 import re
+from collections.abc import Sequence
 from decimal import Decimal
 from functools import cache, partial
 from typing import Any
@@ -12,7 +13,8 @@ import xlsxwriter
 from casefacts.reports.layout import Cell, Report, Section, Shaded
 
 _NOT_IN_SHEET_NAMES = re.compile(r"[\[\]:*?/\\']")
-_LONGEST_SHEET_NAME, _PROSE_WIDTH, _LINE_HEIGHT = 31, 110, 15
+_LONGEST_SHEET_NAME, _PROSE_WIDTH, _LINE_HEIGHT, _TALLEST_ROW = 31, 110, 15, 409
+_FILLED = 0.9  # Of a column's width, by a line that wraps between words.
 
 
 def to_xlsx(report: Report) -> bytes:
@@ -24,6 +26,16 @@ def to_xlsx(report: Report) -> bytes:
         for section in report.sections:
             writer.add_sheet(section)
     return output.getvalue()
+
+
+def _height(row: Sequence[Cell], widths: Sequence[int]) -> float:
+    """Excel does not fit a merged row to its text, and LibreOffice may fit none."""
+    texts = (cell.text if isinstance(cell, Shaded) else cell if isinstance(cell, str) else "" for cell in row)
+    lines = (
+        sum(1 + int(len(line) / (_FILLED * width)) for line in text.split("\n"))
+        for text, width in zip(texts, widths, strict=False)
+    )
+    return min(_LINE_HEIGHT * max(lines, default=1) + 1, _TALLEST_ROW)
 
 
 class _Writer:
@@ -40,19 +52,20 @@ class _Writer:
             sheet.set_column(x, x, width)
         sheet.set_landscape()
         sheet.fit_to_pages(1, 0)
+        sheet.set_header("&L&A&RPage &P of &N")
         for y, paragraph in enumerate(section.paragraphs):
-            text = paragraph.text if isinstance(paragraph, Shaded) else paragraph
             if len(widths) > 1:
                 sheet.merge_range(y, 0, y, len(widths) - 1, "", self._text)
-            # Excel does not fit a merged row to its text.
-            sheet.set_row(y, _LINE_HEIGHT * (len(text) // sum(widths) + 1))
+            sheet.set_row(y, _height([paragraph], [sum(widths)]))
             self._write(sheet, y, 0, paragraph)
         if not section.rows:
             return
         top = len(section.paragraphs) + bool(section.paragraphs)
+        sheet.set_row(top, _height([column.heading for column in section.columns], widths))
         for x, column in enumerate(section.columns):
             sheet.write_string(top, x, column.heading, self._format(bold=True, bg_color="#eef1f4", text_wrap=True))
         for y, row in enumerate(section.rows, top + 1):
+            sheet.set_row(y, _height(row, widths))
             for x, cell in enumerate(row):
                 self._write(sheet, y, x, cell, bold=y - top - 1 in section.bold)
         sheet.repeat_rows(top)
