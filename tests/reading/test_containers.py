@@ -90,6 +90,12 @@ def test_an_amount_survives_a_soft_line_break_however_the_line_ends(ending):
     assert "$3,175.20" in text_of(b"\r\n".join([*lines, b"", b"You owe $3,1=" + ending + b"75.20 today."]))
 
 
+@pytest.mark.parametrize("encoding", [b"base64  ", b"BASE64", b"base64 (by the gateway)"])
+def test_a_body_is_decoded_whatever_follows_the_name_of_its_encoding(encoding):
+    mail = b"MIME-Version: 1.0\nContent-Transfer-Encoding: " + encoding + b"\n\nT3dlZCAkMTIuMDA=\n"
+    assert text_of(mail) == "Owed $12.00"
+
+
 def test_an_email_that_is_cut_short_says_so():
     assert "stops before its end" in contents(bytes(email_of({"a.txt": b"Owed 12.00\n" * 50}))[:-200])["the rest"]
 

@@ -62,6 +62,8 @@ def _is_body(part: EmailMessage) -> bool:
 
 
 def _bytes(part: EmailMessage) -> bytes:
+    if encoding := part["content-transfer-encoding"]:  # Python does not decode if a space or a comment follows.
+        part.replace_header("content-transfer-encoding", encoding.cte)
     content = part.get_payload(decode=True)
     return content if isinstance(content, bytes) else b""
 
