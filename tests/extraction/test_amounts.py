@@ -63,3 +63,9 @@ def test_part_of_an_amount_is_not_an_amount(text, part):
 def test_a_cell_may_be_spelt_as_a_spreadsheet_abroad_spells_it(cell, value):
     page = page_of(f"Rent;{cell};DR\nFood;1;CR", "table.csv")
     assert amount_at(page.lines[0].cells[1]).value == Decimal(value)
+
+
+@pytest.mark.parametrize(("cell", "values"), [("1.200,5", ["1200.5"]), ("12.3400", ["12.34"]), ("9.000", [])])
+def test_three_digits_after_a_point_are_never_pence(cell, values):
+    page = page_of(f"Name;Amount\nLoan;{cell}", "list.csv")
+    assert [str(amount.value) for amount in find_amounts(page.whole, bare=True)] == values

@@ -171,3 +171,18 @@ def test_a_collectors_accounts_are_kept_apart():
     )
     assert debts(parts) == [("Notional Recoveries Ltd", "600.00"), ("Notional Recoveries Ltd", "300.00")]
     assert [[fact.value for fact in part.offered(Field.REFERENCE)] for part in parts] == [["55001200"], ["77003400"]]
+
+
+@pytest.mark.parametrize("balance", ["", "n/a", "#DIV/0!", "see letter", "9.000", "9 000"])
+@pytest.mark.parametrize("at", [0, 1, 2])
+def test_a_row_whose_balance_cannot_be_read_is_still_a_debt(balance, at):
+    rows = ["Fable Card,1200.50,25", "Council tax,640,40"]
+    rows.insert(at, f"Sample Lending Ltd,{balance},10")
+    lines = ["Creditor,Balance owed,Monthly payment", "Priority debts", *rows, "Total,1840.50,75", "Written by,Sam"]
+    parts = read("\n".join(lines), "debts.csv")
+    assert debts(parts) == [*LISTED[:2], ("Sample Lending Ltd", None)]
+    assert sure(parts[-1], Field.TOTAL_DEBT) == "1840.50"
+
+
+def test_balances_may_stand_before_their_creditors():
+    assert debts(read("Balance owed,Creditor\n1200.50,Fable Card\n640,Council tax\n300,Mum", "debts.csv")) == LISTED

@@ -271,6 +271,15 @@
   parts:
     - {closing_balance: "249.25", rows: [2026-09-15 -50.75, 2026-09-13 300.00]}
 
+- name: a fee taken out of what was sent does not come back
+  file: data.csv
+  text: |
+    Date,Transaction Type,Currency,Amount,Fee,Net Amount,Status
+    2026-09-13,Received,USD,$50.00,$0,$50.00,COMPLETE
+    2026-09-15,Cash out,USD,-$30.00,-$0.53,-$29.47,COMPLETE
+  parts:
+    - {rows: [2026-09-13 50.00, 2026-09-15 -30.00]}
+
 - name: a pending row that has moved the balance, and a memo that has not
   file: data.csv
   text: |

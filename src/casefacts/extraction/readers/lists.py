@@ -4,14 +4,14 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from operator import attrgetter
 from typing import Generic, TypeVar
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind, Standing
-from casefacts.domain.pages import Span
+from casefacts.domain.pages import Origin, Span
 from casefacts.extraction.amounts import find_amounts
 from casefacts.extraction.choosing import labelled, likeliest, name_of, propose, stated, summed
 from casefacts.extraction.layout.candidates import Candidate
@@ -30,6 +30,7 @@ _ROUGHLY = re.compile(r"\b(?:about|approx\w*|roughly|around|maybe|ish|i think)\b
 _A_HISTORY = 4
 _LEAST_LENDER = 0.3
 _NOT_OWED = re.compile(r"(?i)\b(?:payments?|paying|monthly|income|wages|limit|left over)\b")
+_NOT_KNOWN = re.compile(r"(?i)\?|not sure|unknown|n.t know|tbc")
 _Position = tuple[int, int]
 _Item = TypeVar("_Item")
 
@@ -95,7 +96,9 @@ def read(paper: Paper) -> list[Draft]:
     blocks = list(_blocks(paper, head)) if paper.kind is Kind.CREDIT_REPORT else []
     taken = [entry for entry, _ in blocks]
     rest = [figure for figure in figures if not any(entry.holds(figure.place) for entry in taken)]
-    listed = list(rows(paper, head, _in_tables(paper, rest) if paper.kind is Kind.CREDIT_REPORT else _owed(rest)))
+    listed = list(
+        rows(paper, head, _in_tables(paper, rest) if paper.kind is Kind.CREDIT_REPORT else _owed(paper, rest))
+    )
     drafts = [*(draft for _, draft in blocks), *listed]
     if paper.kind is Kind.CREDIT_REPORT and (missed := _missed(figures, drafts)):
         drafts.append(Draft(paper, unplaced=missed))
@@ -191,14 +194,38 @@ def _in_tables(paper: Paper, figures: Sequence[Figure]) -> list[Figure]:
     return found
 
 
-def _heads_balances(column: Sentence) -> bool:
+def _heads_balances(column: Sentence | Cell) -> bool:
     return OWED.chances(f"{column.text} [£1.00]")["balance"] >= SURE
 
 
-def _owed(figures: Sequence[Figure]) -> list[Figure]:
+def _balance_heading(figure: Figure) -> Sentence | None:
+    """In a table's first column, the heading passes for the first figure's caption."""
+    beside = figure.labels.beside
+    heading = figure.labels.column or (beside if beside and beside.cell is figure.cell.above else None)
+    return heading if heading and _heads_balances(heading) else None
+
+
+def _headed(paper: Paper, figures: Sequence[Figure]) -> dict[Figure, Cell]:
+    """The heading of balances over each figure that has one. In a sheet, words among the figures do not hide it."""
+    over: dict[Cell, Cell | None] = {}
+    for page in (page for page in paper.pages if page.origin is Origin.CELLS):
+        headings: dict[float, Cell] = {}
+        for row in paper.layout.rows[page]:
+            if row and headings:
+                over |= {cell: headings.get(cell.box.left) for cell in row}
+            else:
+                heads = len(row) > 1 and all(is_wordy(cell.text) for cell in row)
+                headings = {cell.box.left: cell for cell in row if heads and _heads_balances(cell)}
+    found = {f: one.cell if (one := _balance_heading(f)) else over.get(f.cell) for f in figures}
+    return {figure: heading for figure, heading in found.items() if heading}
+
+
+def _owed(paper: Paper, figures: Sequence[Figure]) -> list[Figure]:
     """On a list of debts, each line's amount is owed unless its words or its column say that it is something else."""
-    if any(figure.labels.column and _heads_balances(figure.labels.column) for figure in figures):
-        return [f for f in figures if (f.labels.column and _heads_balances(f.labels.column)) or _is_a_total(f)]
+    headed = _headed(paper, figures)
+    if any(figure.labels.column or figure.place.page.origin is Origin.CELLS for figure in headed):
+        taken = {_position(figure.place) for figure in headed}
+        return [f for f in figures if f in headed or (_position(f.place) not in taken and _is_a_total(f))]
     roles = labelled(BUDGET, figures)
     lines: dict[object, list[Figure]] = {}
     for figure in figures:
@@ -227,7 +254,7 @@ def rows(paper: Paper, head: Letterhead, figures: Sequence[Figure]) -> Iterator[
         if name:
             proposals.append(Proposal(Field.CREDITOR, " ".join(name.text.split()), name, name))
         yield Draft(paper, proposals, needs=[Field.BALANCE_OWED])
-    yield from _without_figures(paper, debts)
+    yield from _without_figures(paper, head, [*debts, *totals])
     for total in totals[-1:] if paper.kind is Kind.DEBT_LIST else ():
         proposal = propose(Field.TOTAL_DEBT, total, 1, total.value.owed)
         yield Draft(paper, [replace(proposal, sums=proof or tuple(sums[-1:]), wording=None)])
@@ -240,21 +267,34 @@ def _doubt(figure: Figure, details: Sequence[Proposal]) -> str | None:
     return "it may be only the arrears" if borrowed and "arrears" in name_of(figure).casefold() else None
 
 
-def _without_figures(paper: Paper, debts: Sequence[Figure]) -> Iterator[Draft]:
-    """A line of the list that names a debt and gives no amount, or gives it as a question mark."""
+def _without_figures(paper: Paper, head: Letterhead, figures: Sequence[Figure]) -> Iterator[Draft]:
+    """A line of the list that names a debt, and gives no amount that can be read."""
+    if paper.kind is not Kind.DEBT_LIST:
+        return
     with_figures = {_position(figure.place) for figure in paper.layout.numbers}
-    for column in columns_of(debts) if paper.kind is Kind.DEBT_LIST else ():
+    used, found = {_position(figure.place) for figure in figures}, {}
+    for column in columns_of([figure for figure in figures if not _is_a_total(figure)]):
         rows = paper.layout.rows[column[0].place.page]
-        for row in rows[column[0].cell.row : column[-1].cell.row + 2]:
-            text = " ".join(cell.text for cell in row)
-            if (
-                row
-                and _position(row[0].span) not in with_figures
-                and re.search(r"(?i)\?|not sure|unknown|n.t know|tbc", text)
-            ):
-                name = _name_in(row[0], len(row[0].text))
-                creditor = [Proposal(Field.CREDITOR, name.text, name, name)] if name else []
-                yield Draft(paper, creditor, needs=[Field.BALANCE_OWED])
+        for row in filter(None, rows[column[0].cell.row : column[-1].cell.row + 2]):
+            if _position(row[0].span) not in with_figures and any(_NOT_KNOWN.search(cell.text) for cell in row):
+                found[_position(row[0].span)] = row
+    for heading in dict.fromkeys(_headed(paper, figures).values()):
+        for row in takewhile(bool, paper.layout.rows[heading.span.page][heading.row + 1 :]):
+            if any(cell.text == heading.text for cell in row) or re.match(r"(?i)(?:sub-?)?total\b", row[0].text):
+                break
+            if _position(row[0].span) not in used and _is_an_entry(row, heading, head):
+                found[_position(row[0].span)] = row
+    for _, row in sorted(found.items()):
+        name = next(filter(None, (_name_in(cell, len(cell.text)) for cell in row if is_wordy(cell.text))), None)
+        creditor = [Proposal(Field.CREDITOR, name.text, name, name)] if name else []
+        yield Draft(paper, creditor, needs=[Field.BALANCE_OWED])
+
+
+def _is_an_entry(row: Sequence[Cell], heading: Cell, head: Letterhead) -> bool:
+    """As against a subheading, a note or, in print, the second line of a row."""
+    if heading.span.page.origin is Origin.CELLS:
+        return len(row) > 1 or _is_a_party(row[0].text, head)
+    return len(row) > 1 and any(cell.overlap(heading) > 0 for cell in row) and _is_a_party(row[0].text, head)
 
 
 def _is_a_total(figure: Figure) -> bool:
@@ -268,6 +308,7 @@ def _row_name(figure: Figure) -> Span | None:
     if figure.sentence.is_prose and figure.before.count(" ") > 4:
         return None
     cells = [figure.cell, *figure.cell.toward("left")][::-1]
+    cells += figure.cell.toward("right") if not figure.cell.left and _balance_heading(figure) else []
     cells = [cell for cell in cells if is_wordy(cell.text)]
     cells += [figure.labels.beside.cell] if figure.labels.beside else []
     ends = (figure.place.start - cell.span.start if cell is figure.cell else len(cell.text) for cell in cells)

@@ -195,7 +195,8 @@ def _entries(record: Record, layout: Layout, section: Section) -> Iterator[Entry
             way = layout.direction(record) if holds is Holds.AMOUNT and amount.value > 0 else None
             entries.append(Entry(amount.span, section, amount, way or holds, lane=number))
     gross = sum(entry.amount.value for entry in entries if entry.amount)
-    if fee and fee.value and not (net and net.value == gross):
+    within = fee and net and (net.value == gross or (fee.value < 0 and net.value > gross))
+    if fee and fee.value and not within:
         # A refund can bring its fee back.
         way = Holds.IN if net and entries and layout.way is None and net.value > gross else Holds.OUT
         entries.append(Entry(fee.span, section, fee._replace(value=abs(fee.value)), way, description="Fee for "))
