@@ -16,7 +16,8 @@ BENEFITS = (UNEMPLOYABILITY, "special monthly compensation", "educational assist
 # Each of these is one disability, whichever of its names is used.
 _DISABILITIES = {
     MENTAL_HEALTH: r"ptsd|post-?\s?traumatic stress|psychiatric|depress(?:ion|ive|ed)|anxiety|bipolar|schizo\w+|mdd|gad"
-    r"|mental (?:health|disorder|condition)|nightmares?|flashbacks?|panic|(?:adjustment|mood) disorder|stressors?",
+    r"|mental (?:health|disorder|condition)|nervous (?:condition|disorder)"
+    r"|nightmares?|flashbacks?|panic|(?:adjustment|mood) disorder|stressors?",
     UNEMPLOYABILITY: r"tdiu|(?:individual )?unemployab\w+|unable to work|gainful (?:employment|occupation)",
     BENEFITS[1]: r"smc|special monthly compensation",
     BENEFITS[2]: r"dependents.? educational assistance",

@@ -154,3 +154,17 @@ def test_worsening_may_be_told_without_naming_the_condition_again():
 def test_waiting_on_a_deferred_issue_is_provisional_since_va_may_have_decided_it():
     [issue] = check(letter("Service connection for gout is deferred.")).issues
     assert [one.id.rpartition(".")[2] for one in issue.to_confirm] == ["previous_outcome"]
+
+
+def test_a_clinicians_questions_and_answers_are_evidence_and_not_a_decision():
+    memo = (
+        "MEMORANDUM\nTo County Veterans Service Office\nDate November 2, 2026\nWhat did you find?\n"
+        "A study confirms sleep apnea.\nIs it related to service?\nYes. It is more likely than not.\nR. Testwell, MD\n"
+    )
+    assert forms(check(letter(APNEA), memo)) == ["20-0995"]
+
+
+def test_a_va_clinics_note_is_among_the_va_records_that_were_listed():
+    listed = ["Example VA Health Care System, electronic treatment records from May 2, 2019 through August 30, 2026"]
+    seen = "Progress Notes\nLOCAL TITLE: CLINIC\nDATE OF NOTE: MAY 04, 2026\nA: Sleep apnea.\n/es/ K STANDIN, MD\n"
+    assert forms(check(letter(APNEA) + "\f" + rating(APNEA, evidence=listed), seen)) == ["20-0996"]

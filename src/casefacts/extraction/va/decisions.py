@@ -38,6 +38,7 @@ _OF_A_REVIEW = re.compile(
     r"|(?:claim|request|ask|revis|\bno ).*unmistakabl",
     re.IGNORECASE,
 )
+_SUPPLEMENTAL_FIRST = re.compile(r"supplemental claim.*higher.level", re.IGNORECASE)
 _OFFER = re.compile(r"\b(?:year|if|may|can|should|board)\b(?! \d)", re.IGNORECASE)
 
 
@@ -136,7 +137,8 @@ def _kind(sections: Mapping[Line, str], *, by_the_board: bool) -> list[Proposal]
         if kinds := {kind: line for line, one in reversed(said.items()) if (kind := _kind_in(line, one))}:
             # A review retells the claim that it reviews, and only a Higher-Level Review closes a lane.
             kind = next(one for one in ("cue_denial", "hlr", "supplemental", "increase", "initial") if one in kinds)
-            mixed = "supplemental" in kinds if kind == "hlr" else kind != "supplemental" and speaks_of_review
+            retells = _SUPPLEMENTAL_FIRST.search(kinds[kind].text)
+            mixed = "supplemental" in kinds or retells if kind == "hlr" else kind != "supplemental" and speaks_of_review
             doubt = "the paper also speaks of another kind of review" if mixed or kind == "cue_denial" else None
             return [Proposal(Field.DECISION_KIND, kind, kinds[kind].span, kinds[kind].span, doubt=doubt)]
     # A cover letter may not say what it answers. A decision that lists its evidence would name a request for review.
@@ -193,4 +195,5 @@ def _entries(line: Line, section: str) -> Iterator[Proposal]:
             and not Clause(line, entry).is_sure
         ):
             value, role = (EvidenceType.MEDICAL_RECORDS, kind) if kind.endswith("records") else (kind, None)
+            role = "va_records" if role == "medical_records" and re.search(r"\bVA(?:MC)?\b", entry) else role
             yield Proposal(Field.EVIDENCE_CONSIDERED, value, line.span, line.span, item=entry[:300], role=role)

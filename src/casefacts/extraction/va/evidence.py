@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 from casefacts.domain.conditions import Condition, mentions_in
 from casefacts.domain.documents import Kind
@@ -100,6 +101,7 @@ def conditions_in(lines: Sequence[Line]) -> Iterator[Proposal]:
                 agreed = set_aside == (says in _NO_FINDING) and says != Says.WORSE
                 enough = 0.5 if agreed else _SURE_OF_A_FINDING if says not in _NO_FINDING else _SURE_WITH_NO_CUE
                 doubt = None if chance >= enough else "it is not clear what is said of it"
+                chance = chance if doubt else max(chance, SURE)
                 found = Proposal(Field.CONDITION, condition.name, line.span, line.span, doubt=doubt, chance=chance)
                 yield replace(found, item=f"{condition}: {says}", role=says)
         if label.count(" ") < 5 and not (within_review or re.search(r"[\d.,]", label) or any(mentions_in(label))):
@@ -209,6 +211,11 @@ def _authors(lines: Sequence[Line], *, lay: bool) -> Iterator[Proposal]:
     found = {
         "clinician": [(line, match[0]) for line in lines[::-1] if (match := _CLINICIAN.search(line.text))],
         "witness": [(line, match[1]) for line in lines if lay and (match := _WITNESS.search(line.text))]
+        or [
+            (name, name.label)
+            for above, name in pairwise(lines)
+            if lay and above.label.lower() == "signature" and re.fullmatch(_NAME, name.label)
+        ]
         or [(line, line.label) for line in signed if HEADINGS.chances(line.label)["person"] >= SURE],
         "clinic": [(line, line.label) for line in headed if HEADINGS.chances(line.label)["organisation"] >= 0.3],
     }

@@ -23,6 +23,8 @@ _OF_SERVICE = re.compile(
 _FROM_VA = re.compile(r"veterans (?:affairs|benefits)|^VA (?:benefits|claim|decision)", re.IGNORECASE)
 _INSTEAD = re.compile(r"(\d+) ?(?:%|percent),? (?:instead of|rather than|in place of) (\d+) ?(?:%|percent)")
 _CHANGE = re.compile(r"from (\d+) ?(?:%|percent)? to (?!\1\b)(\d+) ?(?:%|percent)")
+_OF_A_DECISION = re.compile(r"veterans.? (?:affairs|benefits|appeals)|decision|decided|code sheet", re.IGNORECASE)
+_OF_A_VA_CLINIC = re.compile(r"\bLOCAL TITLE:|^/es/", re.MULTILINE)
 _HEDGES = {"if", "not", "no", "may", "was", "were", "would", "less", "denies", "examiner"}
 
 
@@ -106,6 +108,10 @@ def page_chances(text: str) -> Chances:
         odds["other"] = 0  # What a clinician or a comrade writes of a condition is weighed, whatever its headings.
     if ill and (_FROM_VA.search(text[:200]) or "service connect" in text.lower().replace("-", " ")):
         odds["other"] = 0  # So is a page from VA that names a condition, however much of it is about money.
+    if clinician and not _OF_A_DECISION.search(text):
+        odds.update(dict.fromkeys(("notice", "rating", "code_sheet", "board"), 0))  # A clinician decides no claim.
+    if _OF_A_VA_CLINIC.search(text):
+        odds.update(va_records=odds.of("va_records", "medical_records"), medical_records=0)
     return odds.among(odds)
 
 
