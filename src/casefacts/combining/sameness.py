@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
-from itertools import product
+from itertools import permutations, product
 from typing import NamedTuple
 
 from casefacts.combining.claims import Group
@@ -40,8 +40,9 @@ def alike(newer: Group[Demand], older: Group[Demand]) -> bool:
 
 def reasons(group: Group[Demand]) -> tuple[str, ...]:
     """Why its papers were joined."""
-    pairs = (pair for pair in product(group.claims[:6], repeat=2) if pair[0] is not pair[1] and same_debt(*pair))
-    signs = sorted({sign for pair in pairs for sign in _signs(*pair) if sign.weight > 0}, reverse=True)
+    pairs = (list(_signs(*pair)) for pair in permutations(group.claims[:6], 2) if not two_debts(*pair))
+    joined = (signs for signs in pairs if sum(sign.weight for sign in signs) >= _JOINS)
+    signs = sorted({sign for each in joined for sign in each if sign.weight > 0}, reverse=True)
     return tuple(dict.fromkeys(sign.words for sign in signs))
 
 
@@ -59,11 +60,10 @@ def two_debts(one: Demand, other: Demand) -> bool:
     shared = [a for a, b in pairs if a.could_be(b)]
     if one.original and other.original and not _shares_a_party(one, other, senders=False) and not shared:
         return True
-    unmatched = [
-        (a, b)
-        for a, b in pairs
-        if not any(map(a.could_be, other.references)) and not any(map(b.could_be, one.references))
-    ]
+    unmatched = product(
+        (a for a in one.references if a not in shared),
+        (b for b in other.references if not any(map(b.could_be, one.references))),
+    )
     differing = [(a, b) for a, b in unmatched if a.rules_out(b) and _issued_alike(one, a, other, b)]
     if not shared:
         return bool(differing)

@@ -55,9 +55,17 @@ def _still_reading(services: Services, client: Client) -> bool:
         return documents.has_unread(connection, client.key)
 
 
-def keep(services: Services, client: Client, result: Assessment, *, by: str | None, what_if: bool) -> None:
-    """Stores a check, with an alert if it overturns the client's verdict. With no `by`, a repeat is not stored."""
-    body = as_json(result).decode()
+def keep(services: Services, client: Client, result: Assessment, *, by: str | None, what_if: bool) -> bytes:
+    """Stores a check, with an alert if it overturns the client's verdict, and gives its JSON.
+
+    With no `by`, a repeat is not stored.
+    """
+    body = as_json(result)
+    _store(services, client, result, body.decode(), by, what_if)
+    return body
+
+
+def _store(services: Services, client: Client, result: Assessment, body: str, by: str | None, what_if: bool) -> None:
     with services.database.reading() as connection:
         unsettled = what_if or documents.has_unread(connection, client.key)
         # Most page views end here, and so never wait their turn to write.

@@ -5,24 +5,23 @@ from dataclasses import replace
 from casefacts.casework.checks import history
 from casefacts.casework.checks.assess import assess
 from casefacts.casework.checks.request import CheckRequest
+from casefacts.casework.checks.unstored import as_json
 from casefacts.casework.clients import find_client
 from casefacts.casework.intake import receiving
 from casefacts.casework.services import Services
-from casefacts.domain.assessment import Assessment
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import InvalidInput
 from casefacts.llm import Model, ModelFailed, ModelRefused
 from casefacts.store import documents
 
 
-def run_check(services: Services, request: CheckRequest, by: str) -> Assessment:
+def run_check(services: Services, request: CheckRequest, by: str) -> bytes:
+    """The assessment's JSON, as it is stored."""
     client = find_client(services, request.client_id) if request.client_id else None
     warnings = _consult(services, client, request.model) if request.model else ()
     result = assess(services, request)
     result = replace(result, warnings=(*result.warnings, *warnings))
-    if client:
-        history.keep(services, client, result, by=by, what_if=request.is_what_if)
-    return result
+    return history.keep(services, client, result, by=by, what_if=request.is_what_if) if client else as_json(result)
 
 
 def _consult(services: Services, client: Client | None, name: str) -> tuple[str, ...]:

@@ -4,7 +4,6 @@ from fastapi import APIRouter, Response
 
 from casefacts.casework.checks.request import CheckRequest
 from casefacts.casework.checks.requested import run_check
-from casefacts.casework.checks.unstored import as_json
 from casefacts.domain.assessment import Assessment
 from casefacts.web.dependencies import Adviser, Uses, Visiting
 
@@ -15,4 +14,4 @@ router = APIRouter(tags=["Checks"])
 def check_eligibility(services: Uses, visit: Visiting, adviser: Adviser, request: CheckRequest) -> Response:
     """Checks typed figures, or a client's papers. Each topic adds its own detail to this envelope."""
     visit.look_at(request.client_id)
-    return Response(as_json(run_check(services, request, adviser)), media_type="application/json")
+    return Response(run_check(services, request, adviser), media_type="application/json")
