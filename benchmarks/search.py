@@ -20,7 +20,8 @@ from pathlib import Path
 
 from casefacts.answering.answers import CITED
 from casefacts.answering.understanding import understand
-from casefacts.casework.library import manuals, shelves
+from casefacts.casework import shelves
+from casefacts.casework.library import manuals
 from casefacts.casework.library.ask import ask
 from casefacts.casework.services import Services, open_services
 from casefacts.search.glossary import Query

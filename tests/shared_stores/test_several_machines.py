@@ -6,10 +6,10 @@ from contextlib import ExitStack
 import pytest
 
 from casefacts.casework.checks.request import CheckRequest
-from casefacts.casework.checks.requested import run_check
 from casefacts.casework.clients import create_client, get_client
 from casefacts.casework.intake import receiving
 from casefacts.casework.intake.samples import SAMPLES
+from casefacts.casework.requested_check import run_check
 from casefacts.casework.services import open_services
 from casefacts.settings import Settings
 from casefacts.store import documents

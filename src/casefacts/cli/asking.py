@@ -64,7 +64,8 @@ def add(
     data: Data = None,
 ) -> None:
     """Add manuals, and wait until they can be searched. Exits with 1 if any failed."""
-    from casefacts.casework.library import manuals, shelves
+    from casefacts.casework import shelves
+    from casefacts.casework.library import manuals
     from casefacts.cli.display import progress
 
     with services_for(data, "manual add") as services:
@@ -89,7 +90,7 @@ def add(
 @manual.command("list")
 def list_manuals(data: Data = None) -> None:
     """List the manuals."""
-    from casefacts.casework.library import shelves
+    from casefacts.casework import shelves
 
     with services_for(data, must_exist=True) as services:
         _show(shelves.list_manuals(services))

@@ -116,6 +116,8 @@ class PageRecord:
 
 EDITION = 2
 """Raise it when a release reads papers so differently that those already held are worth reading again."""
+NOTHING_TO_ASK = "No model was used: the rules left nothing to ask it."
+"""The `model_note` of a file whose readers left nothing open."""
 
 
 class FileStatus(StrEnum):

@@ -5,24 +5,15 @@ import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import PurePath, PureWindowsPath
-from typing import NamedTuple
 
 from casefacts.domain.errors import PasswordNeeded, Unreadable
 from casefacts.reading.bounds import check_depth, check_inner_files, check_unpacked
 from casefacts.reading.formats import Format, damage_reported, format_of
+from casefacts.reading.members import Member
 
 _CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
 _LONGEST_NAME = 120
 _LOCKED = 0x1
-
-
-class Member(NamedTuple):
-    name: str
-    content: bytes
-    is_cover: bool = False
-    """It is the container's own text, an email's body or a portfolio's front page, which may rightly be blank."""
-    error: Unreadable | None = None
-    """Why it could not be taken out."""
 
 
 def is_clutter(path: PurePath) -> bool:

@@ -10,8 +10,9 @@ from casefacts.domain.documents import PageRecord
 from casefacts.domain.errors import NotFound, PasswordNeeded, TooLarge, Unreadable
 from casefacts.domain.pages import Origin, Page
 from casefacts.reading.bounds import check_bytes, check_pages
-from casefacts.reading.containers import Member, inner_files, members_of, zip_of
+from casefacts.reading.containers import inner_files, members_of, zip_of
 from casefacts.reading.formats import Format, damage_reported, format_of
+from casefacts.reading.members import Member
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -43,7 +44,8 @@ def read_pages(content: bytes, filename: str) -> Iterator[Page]:
 
 def page_image(content: bytes, record: PageRecord) -> bytes:
     """A JPEG of the upright page, on which the boxes of its words lie."""
-    from casefacts.reading.pictures import turned, within
+    from casefacts.reading.pictures import within
+    from casefacts.reading.turning import turned
 
     if record.inner_file:
         content = next((each.content for each in inner_files(content) if each.name == record.inner_file), content)

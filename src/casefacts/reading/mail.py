@@ -12,8 +12,8 @@ from email.policy import default
 from email.utils import parsedate_tz
 
 from casefacts.domain.errors import Unreadable
-from casefacts.reading.containers import Member
 from casefacts.reading.formats import Format, damaged
+from casefacts.reading.members import Member
 from casefacts.reading.texts import decoded
 
 _NOT_PAPERS = re.compile(r"signature|vcard|calendar|pgp-keys|delivery-status|text/css|javascript|font|svg")

@@ -43,11 +43,6 @@ def size_of(content: bytes) -> tuple[int, int]:
         return 0, 0
 
 
-def turned(picture: Image.Image, turn: float) -> Image.Image:
-    """The one way that a picture is stood upright, for reading and for showing, so that boxes fit both."""
-    return picture.rotate(turn, Image.Resampling.BICUBIC, expand=True, fillcolor="white") if turn else picture
-
-
 def within(picture: Image.Image, pixels: int) -> Image.Image:
     scale = math.sqrt(pixels / (picture.width * picture.height))
     if scale >= 1:

@@ -6,8 +6,8 @@ from casefacts.casework.checks.interview import stored_answers
 from casefacts.casework.checks.request import CheckRequest
 from casefacts.casework.checks.unstored import assess_documents
 from casefacts.casework.clients import find_client
-from casefacts.casework.library.shelves import with_manual_sources
 from casefacts.casework.services import Services
+from casefacts.casework.shelves import with_manual_sources
 from casefacts.domain.assessment import Assessment
 from casefacts.domain.clients import Client
 from casefacts.domain.decisions import Decision
@@ -17,7 +17,7 @@ from casefacts.store import documents as stored_documents
 
 
 def assess(services: Services, request: CheckRequest) -> Assessment:
-    """Stores nothing. `requested.run_check` also records a client's result."""
+    """Stores nothing. `requested_check.run_check` also records a client's result."""
     return with_manual_sources(services, _assess(services, request))
 
 

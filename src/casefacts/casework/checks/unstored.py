@@ -9,12 +9,11 @@ from pydantic import TypeAdapter
 
 from casefacts.casework.checks.queueing import review_queue
 from casefacts.casework.checks.request import LINE, CheckRequest
-from casefacts.casework.intake.finding import NOTHING_TO_ASK
 from casefacts.combining import apply_decisions
 from casefacts.combining.following import lists_of
 from casefacts.domain.assessment import Assessment
 from casefacts.domain.decisions import Decision, Edit
-from casefacts.domain.documents import Document
+from casefacts.domain.documents import NOTHING_TO_ASK, Document
 from casefacts.domain.errors import InvalidInput
 from casefacts.domain.money import to_penny
 from casefacts.programmes import registry

@@ -1,1 +1,1 @@
-"""Files come in and are read."""
+"""Files come in, are read, and are shown as evidence."""

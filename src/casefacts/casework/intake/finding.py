@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from casefacts.domain.documents import EDITION, Document, FileStatus, PageRecord, Part
+from casefacts.domain.documents import EDITION, NOTHING_TO_ASK, Document, FileStatus, PageRecord, Part
 from casefacts.domain.errors import CasefactsError, PasswordNeeded, Unavailable
 from casefacts.domain.lessons import Lesson
 from casefacts.domain.money import Country
@@ -21,7 +21,6 @@ from casefacts.reading.isolated import Reader
 from casefacts.reading.messages import Fault
 from casefacts.search.passages import stretches
 
-NOTHING_TO_ASK = "No model was used: the rules left nothing to ask it."
 _PASSAGES_SHOWN = 4
 
 Ranker = Callable[[str, Sequence[Span]], Sequence[int]]

@@ -12,8 +12,8 @@ from casefacts.answering.guides import Section
 from casefacts.answering.limits import AMOUNT, figures_on, out_of_date
 from casefacts.answering.snap_limits import particular_figure
 from casefacts.answering.understanding import PROGRAMME_NAMES, Reading
-from casefacts.casework.library.shelves import Library, library, nearest_in
 from casefacts.casework.services import Services
+from casefacts.casework.shelves import Library, library, nearest_in
 from casefacts.domain.errors import Unavailable
 from casefacts.domain.manuals import Programme
 from casefacts.search.embedder import cosine

@@ -8,8 +8,8 @@ from itertools import count
 from pathlib import PurePath
 
 from casefacts.casework.intake.receiving import plain_name
-from casefacts.casework.library.shelves import list_manuals
 from casefacts.casework.services import Services
+from casefacts.casework.shelves import list_manuals
 from casefacts.domain import limits
 from casefacts.domain.documents import FileStatus
 from casefacts.domain.errors import InvalidInput, NotFound, TooLarge, Unavailable, Unreadable

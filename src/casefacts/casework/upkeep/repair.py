@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from casefacts.casework.clients import list_clients, list_documents
 from casefacts.casework.intake.indexing import drop_index, index_document
-from casefacts.casework.library.shelves import list_manuals
 from casefacts.casework.services import Services
+from casefacts.casework.shelves import list_manuals
 from casefacts.domain.clients import Client
 from casefacts.domain.manuals import MANUALS
 from casefacts.search.chroma import IndexLost

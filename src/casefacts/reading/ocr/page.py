@@ -15,7 +15,7 @@ from casefacts.reading.ocr.networks import THREADS, Grey, alphabet, upside_down_
 from casefacts.reading.ocr.second_reading import read_figures_again
 from casefacts.reading.ocr.spelling import EM, Reading, read_strip, spell
 from casefacts.reading.ocr.strips import Strip, cut, find_strips
-from casefacts.reading.pictures import turned
+from casefacts.reading.turning import turned
 
 RETAKE = (
     "The picture is too blurred, dark or small to read. "

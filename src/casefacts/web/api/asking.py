@@ -13,8 +13,8 @@ from pydantic import BaseModel, Field, TypeAdapter
 from casefacts.answering.answers import Answer, Citation, Kind
 from casefacts.casework.clients import get_client
 from casefacts.casework.library import ask, manuals, writing
-from casefacts.casework.library.shelves import list_manuals
 from casefacts.casework.services import Services
+from casefacts.casework.shelves import list_manuals
 from casefacts.domain.clients import Client
 from casefacts.domain.manuals import Manual, Programme
 from casefacts.domain.masking import masked

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from casefacts.casework.checks.request import CheckRequest
-from casefacts.casework.checks.requested import run_check
+from casefacts.casework.requested_check import run_check
 from casefacts.domain.assessment import Assessment
 from casefacts.web.dependencies import Adviser, Uses, Visiting
 

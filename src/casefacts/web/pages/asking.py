@@ -6,7 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response, UploadFile
 
 from casefacts.answering.guides import guides
-from casefacts.casework.library import manuals, shelves, writing
+from casefacts.casework import shelves
+from casefacts.casework.library import manuals, writing
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import InvalidInput, NotFound, TooLarge

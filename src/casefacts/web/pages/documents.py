@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from casefacts.casework import clients
-from casefacts.casework.checks import caseload, evidence, review
+from casefacts.casework.checks import caseload, review
 from casefacts.casework.checks.assess import load_papers
-from casefacts.casework.intake import receiving
+from casefacts.casework.intake import evidence, receiving
 from casefacts.casework.intake.samples import sample_details
 from casefacts.casework.services import Services
 from casefacts.casework.upkeep import erase

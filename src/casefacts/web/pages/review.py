@@ -9,7 +9,8 @@ from pydantic import TypeAdapter, ValidationError
 from starlette.datastructures import FormData
 
 from casefacts.casework import clients
-from casefacts.casework.checks import caseload, evidence, review
+from casefacts.casework.checks import caseload, review
+from casefacts.casework.intake import evidence
 from casefacts.domain.case import Blocker, Case
 from casefacts.domain.decisions import Action, Clearable
 from casefacts.domain.documents import Document
