@@ -104,3 +104,16 @@ def test_date(text, date):
 def test_the_papers_own_evidence_comes_before_the_clients_country(text, country, currency, order):
     identified = paper(text, country=country)
     assert (identified.currency, identified.date_order) == (currency, order)
+
+
+@pytest.mark.parametrize(
+    ("text", "holder"),
+    [
+        ("Fable Foods Inc\n\nOKONJO, RITA M\n12 Invented Avenue\nExampleville, IL 60000", ["OKONJO, RITA M"]),
+        ("Fable Foods Inc\n\nZelphine Quorrow\n12 Invented Avenue\nExampleville, IL 60000", ["Zelphine Quorrow"]),
+        ("Fable Foods Ltd\n\nHEADINGLEY, LEEDS\nLS6 9ZZ", []),
+        ("Lot rules\n\nD. Grass over six inches will be cut by the park at the cost of the tenant.", []),
+    ],
+)
+def test_a_name_is_told_from_words_of_the_same_shape(text, holder):
+    assert found(Field.HOLDER, text) == holder

@@ -19,7 +19,7 @@ from casefacts.extraction.dates import PrintedDate
 from casefacts.extraction.layout import shapes
 from casefacts.extraction.layout.candidates import Candidate, Layout
 from casefacts.extraction.layout.cells import Cell
-from casefacts.extraction.meaning import DATES, HEADINGS, LIKELY, NAMES, REFERENCES, SURE
+from casefacts.extraction.meaning import DATES, HEADINGS, LIKELY, NAMES, REFERENCES, SURE, common_words
 from casefacts.extraction.proposals import Paper, Proposal
 from casefacts.learning import Chances, tokens
 
@@ -36,6 +36,7 @@ _TOP_ROWS = 16
 _ADDRESS_LINES = 6
 _LOGO_ROWS = 5
 _LARGE = 1.35
+_UNFAMILIAR = 0.4
 _OWN_ACCOUNTS = (Kind.BANK_STATEMENT, Kind.SAVINGS_STATEMENT)
 
 
@@ -107,9 +108,12 @@ class Letterhead:
         role, label = self.names[name], self._label_of(name)
         if label.endswith(":") and role["addressee"] >= 0.98 and sort.best == "title":
             sort = Chances(person=SURE)  # A name may be made of everyday words.
-        if " " not in name.value or (sort["person"] < LIKELY and not greeted):
+        if " " not in name.value or (sort["person"] < LIKELY and not greeted) or _opens_a_clause(name):
             return 0
-        addressed = cell.text == name.value and bool(self._address_under(cell))
+        address = self._address_under(cell) if cell.text == name.value else []
+        addressed = bool(address)
+        if address and cell.row and _is_a_strangers_home(name.value, address):
+            sort = Chances(person=max(sort["person"], _UNFAMILIAR))
         in_the_head = cell.row <= min(self._body or self._top, self._top)
         if cell.text.startswith(name.value) and shapes.STREET_FOLLOWS.match(cell.text, len(name.value)):
             addressed, label = True, ""  # the whole address on one line
@@ -255,6 +259,17 @@ class Letterhead:
 def find_letterhead(paper: Paper, rows: int | None = None) -> list[Proposal]:
     """From the whole paper, or from only so many rows of its first page."""
     return Letterhead(paper, None if rows is None else Layout(paper.pages[:1], rows)).proposals()
+
+
+def _opens_a_clause(name: Candidate[str]) -> bool:
+    """In "D. Grass will be cut", the letter is no initial."""
+    return not name.start and name.sentence.is_prose and bool(re.fullmatch(r"[A-Z]\. \w+", name.value))
+
+
+def _is_a_strangers_home(name: str, address: Sequence[Cell]) -> bool:
+    """Unfamiliar words may name a firm, but under the letterhead and above a US street they are the addressee."""
+    is_unfamiliar = common_words().isdisjoint(tokens(name)) and not _A_COMPANY.search(name)
+    return is_unfamiliar and bool(shapes.ZIP_CODE.search(address[-1].text))
 
 
 def _goes_on(line: Cell, below: Cell) -> bool:

@@ -128,7 +128,9 @@ class Layout:
         found = list(self.shaped(shapes.names_in))
         opening = [name for name in found if not name.start and " " not in name.value and name.after.startswith(" ")]
         elsewhere = {word for name in set(found) - set(opening) for word in name.value.split()}
-        return [name for name in found if name not in opening or name.value in elsewhere]
+        listed = self.shaped(shapes.surname_first)
+        addressed = [name for name in listed if name.cell.below and shapes.STREET.match(name.cell.below.text)]
+        return [name for name in found if name not in opening or name.value in elsewhere] + addressed
 
     def _extent(self, page: Page) -> Span:
         return Span(page, 0, max(page.line_starts[len(self.rows[page])] - 1, 0))

@@ -10,8 +10,8 @@ ZIP_CODE = re.compile(
     r"|W[AIVY]),? ?[0-9]{5}(?:-[0-9]{4})?\b"
 )
 NI_NUMBER = re.compile(r"[A-Z]{2}(?: ?[0-9]{2}){3} ?[A-D]")
-EMPTY_BOX = r"(?:[☐□❏]|\[ *]|\( *\)|_{2,}(?<![xX]__))"
-TICK = re.compile(r"[☒☑✓✔■●]|[\[(_]+ ?[xX] ?[])_]+|\b[xX]\b")
+EMPTY_BOX = r"(?:[☐□❏]|\[[ \t]*]|\([ \t]*\)|_{2,}(?<![xX]__))"
+TICK = re.compile(r"[☒☑✓✔■●]|[\[(_]+[ \t]?[xX][ \t]?[])_]+|\b[xX]\b")
 SORT_CODE = re.compile(r"[0-9]{2}-[0-9]{2}-[0-9]{2}")
 
 _GROUP = r"(?=[A-Za-z/-]*[0-9*•●]|[Xx]{3})[A-Za-z0-9*•●]+(?:(?:[-/]|\.(?=[0-9]{3}))[A-Za-z0-9*•●]+)*"
@@ -39,8 +39,10 @@ _OPENERS = frozenset(
     """.split()  # noqa: SIM905
 )
 _LONGEST_NAME = 9
-_SURNAME_FIRST = re.compile(r"(?i:(?:employee|name| )+): (?P<name>[A-Z][A-Za-z'-]+, [A-Z][A-Za-z-]+(?: [A-Z]\.?)?)")
-STREET_FOLLOWS = re.compile(r", [0-9]{1,5} (?:[NSEW]\.? )?(?:[A-Z]|[0-9]+(?i:st|nd|rd|th))")
+_LISTED_NAME = r"(?P<name>[A-Z][A-Za-z'-]+, [A-Z][A-Za-z-]+(?: [A-Z]\.?)?)"
+_SURNAME_FIRST = re.compile(rf"(?i:(?:emp|employee|name| )+): {_LISTED_NAME}")
+STREET = re.compile(r"[0-9]{1,5} (?:[NSEW]\.? )?(?:[A-Z]|[0-9]+(?i:st|nd|rd|th))")
+STREET_FOLLOWS = re.compile(f", {STREET.pattern}")
 
 
 def has_postal_code(text: str) -> bool:
@@ -80,6 +82,12 @@ def names_in(text: str) -> Iterator[tuple[int, int]]:
             yield from _name(run)
             run = []
     yield from _name(run)
+
+
+def surname_first(text: str) -> Iterator[tuple[int, int]]:
+    """A town and its county have this shape too, so it is a name only above a street."""
+    if re.fullmatch(_LISTED_NAME, text):
+        yield 0, len(text)
 
 
 def _is_proper(word: str) -> bool:
