@@ -202,3 +202,41 @@ def test_a_total_of_what_a_sitter_was_paid_is_not_due():
     receipts = "May 1      receipt 7      $80.00\nMay 8      receipt 8      $80.00\n\nAltogether that makes $160.00.\n"
     (part,) = filed(f"{papers.SITTER}\n{receipts}")[0].parts
     assert [(fact.field, fact.value) for fact in part.facts if "." in fact.value] == [("care_cost", "80.00")]
+
+
+@pytest.mark.parametrize(
+    ("more", "answer", "value", "cited"),
+    [
+        ({}, None, "At least: $200", True),
+        ({}, 200, "$200", True),
+        ({}, 260, "$260", False),
+        (NOT_APPLYING, None, "Unknown", False),
+    ],
+)
+def test_medicare_withheld_from_a_members_award_is_a_medical_cost(more, answer, value, cited):
+    people = [person(70, name="Ana Madeup", **more), person(71, "spouse", name="Lee Madeup")]
+    documents = filed(papers.retirement("Medicare Part B premium"))
+    result = interview(people, documents=documents, client="Ana Madeup", rent=600, medical_expenses=answer)
+    medical = next(each for each in result.inputs if each.name == "medical_expenses")
+    assert (medical.value, bool(medical.evidence)) == (value, cited)
+
+
+def test_tax_withheld_from_an_award_is_no_medical_cost():
+    people = [person(70, name="Ana Madeup")]
+    assert check("medical_expenses", papers.retirement("Federal tax withheld"), people=people)[1].value == "Unknown"
+
+
+def test_someone_who_is_not_applying_is_not_asked_about_disability():
+    people = [person(31, disability=None, **NOT_APPLYING), *(child(age, disability=None) for age in range(1, 6))]
+    questions = asked(interview(people, [income(1, 1600)], rent=900))
+    assert "people.1.disability" in questions and "people.0.disability" not in questions
+
+
+@pytest.mark.parametrize(("applied", "is_told"), [("2026-12-21", False), ("2026-12-25", True)])
+def test_a_household_that_has_applied_is_not_told_to(applied, is_told):
+    result = interview(FAMILY, [income(1, 1600)], rent=600, application_date=applied)
+    assert ("apply" in [each.type for each in result.recommendations]) == is_told
+
+
+def test_an_empty_box_may_be_wide():
+    assert check("rent", papers.RENEWAL.replace("[ ]   ", "[    ]"))[1].value == "$940"

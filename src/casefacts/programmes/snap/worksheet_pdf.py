@@ -76,7 +76,7 @@ def _budget(budget: Determination, when: str) -> Iterator[Section]:
     if budget.portions:
         yield Section(
             f"What counts only in part{when}",
-            columns=[Column("What", 28), Column("Whose", 20), Column("Working", 40), Column("Counted", 12)],
+            columns=[Column("What", 28), Column("Whose", 20), Column("Calculation", 40), Column("Counted", 12)],
             rows=[(part.what, part.whose, part.working, dollars(part.counted)) for part in budget.portions],
         )
     if budget.household_size:
@@ -85,7 +85,7 @@ def _budget(budget: Determination, when: str) -> Iterator[Section]:
             columns=[
                 Column("Step", 7),
                 Column("What", 20),
-                Column("Working", 38),
+                Column("Calculation", 38),
                 Column("Result", 10),
                 Column("Rule", 25),
             ],

@@ -14,7 +14,14 @@ from casefacts.domain.review import ReviewItem, Total
 from casefacts.programmes.snap.rules.criteria import SCREENS, money_criteria, screen_criteria
 from casefacts.programmes.snap.rules.determination import Determination
 from casefacts.programmes.snap.rules.household import Household
-from casefacts.programmes.snap.rules.inputs import INCOMES, Figures, gather, with_more_to_come, worksheet_inputs
+from casefacts.programmes.snap.rules.inputs import (
+    INCOMES,
+    Figures,
+    gather,
+    with_more_to_come,
+    with_premiums,
+    worksheet_inputs,
+)
 from casefacts.programmes.snap.rules.interview import About, Answers
 from casefacts.programmes.snap.rules.open_household import OpenHousehold
 from casefacts.programmes.snap.rules.partly_known import Item, Shown
@@ -31,6 +38,7 @@ _CONDITIONS = (*SCREENS, "papers_complete")
 _TOTALS = {"earned_income": Total.INCOME, "unearned_income": Total.INCOME, "resources": Total.ASSETS}
 _TYPED_WEIGHT = 0.8
 _ALL_UNCHECKED = 0.2
+_APPLY = Recommendation("apply", "high", "Apply now if the household has not: benefits run from the day of filing.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,6 +83,8 @@ def _check(
         figures = with_more_to_come(figures)
     missing = _needed_first(answers, policy)
     home = OpenHousehold(answers, figures, items, policy, day) if policy and not missing else None
+    people = listed(home.roster) if home else ()
+    figures = with_premiums(figures, items, people)
     possible = Possibilities(figures, home.choices, home.run) if home and can_be_tried(home.choices) else None
 
     choices = home.questions if home else {}
@@ -101,7 +111,7 @@ def _check(
     headline = _headline(result, amount, len(unasked), needs_people)
     who_is_open = eligible and any(name in choices for name in open_inputs)
     shown = possible.cautious() if possible and eligible is not None and not who_is_open else None
-    inputs, people = worksheet_inputs(figures), listed(home.roster) if home else ()
+    inputs = worksheet_inputs(figures)
     to_ask = [q for name in open_inputs for q in choices.get(name) or _about(name, figures, answers)]
     questions = _questions(["people"] * needs_people + to_ask, answers, items)
     return SnapAssessment(
@@ -115,7 +125,7 @@ def _check(
         rule_version=policy.version if policy else "snap",
         provisional=bool(unasked),
         to_confirm=_questions(unasked, answers, items),
-        recommendations=_recommendations(result, expedited),
+        recommendations=_recommendations(result, expedited, has_applied=day < as_of),
         review_items=review_items,
         sources=tuple(dict.fromkeys(source.filename for given in inputs for source in given.evidence)),
         warnings=(*papers.case.warnings, *(possible.cautious().result.warnings if possible else ())),
@@ -217,16 +227,16 @@ def _confidence(figures: Figures, open_inputs: Sequence[str], unasked: int) -> f
     return round(sum(weights) / len(weights) * (1 - _ALL_UNCHECKED * unasked / len(_CONDITIONS)), 2)
 
 
-def _recommendations(result: Outcome, expedited: bool | None) -> tuple[Recommendation, ...]:
+def _recommendations(result: Outcome, expedited: bool | None, *, has_applied: bool) -> tuple[Recommendation, ...]:
     if result is Outcome.NOT_ELIGIBLE:
         return ()
-    apply = Recommendation("apply", "high", "Apply now if the household has not: benefits run from the day of filing.")
+    apply = () if has_applied else (_APPLY,)
     if expedited is False:
-        return (apply,)
+        return apply
     action = "Ask for expedited service: benefits are due within seven days of filing."
     if expedited is None:
         action = "Check for expedited service, which pays within seven days. The open questions decide it."
-    return (apply, Recommendation("expedited_service", "high" if expedited else "medium", action))
+    return (*apply, Recommendation("expedited_service", "high" if expedited else "medium", action))
 
 
 def _worksheet(

@@ -24,6 +24,7 @@ from casefacts.programmes.snap.rules.partly_known import (
     resources_from,
 )
 from casefacts.programmes.snap.rules.people.person import name_of
+from casefacts.programmes.snap.rules.people.roster import Listed
 from casefacts.programmes.snap.rules.policy import Policy
 from casefacts.programmes.snap.rules.summary import Share
 from casefacts.programmes.snap.rules.terms import TIERS, IncomeType, UtilityTier, dollars
@@ -155,6 +156,23 @@ def _offered(shown: Figure[UtilityTier] | None, policy: Policy | None) -> Figure
     if policy and not any(figure.least in tiers for tiers in policy.utilities.regions.values()):
         return replace(figure, least=UtilityTier.NONE)
     return figure
+
+
+def with_premiums(figures: Figures, items: Iterable[Item], people: Iterable[Listed]) -> Figures:
+    """Medicare withheld from the award of someone who counts is a medical cost: 7 CFR 273.9(d)(3)(v)."""
+    counted = {person.id for person in people if person.counts}
+    premiums = tuple(source for item in items if item.owner in counted for source in item.premiums)
+    if not premiums:
+        return figures
+    total, given = sum((Decimal(source.value) for source in premiums), ZERO), figures["medical_expenses"]
+    withheld = f"{dollars(total)} a month is withheld for Medicare."
+    if not given.known:
+        medical = amount_from(total, f"{withheld} Include it in the answer, with any other costs.", premiums)
+    elif given.least == total:
+        medical = replace(given, basis=withheld, evidence=premiums)
+    else:
+        medical = replace(given, basis=f"{given.basis} It should include the Medicare premium of {dollars(total)}.")
+    return figures | {"medical_expenses": medical}
 
 
 def with_more_to_come(figures: Figures) -> Figures:

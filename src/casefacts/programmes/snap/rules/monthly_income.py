@@ -92,7 +92,7 @@ def _for_a_month(ledger: Ledger, income: Income) -> tuple[Decimal, str]:
         amount, term = total, f"{term} received this month from an income that has ended"
     else:
         if option := _FACTOR_OPTIONS.get(income.frequency):
-            ledger.rely_on_option(option, "Pay was made monthly by the federal factor")
+            ledger.rely_on_option(option, "Pay was converted to a monthly amount by the federal factor")
         # Dividing last keeps an exact dollar from landing a hair below itself.
         amount, operation = to_month(total, income.frequency, ledger.options)
         amount, term = amount / count, term + operation

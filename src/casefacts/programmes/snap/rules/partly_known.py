@@ -50,6 +50,8 @@ class Item:
     proven: bool = False
     """The papers verify it."""
     ended: bool = False
+    premiums: tuple[Source, ...] = ()
+    """What is withheld from it each month for Medicare."""
 
     @property
     def is_entered(self) -> bool:

@@ -16,13 +16,15 @@ _BOXES = {
     Field.DOCUMENT_DATE: "notice_date",
     Field.HOUSEHOLD_SIZE: "household_size_used",
 }
+_TITLES = {"eligible": "Decision", "notice_date": "Date of the notice", **LINES}
 
 
 class FiledNotice(NamedTuple):
     filename: str
     figures: dict[str, str]
     """By the fields of `Notice`. A figure that awaits review is left out."""
-    evidence: tuple[Source, ...]
+    evidence: dict[str, Source]
+    """By what each figure is."""
 
 
 def filed_notices(documents: Iterable[Document]) -> list[FiledNotice]:
@@ -36,4 +38,8 @@ def _filled(paper: Paper) -> FiledNotice:
     facts = {_BOXES[fact.field]: fact for fact in accepted if fact.field in _BOXES}
     facts |= {str(fact.item): fact for fact in accepted if fact.field is Field.NOTICE_LINE and fact.item in LINES}
     figures = {box: f"{f.date:%m/%d/%Y}" if f.field is Field.DOCUMENT_DATE else f.value for box, f in facts.items()}
-    return FiledNotice(paper.document.filename, figures, tuple(map(paper.source, facts.values())))
+    return FiledNotice(
+        paper.document.filename,
+        figures,
+        {title: paper.source(facts[box]) for box, title in _TITLES.items() if box in facts},
+    )

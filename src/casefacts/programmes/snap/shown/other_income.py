@@ -17,6 +17,7 @@ from casefacts.programmes.snap.shown.streams import Stream
 _PAID_IN_FULL = (IncomeKind.MAINTENANCE, IncomeKind.SSI, IncomeKind.TANF)
 _TOO_SMALL_FOR_PAY = 100
 _REPAYS = re.compile("overpa|recoup|recover", re.IGNORECASE)
+_MEDICARE = re.compile(r"medicare|part [b-d]\b", re.IGNORECASE)
 _STILL_COUNTS = re.compile("medic|insur|premium|plan|part [b-d]|tax|federal|state|support|garnish", re.IGNORECASE)
 
 
@@ -101,6 +102,9 @@ def _award(stream: Stream, letters: Sequence[Paper], line: lines.Income) -> Stre
     frequency, amount = letter.frequency_of(paid), sum((fact.amount for fact in withheld), paid.amount)
     if frequency is None or amount < 0 or not all(source.status.accepted for source in stream.item.evidence):
         return stream.unknown("the amount, or how often it is paid, needs review.", "amount", "frequency")
+    if frequency is Frequency.MONTHLY:
+        premiums = tuple(letter.source(fact) for fact in withheld if _MEDICARE.search(_purpose(fact)))
+        stream = replace(stream, item=replace(stream.item, premiums=premiums))
     basis = f"the award{', with what is withheld from it' if withheld else ''}."
     known = stream.known(stream.income(amount=amount, frequency=frequency), basis, proven=True)
     if unexplained := sum(fact.amount for fact in withheld if not _STILL_COUNTS.search(_purpose(fact))):

@@ -77,6 +77,8 @@ def _listed(standings: Sequence[Standing]) -> Listed:
     member, grounds = standings[0].member, {standing.member.excluded for standing in standings}
     who = (member.id or "", member.name or "", member.age)
     if len(grounds) > 1:
-        return Listed(*who, None if None in grounds else False, None, "It depends on questions that are still open.")
+        if None in grounds:
+            return Listed(*who, None, None, "It depends on questions that are still open.")
+        return Listed(*who, False, None, "How their income counts depends on questions that are still open.")
     reason = [f"{GROUNDS[member.excluded].reason}."] if member.excluded else []
     return Listed(*who, not member.excluded, member.excluded, " ".join([*reason, *standings[0].notes]))

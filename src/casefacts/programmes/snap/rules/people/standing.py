@@ -91,7 +91,7 @@ class Examination:
     def standing(self) -> Standing:
         placed, note = self._home.place(self._n, self._supposing)
         excluded = self._because(note, placed) or self._barred() or self._student() or self._out_of_time()
-        disability = Disability.NONE if placed else self._disability()
+        disability = Disability.NONE if placed or self._need_not_say() else self._disability()
         earns = self._receipts.earnings or self._receipts.may_earn_more
         name = name_of(self._person, self._n)
         member = Member(
@@ -105,6 +105,11 @@ class Examination:
             in_school=bool(earns and not placed and self._age < ADULT_AGE and self._ask("in_school")),
         )
         return Standing(member, tuple(self._notes))
+
+    def _need_not_say(self) -> bool:
+        """For someone who is not applying only SSI matters, and that shows among their income."""
+        unasked = self._person.citizenship is Citizenship.NOT_APPLYING and self._person.disability is None
+        return unasked and IncomeKind.SSI not in self._receipts.kinds
 
     def _disability(self) -> Disability:
         kinds = self._receipts.kinds
