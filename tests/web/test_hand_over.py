@@ -21,7 +21,7 @@ def test_from_a_verdict_to_every_paper_with_no_figure_typed(server, open_page):
     page = open_page(permissions=["clipboard-read", "clipboard-write"])
     page.goto("/clients/H1")
     page.get_by_role("link", name="Record", exact=True).click()
-    page.get_by_role("button", name="Accept the ticked values").click()
+    page.get_by_role("button", name="Accept the selected values").click()
     expect(page.locator("#last_name")).to_have_value("Example")
     page.locator("#ni_number").fill("qq 12 34 56 c")
     page.get_by_role("button", name="Save the record").click()

@@ -14,6 +14,7 @@ from casefacts.store.database import Connection, new_id, now
 
 _LONGEST_REFERENCE = 64
 _LONGEST_NAME = 200
+_LATEST = 25
 
 
 def create_client(services: Services, client_id: str | None, name: str, country: Country | None = None) -> Client:
@@ -75,6 +76,12 @@ def list_clients(
     """`without` holds the references to leave out."""
     with services.database.reading() as connection:
         return clients.search(connection, _typed(words), count, skip, without)
+
+
+def usual_country(services: Services, without: Container[str] = ()) -> Country:
+    """An agency is taken to be in the US once all of its latest clients are."""
+    latest = {client.country for client in list_clients(services, count=_LATEST, without=without)}
+    return Country.US if latest == {Country.US} else Country.GB
 
 
 def _typed(text: str) -> str:

@@ -25,7 +25,12 @@ _AMERICAN = {
     "maintenance": "Child support or alimony",
     "payslip": "Pay stub",
     "semi_monthly": "Twice a month",
+    "social_security": "Social Security",
     "support_record": "Child support record",
+    "tick_off": "Check off",
+    "ticked_off": "Checked off",
+    "utility_included": "Included in the rent",
+    "utility_kind": "Paid by the household",
 }
 
 

@@ -83,9 +83,13 @@ templates.globals.update(
 )
 
 
-def render(request: Request, template: str, *, status: int = 200, **values: Any) -> Response:
+def render(
+    request: Request, template: str, *, status: int = 200, agency: Country | None = None, **values: Any
+) -> Response:
+    """`agency` gives its words and dates to a page that is about no one client."""
     client = values.get("client")
-    is_us = template.startswith(("snap/", "va/")) or (isinstance(client, Client) and client.country is Country.US)
+    country = client.country if isinstance(client, Client) else agency
+    is_us = template.startswith(("snap/", "va/")) or country is Country.US
     earlier = IN_THE_US.set(is_us)
     try:
         page = templates.get_template(template).render(

@@ -131,6 +131,14 @@ def test_a_notice_in_the_calculator_is_compared_whichever_button_is_pressed(api)
     assert api.get("/api/runs").json() == []
 
 
+def test_an_agency_whose_clients_are_all_american_gets_american_pages(api):
+    api.post("/api/clients", json={"client_id": "N1", "name": "Ana Madeup", "country": "US"})
+    assert all('lang="en-US"' in api.get(path).text for path in ("/", "/diary", "/new-client"))
+    assert re.search(r'value="US"[^>]* checked', api.get("/new-client").text)
+    api.post("/api/clients", json={"client_id": "N2", "name": "Sam Example", "country": "GB"})
+    assert 'lang="en-GB"' in api.get("/diary").text
+
+
 def test_a_run_says_why_it_checked_fewer_cases_than_it_drew(api):
     run = api.post("/api/runs", json={"seed": 42, "cases": 100}).json()
     assert run["summary"]["abandoned"] + run["summary"]["oracleMetrics"]["casesEvaluated"] == 100
@@ -145,6 +153,7 @@ def test_an_audit_starts_from_an_uploaded_notice(api):
     all_read(api, "N1")
     page = api.get("/clients/N1/snap/notice").text
     assert 'value="301.00"' in page and "read from notice.txt" in page and "September 8, 2026" in page
+    assert re.search(r"<dt>Benefit for a full month</dt><dd>.*?<q>\$301.00</q>", page, re.DOTALL)
     summary = api.post("/api/clients/N1/snap/notice").json()["summary"]
     differing = [line["title"] for line in summary["lines"] if not line["matches"]]
     assert summary["hearingBy"] == "2026-09-08" and {"People counted", "Benefit for a full month"} < set(differing)

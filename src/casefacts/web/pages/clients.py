@@ -26,6 +26,7 @@ def list_clients(
     return render(
         request,
         "clients/list.html",
+        agency=clients.usual_country(services, visit.closed()),
         listed=[(client, caseload.glance(services, client)) for client in found[:_LISTED]],
         search=search,
         skip=skip,
@@ -36,8 +37,9 @@ def list_clients(
 
 
 @router.get("/new-client")
-def new_client(request: Request) -> Response:
-    return render(request, "clients/new.html", typed={"country": Country.GB}, errors={})
+def new_client(request: Request, visit: Visiting) -> Response:
+    country = clients.usual_country(visit.services, visit.closed())
+    return render(request, "clients/new.html", agency=country, typed={"country": country}, errors={})
 
 
 @router.post("/new-client")

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Query, Request, Response
 from pydantic import ValidationError
 
+from casefacts.casework.clients import usual_country
 from casefacts.casework.handover import case_note, diary
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
@@ -28,6 +29,7 @@ def show_diary(
     return render(
         request,
         "handover/diary.html",
+        agency=usual_country(visit.services, visit.closed()),
         entries=entries[skip : skip + _LISTED],
         later=skip + _LISTED if len(entries) > skip + _LISTED else None,
         ticked=ticked,
