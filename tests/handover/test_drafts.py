@@ -61,6 +61,24 @@ def test_a_row_of_the_workbook_is_tall_enough_for_every_line_of_an_address(api, 
     assert sheet.row_dimensions[row].height >= 3 * 15
 
 
+def test_the_case_note_says_why_an_asset_is_not_in_the_total(api, client, decide):
+    decide(type="add_asset", name="Car", amount=1450, kind="vehicle")
+    (line,) = (line for line in read(api, Draft.CASE_NOTE).splitlines() if line.startswith("- Car: £1,450"))
+    assert "is ignored" in line
+
+
+def test_the_two_kinds_of_creditor_letter_are_saved_under_different_names(api, client):
+    url = "/api/clients/C1/handover/creditor-letters.docx"
+    assert "creditor-letters-C1" in api.get(url).headers["content-disposition"]
+    assert "balance-requests-C1" in api.get(url, params={"ask": "balance"}).headers["content-disposition"]
+
+
+def test_the_workbook_has_a_column_for_joint_debts_only_if_there_is_one(api, client, decide):
+    assert "Joint or secured" not in read(api, Draft.APPLICATION)
+    decide(type="edit", line_id=api.get("/api/clients/C1/case").json()["case"]["debts"][0]["id"], joint=True)
+    assert "Joint or secured" in read(api, Draft.APPLICATION)
+
+
 def test_names_in_any_script_print(api, decide):
     api.post("/api/clients", json={"client_id": "C1", "name": NAMES[0]})
     for name in NAMES:

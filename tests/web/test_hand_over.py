@@ -23,6 +23,7 @@ def test_from_a_verdict_to_every_paper_with_no_figure_typed(server, open_page):
     page.get_by_role("link", name="Record", exact=True).click()
     page.get_by_role("button", name="Accept the selected values").click()
     expect(page.locator("#last_name")).to_have_value("Example")
+    expect(page.locator("#address")).to_have_value("1 Invented Street\nExampleton\nEX9 9ZZ")
     page.locator("#ni_number").fill("qq 12 34 56 c")
     page.get_by_role("button", name="Save the record").click()
 

@@ -103,7 +103,7 @@ def template_on(letterhead: bytes, wording: str) -> bytes:
 
 def _add_styles(document: Document) -> None:
     """An agency's letterhead need not define Word's own. Where it defines these, they are its to set."""
-    for name, before, after, indent in ((_BODY, 0, 8, 0), (_HEADING, 10, 4, 0), (_ITEM, 0, 4, 18)):
+    for name, before, after, indent in ((_BODY, 7, 7, 0), (_HEADING, 12, 4, 0), (_ITEM, 0, 3, 18)):
         if name in document.styles:
             continue
         style = document.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)

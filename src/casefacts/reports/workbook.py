@@ -43,7 +43,7 @@ class _Writer:
         self._book = book
         self._format = cache(lambda **options: book.add_format({"valign": "top", **options}))
         self._text = self._format(text_wrap=True)
-        self._money = f'"{report.currency.symbol}"#,##0.00'
+        self._money = f'"{report.currency.symbol}"#,##0.00_W'  # _W leaves a gap before the next column.
 
     def add_sheet(self, section: Section) -> None:
         sheet = self._book.add_worksheet(_NOT_IN_SHEET_NAMES.sub(" ", section.title)[:_LONGEST_SHEET_NAME])

@@ -8,6 +8,7 @@ from casefacts.casework.clients import writing_about
 from casefacts.casework.handover import diary
 from casefacts.casework.services import Services
 from casefacts.domain.assessment import Outcome
+from casefacts.domain.case import Line
 from casefacts.domain.clients import Client
 from casefacts.domain.dates import uk_date
 from casefacts.domain.errors import InvalidInput, NotFound
@@ -72,13 +73,19 @@ def case_note(services: Services, client: Client) -> str:
     return "\n".join(lines) + "\n"
 
 
+def _worth(line: Line, result: DebtAssessment) -> str:
+    """With how the rules treat it, since the lines need not add up to the figure that is tested."""
+    typed = f", typed by {line.typed_by}" if line.typed_by else ""
+    return ". ".join(filter(None, (f"{Figure.of(line)}{typed}", result.treatments[line.id].reason)))
+
+
 def _of_debts(result: DebtAssessment, typed: Particulars) -> Iterator[Part]:
     case, budget = result.case, result.budget
     needs = list(filter(is_need, case.spending))
     yield "Urgent", map(describe_notice, case.urgent)
     debts = (
         f"{debt.name}, {debt.reference or missing('reference')} ({words(debt.kind)}{', priority' * debt.priority}): "
-        f"{Figure.of(debt)}{f', typed by {debt.typed_by}' if debt.typed_by else ''}"
+        f"{_worth(debt, result)}"
         for debt in case.debts
     )
     yield "Debts", [*debts, f"Total owed: {Figure.total(result.debt_totals.owed, case.debts)}"]
@@ -88,7 +95,7 @@ def _of_debts(result: DebtAssessment, typed: Particulars) -> Iterator[Part]:
         f"Surplus: {Figure.total(budget.surplus, [*case.income, *needs])}",
     ]
     yield "Each month", monthly
-    yield "Assets", (f"{asset.name}: {Figure.of(asset)}" for asset in case.assets)
+    yield "Assets", (f"{asset.name}: {_worth(asset, result)}" for asset in case.assets)
     yield "Options", (f"{option.name}: {words(option.fit).lower()}. {option.reason}" for option in result.options)
     recommended = f"Recommended: {typed.recommended or missing('option')}"
     yield (

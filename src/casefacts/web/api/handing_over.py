@@ -61,6 +61,8 @@ def download_paper(
     """Always a draft from what is known, with each gap marked."""
     content = drafts.draft(visit.services, client, paper, visit.user.name if visit.user else None, ask, debt)
     name, _, kind = paper.partition(".")
+    if paper is Draft.CREDITOR_LETTERS and ask is Ask.BALANCE:
+        name = "balance-requests"
     return download(content, f"{name}-{client.client_id}.{kind}", _MEDIA_TYPES[kind])
 
 

@@ -186,7 +186,7 @@ class _Sheet:
         ]
 
     def line(self, line: Line, kind: str, where: Where, label: str | None = None) -> Box:
-        label = label or (line.name if words(kind) == line.name else f"{words(kind)}: {line.name}")
+        label = label or (line.name if line.name.startswith(words(kind)) else f"{words(kind)}: {line.name}")
         typed = line.typed_by and f"Typed by {line.typed_by}"
         note = ". ".join(filter(None, (typed, self.file.assessment.treatments[line.id].reason))) or None
         source = None if typed else next(iter(line.sources), None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 from casefacts.domain.assessment import Outcome
 from casefacts.domain.dates import uk_date
@@ -13,6 +14,7 @@ from casefacts.programmes.debt.rules.position import LIMITS
 from casefacts.reports.layout import Cell, Column, Report, Section
 
 _DEBT_WIDTHS = (24, 28, 22, 14, 13, 18, 14, 18, 18, 24, 18)
+_ALWAYS_SHOWN = 6  # The rest, such as the collector, have a column only if some debt needs it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,8 +77,10 @@ def _section(screen: Screen) -> Section:
         return Section(screen.title, (), columns, rows)
     if not screen.debts:
         return Section(screen.title, ["None is listed."])
-    debts = list(screen.debts.values())
-    columns = [Column(box.label, width) for box, width in zip(debts[0], _DEBT_WIDTHS, strict=True)]
+    listed = list(screen.debts.values())
+    used = [at < _ALWAYS_SHOWN or any(b[at].value or b[at].mark for b in listed) for at in range(len(_DEBT_WIDTHS))]
+    debts = [list(compress(boxes, used)) for boxes in listed]
+    columns = [Column(box.label, width) for box, width in zip(debts[0], compress(_DEBT_WIDTHS, used), strict=True)]
     table: list[Sequence[Cell]] = [(*map(_cell, boxes), _notes(*boxes), _places(*boxes)) for boxes in debts]
     table += [(box.label, None, None, _cell(box), *[None] * (len(columns) - 4), _notes(box)) for box in screen.boxes]
     columns += [Column("Note", 30), Column("Source", 26)]

@@ -16,6 +16,9 @@ _FITS = {
     Outcome.NOT_ELIGIBLE: Fit.NOT_AVAILABLE,
     Outcome.UNKNOWN: Fit.UNKNOWN,
 }
+_RESTRICTED = (
+    "While it lasts, borrowing and trading are restricted, and running a company needs the court's permission."
+)
 _ON_RECORD = "It goes on the public register, and on the credit file for six years."
 _BREATHING_SPACE_BARS = {Insolvency.UNDISCHARGED_BANKRUPTCY, Insolvency.IVA, Insolvency.INTERIM_ORDER}
 
@@ -56,6 +59,7 @@ def _dro(law: Law, verdict: Verdict) -> DebtOption:
         consequences=(
             "Listed qualifying debts are written off at the end. A debt that is left off cannot be added.",
             "It can be revoked if income or assets rise during the year.",
+            _RESTRICTED,
             _ON_RECORD,
         ),
         citation=f"{ACT}, Part 7A",
@@ -77,6 +81,7 @@ def _bankruptcy(position: Position, verdict: Verdict) -> DebtOption:
             "The client's home can be sold." if has_home else "Assets can be sold, including any home.",
             f"A vehicle is kept only if it is essential, up to about {_figure(law, 'bankruptcy_vehicle')}.",
             f"A monthly surplus above {_figure(law, 'bankruptcy_surplus')} can be claimed for three years.",
+            _RESTRICTED,
             _ON_RECORD,
         ),
         citation=f"{ACT}, Part 9",
