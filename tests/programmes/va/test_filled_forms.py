@@ -80,7 +80,7 @@ def test_values_read_back_stay_editable_and_leave_signatures_blank(form):
     cover = page_text(pdf, 0)
     assert all(words in cover for words in ("Where to send it", "What to enclose", "Still blank", "signature"))
     assert ("September 15, 2027" in cover) == (form != "21-526EZ")
-    assert ("No evidence" in cover) == (form == "20-0996")
+    assert ("No evidence" in cover) == (form in ("20-0996", "10182"))
 
 
 def test_what_is_written_shows_on_the_page():
@@ -129,3 +129,9 @@ def test_the_route_fills_each_form_for_its_own_issues(api, upload):
         assert ("Placeholder" in values, has in values, lacks in values) == (True, True, False)
     assert [get(form).status_code for form in ("10182", "21-4138")] == [404, 404]
     assert get("10182", issue="none").status_code == 409
+
+
+def test_evidence_is_kept_back_for_a_hearing_since_the_board_ignores_what_comes_before_it():
+    cover = page_text(filled("10182", check(letter(KNEE), HELPS, wants_hearing=True)), 0)
+    enclosed, _, kept = cover.partition("Keep for the hearing")
+    assert ("Nexus letter" in enclosed, "Nexus letter" in kept) == (False, True)

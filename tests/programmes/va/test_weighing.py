@@ -168,3 +168,19 @@ def test_a_va_clinics_note_is_among_the_va_records_that_were_listed():
     listed = ["Example VA Health Care System, electronic treatment records from May 2, 2019 through August 30, 2026"]
     seen = "Progress Notes\nLOCAL TITLE: CLINIC\nDATE OF NOTE: MAY 04, 2026\nA: Sleep apnea.\n/es/ K STANDIN, MD\n"
     assert forms(check(letter(APNEA) + "\f" + rating(APNEA, evidence=listed), seen)) == ["20-0996"]
+
+
+@pytest.mark.parametrize(
+    "blame", ["was caused by his PTSD and its treatment", "is aggravated by PTSD", "is a result of his chronic PTSD"]
+)
+def test_an_opinion_on_a_secondary_condition_is_no_evidence_on_its_cause(blame):
+    rated = "Evaluation of PTSD, which is currently 30 percent disabling, is continued."
+    opinion = nexus(f"In my opinion it is at least as likely as not that his sleep apnea {blame}.")
+    assert forms(check(letter(APNEA, rated), opinion)) == ["20-0995", "20-0996"]
+
+
+@pytest.mark.parametrize("last", ["A decision on migraines is deferred.", "Service connection for gout is granted."])
+def test_a_row_of_combined_ratings_is_not_the_rating_of_the_issue_above_it(last):
+    table = "\n\nYour combined rating evaluation is:\n\n40%      Jun 2, 2019\n50%      Oct 6, 2025"
+    [issue] = check(letter(last + table)).issues
+    assert (issue.percent, issue.effective_date) == (None, None)

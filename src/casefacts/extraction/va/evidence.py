@@ -27,6 +27,11 @@ _LAY = (EvidenceType.BUDDY_STATEMENT, EvidenceType.PERSONAL_STATEMENT)
 _NAME = r"(?:[A-Z][\w'’-]*\.? ){0,3}[A-Z][\w'’-]+"
 _CLINICIAN = re.compile(rf"{_NAME}{CREDENTIALS}|^Dr\.? {_NAME}")
 _WITNESS = re.compile(rf"(?:(?i:my name is|signature:|signed:|/s/|^witness(?: name)?:?)|^I,)\s({_NAME})")
+_BLAMED = re.compile(
+    r"\b(?:(?:caused|aggravated|worsened) by|(?:due|secondary|related|attributable) to|result of)"
+    r"(?: (?!and |but |that )[\w'’-]+){0,4} $",
+    re.IGNORECASE,
+)
 _NO_FINDING = (Says.ABSENT, Says.PASSING)
 # A finding taken wrongly changes the form, and so does one missed.
 _SURE_OF_A_FINDING = 0.75
@@ -94,6 +99,8 @@ def conditions_in(lines: Sequence[Line]) -> Iterator[Proposal]:
         above = f"{heading} > " if heading and (not labelled or within_review) else ""
         for condition, start, end in mentions_in(text):
             chances = FINDINGS.chances(f"{above}{text[:start]}[{text[start:end]}]{text[end:]}")
+            if chances.best == Says.OPINION and _is_a_cause(condition, text[:start]):
+                chances = Chances({says: float(says is Says.PASSING) for says in Says})
             among = _NO_FINDING if chances.of(*_NO_FINDING) >= 0.5 else [one for one in Says if one not in _NO_FINDING]
             readings = {Says.WORSE.value: chances[Says.WORSE]} if chances[Says.WORSE] >= 2 * POSSIBLE else {}
             set_aside = _is_set_aside(f"{above}{label if labelled else ''}", text[:start], text[end:])
@@ -107,6 +114,12 @@ def conditions_in(lines: Sequence[Line]) -> Iterator[Proposal]:
         if label.count(" ") < 5 and not (within_review or re.search(r"[\d.,]", label) or any(mentions_in(label))):
             heading = label if labelled or line.text.endswith(":") or line.text.isupper() or known else ""
             labelling = line if labelled else None
+
+
+def _is_a_cause(condition: Condition, before: str) -> bool:
+    """An opinion that one condition comes of another is an opinion on the first alone."""
+    blamed = _BLAMED.search(before)
+    return bool(blamed and any(one.condition.name != condition.name for one in mentions_in(before[: blamed.start()])))
 
 
 def _is_set_aside(heading: str, before: str, after: str) -> bool:

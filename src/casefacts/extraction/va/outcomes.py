@@ -67,6 +67,8 @@ class Outcomes:
     _named: list[Clause] = field(default_factory=list)
     """The lines that name a condition where a ruling would."""
     _run: int = 0
+    _of_the_whole: bool = False
+    """The combined rating was spoken of last, so a bare percentage or date is its own, and no issue's."""
     _last: Clause | None = None
     _heading: Clause | None = None
     """An issue that has been named, whose outcome may follow."""
@@ -100,7 +102,7 @@ class Outcomes:
             self._bare_issue(clause)
         elif clause.outcomes:
             self._bare_outcome(clause)
-        elif clause.chances["terms"] >= 0.5 and self.topic:
+        elif clause.chances["terms"] >= 0.5 and self.topic and not self._of_the_whole:
             self.topic.terms.append(clause)
         elif bool(self.topic and self._lead in self.topic.rulings) != clause.line.is_prose:
             self._lead = None  # Its list never began, or a heading that is not understood has ended it.
@@ -111,6 +113,8 @@ class Outcomes:
         if clause.subject.conditions and clause.line.is_prose and not (clause.outcomes or titled):
             self._spoken_of.append(clause)
         self._last = clause
+        if clause.subject.conditions or clause.outcomes or titled or clause.chances["combined"] >= SURE:
+            self._of_the_whole = clause.chances["combined"] >= SURE and not clause.subject.conditions
         is_background = clause.gist == "retold" or (
             clause.chances["none"] >= 0.95 and not speaks_of(clause.text, "decide", "claim", "deny")
         )

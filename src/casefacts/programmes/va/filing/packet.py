@@ -21,6 +21,7 @@ from casefacts.reports.pdf import to_pdf
 
 _AMBER = "#fff3cd"
 _SEE_SHEET = "See continuation sheet"
+_AT_THE_HEARING = "Give evidence at the hearing or within 90 days after it (38 CFR 20.202(b)(2))."
 _ASKED_FOR = {
     "ssn_1": "Social Security number",
     "va_file_number": "VA file number",
@@ -119,10 +120,12 @@ def _cover(filing: Filing, values: Values, sheet: _Sheet) -> Report:
     columns = (Column("Issue", 34), Column("Notice date", 20), Column("File by", 46))
     rows = [(issue.issue, *_dates(issue, filing.form)) for issue in filing.issues]
     unchecked = dict.fromkeys(question.question for issue in filing.issues for question in issue.to_confirm)
+    heard = filing.docket is Docket.HEARING
     sections = [
         Section("Deadline", [Shaded(text, _AMBER) for text in _warnings(filing)], columns, rows),
         Section("Where to send it", [filing.blank.send_to]),
         Section("What to enclose", _bulleted(_enclosures(filing, sheet))),
+        *([Section("Keep for the hearing", [_AT_THE_HEARING, *_bulleted(_evidence(filing))])] if heard else []),
         Section("Still blank", _bulleted(_blanks(filing, values))),
         *([Section("Check before filing", _bulleted(iter(unchecked)))] if unchecked else []),
     ]
@@ -163,13 +166,19 @@ def _enclosures(filing: Filing, sheet: _Sheet) -> Iterator[str]:
         yield "The continuation sheet, which is the last page here"
     if not filing.takes_evidence:
         yield "No evidence: this review is decided on the record as it stood"
-    for exhibit in particulars.new_evidence(filing.issues) if filing.takes_evidence else ():
-        yield f"{exhibit.evidence_type.label if exhibit.evidence_type else 'Evidence'}: {exhibit.filename}"
+    elif filing.docket is Docket.HEARING:
+        yield "No evidence yet: the Board does not consider what is sent before the hearing"
+    else:
+        yield from _evidence(filing)
     for advice in (issue.recommendation for issue in filing.issues):
         if advice and advice.recommended_form is filing.form:
             yield from (f"VA Form {form.id}, {form.title}" for form in advice.companions)
-    if filing.takes_evidence:
-        yield "Any other evidence that VA has not seen"
+
+
+def _evidence(filing: Filing) -> Iterator[str]:
+    for exhibit in particulars.new_evidence(filing.issues):
+        yield f"{exhibit.evidence_type.label if exhibit.evidence_type else 'Evidence'}: {exhibit.filename}"
+    yield "Any other evidence that VA has not seen"
 
 
 def _blanks(filing: Filing, values: Values) -> Iterator[str]:
