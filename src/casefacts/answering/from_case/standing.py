@@ -76,15 +76,16 @@ def counted(position: Position, asked: Asked) -> Told:
 
 def missing(position: Position, asked: Asked) -> Told:
     case, result = position.case, position.result
+    chase = case.chase if position.debt_check else ()  # It lists the papers that debt advice needs.
     groups = {
-        "Ask for": [each.request for each in case.chase],
+        "Ask for": [each.request for each in chase],
         "Not dealt with": [each.reason for each in case.blockers],
         "To decide": [each.question for each in result.review_items],
         "To ask the client": [each.question for each in result.to_confirm],
     }
     said = [f"{name}: {_some(items)}" for name, items in groups.items() if items]
-    none = "No paper or figure is known to be missing." if not (case.chase or case.blockers) else ""
-    return told("what is missing", [none, *said], [source for each in case.chase for source in each.sources[:1]])
+    none = "No paper or figure is known to be missing." if not (chase or case.blockers) else ""
+    return told("what is missing", [none, *said], [source for each in chase for source in each.sources[:1]])
 
 
 def urgent(position: Position, asked: Asked) -> Told:

@@ -5,6 +5,7 @@ Three witnesses are added up: the labeller, the meaning of the question and its 
 
 import math
 import re
+import threading
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -36,6 +37,8 @@ _RIVAL, _CLEAR_LEAD = 2, 0.05
 _FIGURE = re.compile(r"\{\w+\}")
 
 _vectors: dict[str, Scores] = {}
+_embedding = threading.Lock()
+"""Questions that come while the examples are first embedded wait for that, and do not repeat it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +105,8 @@ def _likeness(question: str, embedder: Embedder) -> tuple[Scores, Scores]:
     """To each label's nearest example. Then the same but, for a section, halfway to the middle of all that it holds."""
     labels = _labels()
     with suppress(Unavailable):
-        vectors = _vectors_of(labels.texts, embedder)
+        with _embedding:
+            vectors = _vectors_of(labels.texts, embedder)
         asked = np.array(embedder.embed([subject_of(question)])[0])
         cosines = vectors @ asked
         nearest = np.array([cosines[rows].max() for rows in labels.rows])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from casefacts.answering.answers import Answer, Kind
-from casefacts.answering.from_case import amounts, printed, standing
+from casefacts.answering.from_case import amounts, printed, standing, veteran
 from casefacts.answering.from_case.asked import Asked
 from casefacts.answering.from_case.telling import Position, Told
 from casefacts.answering.understanding import Reading
@@ -15,7 +15,11 @@ from casefacts.casework.services import Services
 from casefacts.combining import apply_decisions
 from casefacts.domain.clients import Client
 from casefacts.domain.facts import Field
+from casefacts.domain.manuals import Programme
+from casefacts.domain.money import Country
 from casefacts.programmes.debt.rules.result import DebtAssessment
+from casefacts.programmes.va.rules.assessment import VaAssessment
+from casefacts.search.glossary import programmes_named
 
 _TELLERS: dict[str, Callable[[Position, Asked], Told | None]] = {
     **dict.fromkeys(amounts.WISHES, amounts.how_much),
@@ -48,6 +52,16 @@ def ask_case(services: Services, client: Client, reading: Reading) -> Answer | N
         text = f"{answer.answer} But a paper mentions it, so look there: “{mention.sentence}” [1]"
         return replace(answer, answer=text, citations=(mention,))
     return answer
+
+
+def ask_claim(services: Services, client: Client, reading: Reading) -> Answer | None:
+    """None unless the client is a veteran and the question is on their own claim."""
+    if client.country is not Country.US or {*programmes_named(reading.query.question)} - {Programme.VA}:
+        return None
+    result = caseload.standing(services, client)
+    told = veteran.about_the_claim(result, reading.query.question) if isinstance(result, VaAssessment) else None
+    on_va = replace(reading, query=replace(reading.query, programme=Programme.VA))
+    return replace(told.answer, understood=on_va.understood(told.subject, Kind.CLIENT)) if told else None
 
 
 def _told(position: Position, reading: Reading) -> Told | None:

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 
 from casefacts.answering import declining
 from casefacts.answering.answers import CITED, LONGEST_ANSWER, Answer, Citation, Kind
@@ -12,6 +13,7 @@ from casefacts.answering.guides import Section
 from casefacts.answering.limits import AMOUNT, figures_on, out_of_date
 from casefacts.answering.snap_limits import particular_figure
 from casefacts.answering.understanding import PROGRAMME_NAMES, Reading
+from casefacts.answering.va_limits import counted_from
 from casefacts.casework.services import Services
 from casefacts.casework.shelves import Library, library, nearest_in
 from casefacts.domain.errors import Unavailable
@@ -42,10 +44,7 @@ def ask_manuals(services: Services, reading: Reading) -> Answer:
     found = list(islice(held.shelf.search(query, hits), CITED - bool(guide)))
     citations = tuple(_cited(held, query, each, figures) for each in found)
     if guide and reading.section:
-        particular = (
-            particular_figure(query.question, reading.section, today, packs) if _is_snap(reading.section) else None
-        )
-        answer = _from_the_guide(guide, particular, citations)
+        answer = _from_the_guide(guide, _particular(query.question, reading.section, today, packs), citations)
         return replace(answer, warnings=warnings, understood=reading.understood(guide.section))
     if found:
         text, embedder = _quoted(held, query, found[0], figures), services.index.embedder
@@ -63,8 +62,11 @@ def ask_manuals(services: Services, reading: Reading) -> Answer:
     )
 
 
-def _is_snap(section: Section) -> bool:
-    return section.programme is Programme.SNAP
+def _particular(question: str, section: Section, today: datetime.date, packs: Path | None) -> str | None:
+    """What the section comes to for the household or the date in the question."""
+    if section.programme is Programme.VA:
+        return counted_from(question, section, today)
+    return particular_figure(question, section, today, packs) if section.programme is Programme.SNAP else None
 
 
 def _from_the_guide(guide: Citation, particular: str | None, citations: Sequence[Citation]) -> Answer:

@@ -1,0 +1,69 @@
+"""Questions on the sample veteran Lee Madeup, and on VA's time limits."""
+
+import datetime
+from pathlib import Path
+
+import pytest
+
+from casefacts.answering.guides import sections
+from casefacts.answering.va_limits import counted_from
+from casefacts.casework.clients import create_client
+from casefacts.casework.intake import receiving
+from casefacts.casework.library.ask import ask
+from casefacts.casework.services import open_services
+from casefacts.domain.money import Country
+from casefacts.settings import Settings
+
+PAPERS = Path(__file__).parents[2] / "sample_docs" / "veteran"
+
+
+@pytest.fixture(scope="module")
+def asked(tmp_path_factory):
+    with open_services(Settings(data=tmp_path_factory.mktemp("data"), model="none")) as services:
+        client = create_client(services, "lee", "Lee Madeup", Country.US)
+        for document in receiving.accept(services, client, [(p.name, p.read_bytes()) for p in PAPERS.iterdir()]):
+            receiving.read_document(services, document.id)
+        yield lambda question, on_lee=True: ask(services, question, client if on_lee else None)
+
+
+@pytest.mark.parametrize(
+    ("question", "said", "unsaid"),
+    [
+        ("Which form for the knee?", "20-0995", "apnea"),
+        ("When is Lee's deadline?", "September 15, 2027", "creditor"),
+        ("Why was sleep apnea denied?", "less likely than not", "tinnitus"),
+        ("What is his combined rating?", "10%", "knee"),
+        ("What is the tinnitus rated at?", "10%, effective March 2, 2026", "knee"),
+        ("What is missing?", "date on the notice letter", "debt"),
+    ],
+)
+def test_the_claim_answers_a_question_on_it(asked, question, said, unsaid):
+    answer = asked(question)
+    assert (answer.understood.kind, said in answer.answer, unsaid in answer.answer) == ("client", True, False)
+
+
+def test_a_general_question_or_another_condition_is_not_answered_from_the_claim(asked):
+    assert "125 days" in asked("How long does an HLR take?").answer
+    assert "20-099" not in asked("Which form for his diabetes?").answer
+
+
+def test_a_dated_letter_gets_its_last_day_and_is_not_called_too_late(asked):
+    answer = asked("His VA denial letter was dated March 17, 2026. When is the deadline to appeal?", on_lee=False)
+    assert "one year, March 17, 2027" in answer.answer
+    assert "too late" not in answer.answer
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        ("Denied on 12/26/2025?", "one year, December 28, 2026 (3 days left)."),
+        ("The Board said no on 10/2/2026", "the Court’s 120 days, February 1, 2027"),
+        ("Dated March 1, 2026 and received March 9, 2026", None),
+        ("Denied on May 4, 2015", None),
+        ("Denied on May 4", None),
+    ],
+)
+def test_a_limit_is_counted_only_from_one_whole_date_under_the_modern_rules(question, said):
+    section = next(one for one in sections() if one.heading == "The time limits after a VA decision")
+    counted = counted_from(question, section, datetime.date(2026, 12, 25))
+    assert said in counted if said else counted is None
