@@ -124,7 +124,7 @@ CASES = {
         {"utility_kind": ["electricity"], "amount_due": ["88.10"]},
     ),
     "a blank form awards nothing": (
-        "Notice of Unemployment Insurance Award\n\nClaimant:\nWeekly Benefit Amount: $000\nMaximum Benefit Amount: $0000",
+        "Notice of Unemployment Award\n\nClaimant:\nWeekly Benefit Amount: $000\nMaximum Benefit Amount: $0000",
         {"benefit_amount": []},
     ),
     "a bailiff has called": (
@@ -133,8 +133,8 @@ CASES = {
         {"urgent_notice": ["bailiff_visit"], "deadline": ["2026-12-09"]},
     ),
     "a court claim": (
-        "Claim Form\nIn the Civil National Business Centre\nIssue date|2 December 2026\n\nClaimant|Pretend Finance Ltd\n"
-        "Defendant|Sam Example\n\nAmount claimed|£900.00\nCourt fee|£70.00\nTotal amount|£970.00\n\n"
+        "Claim Form\nIn the Civil National Business Centre\nIssue date|2 December 2026\n\n"
+        "Claimant|Pretend Finance Ltd\nDefendant|Sam Example\n\nAmount claimed|£900.00\nCourt fee|£70.00\nTotal amount|£970.00\n\n"
         "You must respond to this claim by 21 December 2026, or judgment may be entered against you.",
         {"urgent_notice": ["court_claim"], "deadline": ["2026-12-21"], "balance_owed": ["970.00"]},
     ),

@@ -201,6 +201,9 @@ def _may_hold(account: Asset, listed: Possession) -> bool:
     """Whether money on a list could be this account's balance over again."""
     if listed.kind not in _MONEY or not listed.paper or listed.value == 0 or NOT_AN_ACCOUNT.find(listed.name):
         return False
+    firm = listed.paper.text(Field.ISSUER)
+    if firm and firm in listed.name and words(firm)[:1] != words(account.name)[:1]:
+        return False
     if listed.kind is AssetKind.CURRENT_ACCOUNT or account.kind is AssetKind.SAVINGS:
         return account.kind is listed.kind
     return account.amount != NOTHING and not HELD_ELSEWHERE.find(listed.name)

@@ -10,7 +10,8 @@ from casefacts.extraction.layout.sums import Figure
 _EACH = r"(?:a|per|each|every|/) "
 _WORDS = {
     Frequency.TEN_TIMES_A_YEAR: (
-        r"(?:(?:monthly|a month),? \(?)?(?:10|ten) (?:monthly )?(?:instalments|payments|months|times) (?:a|per|each) year",
+        r"(?:(?:monthly|a month),? \(?)?(?:10|ten) (?:monthly )?"
+        r"(?:instalments|payments|months|times) (?:a|per|each) year",
     ),
     Frequency.FOUR_WEEKLY: (
         r"(?:4|four)-? weekly",

@@ -165,17 +165,8 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
         called_for = _MAY_STATE.get(kind) in bearing and kinds[0] in NO_BEARING
         if (called_for or (kind in close and kinds[0] not in NO_BEARING)) and _settled(drafts):
             return drafts
-    owed = readings.get(Kind.CREDITOR_LETTER, ())
-    if (
-        [*kinds[:1]] == [Kind.BENEFIT_LETTER]
-        and _settled(owed)
-        and list(_bearing(paper, kinds[0])) == [Field.BALANCE_OWED]
-    ):
-        return owed  # An office that pays benefits also asks for them back.
-    # Any letter reads a little like a demand, so one that demands nothing may be what a less likely reader finds.
-    if kinds and kinds[0] in DEMANDS and not _settled(readings[kinds[0]]) and not _demands(paper):
-        for kind in (kind for kind in readings if kind not in DEMANDS and _settled(readings[kind])):
-            return readings[kind]
+    if kinds and (drafts := _as_a_less_likely_kind(paper, kinds[0], readings)):
+        return drafts
     found = (one for drafts in readings.values() for draft in drafts for one in draft.proposals)
     states_nothing = not any(one.field in _MAIN and one.chance >= 0.5 for one in found)
     if aside and states_nothing and not bearing:
@@ -187,6 +178,18 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
     return _in_doubt(paper, kinds, readings, bearing)
 
 
+def _as_a_less_likely_kind(paper: Paper, first: Kind, readings: dict[Kind, Sequence[Draft]]) -> Sequence[Draft]:
+    """Any letter reads a little like a demand, and an office that pays benefits also asks for them back."""
+    if first not in (Kind.CREDITOR_LETTER, Kind.BENEFIT_LETTER) or _settled(readings[first]):
+        return []
+    bearing = list(_bearing(paper, Kind.UNKNOWN))
+    if first is Kind.BENEFIT_LETTER:
+        others = [kind for kind in readings if kind in DEMANDS and bearing == [Field.BALANCE_OWED]]
+    else:
+        others = [kind for kind in readings if kind not in DEMANDS and Field.BALANCE_OWED not in bearing]
+    return next((readings[kind] for kind in others if _settled(readings[kind])), [])
+
+
 def _asks_for_nothing(paper: Paper) -> bool:
     """A whole letter, clearly printed, with no word of a debt. It says so, or has no account and no likely balance."""
     found = [one for draft in letters.read(paper.of_kind(Kind.CREDITOR_LETTER)) for one in draft.proposals]
@@ -196,10 +199,6 @@ def _asks_for_nothing(paper: Paper) -> bool:
         return False
     is_clear = all(page.origin is not Origin.OCR for page in paper.pages) and len(paper.pages[0].text) > _COVER
     return is_clear and not likeliest(said(SAYINGS, paper.layout), *letters.BEHIND, least=0.45)
-
-
-def _demands(paper: Paper) -> bool:
-    return Field.BALANCE_OWED in _bearing(paper, Kind.UNKNOWN)
 
 
 def demands_or_gives(paper: Paper) -> bool:

@@ -57,7 +57,7 @@ class Tables:
             return Labels(section=self._words(self._section(cell)) if figure else None)
         beside = self._row_label(cell, figure) if start or figure or end >= len(sentence.text) - 24 else None
         beside = None if beside and _is_in_an_address(beside) else beside
-        caption = self._caption(cell)
+        caption = self._caption(cell) or (self._announcement(cell) if figure else None)
         if caption and (not beside or not 0.65 < cell.height / beside.height < _LARGER):
             return Labels(self._words(caption), trailing=self._trailing(cell))
         if not figure:
@@ -184,6 +184,13 @@ class Tables:
         if not above or (self._said[above][-1].is_prose and above.text.endswith(".")):
             return None
         return None if re.search(r": \S|[0-9]{4} ?[0-9]{2}", above.text) or _is_in_an_address(above) else above
+
+    def _announcement(self, figure: Cell) -> Cell | None:
+        """A figure alone on its line completes the line above, if that ends in a colon."""
+        rows = self._rows[figure.span.page][max(figure.row - 2, 0) : figure.row]
+        last = next((row[-1] for row in rows[::-1] if row), None)
+        is_open = last and last.text.endswith(":") and figure.gap_to(last) < _TABLE_GAP
+        return last if is_open and not (figure.left or figure.right) else None
 
     def _headline(self, figure: Cell) -> Cell | None:
         """A figure set large and alone is what the nearest heading above it announces."""

@@ -240,14 +240,16 @@ def _one_for_each_line(figures: Sequence[Figure], added: set[Figure]) -> dict[Fi
     lines: dict[object, list[Figure]] = defaultdict(list)
     for figure in figures:
         starts_an_item = not figure.stands_alone or re.search(r"[,;] [^\d£$]+$", figure.sentence.text[: figure.start])
-        lines[figure if starts_an_item else _first_label((figure.labels.beside or figure.sentence).cell)].append(figure)
+        is_owed = figure.labels.column and BUDGET.chances(figure.wording)["debt"] >= SURE
+        lines[
+            figure if starts_an_item or is_owed else _first_label((figure.labels.beside or figure.sentence).cell)
+        ].append(figure)
 
     def rank(figure: Figure) -> tuple[bool, ...]:
         column = figure.labels.column
         is_other = column is not None and BUDGET.chances(f"{column.text} [£1.00]")["other"] >= SURE
         is_a_cell = not is_wordy(figure.cell.text)
-        is_owed = column is not None and BUDGET.chances(figure.wording)["debt"] >= SURE
-        return is_a_cell, not is_other, is_owed, frequency_of(figure) is Frequency.MONTHLY, figure in added
+        return is_a_cell, not is_other, frequency_of(figure) is Frequency.MONTHLY, figure in added
 
     chosen = {}
     for line in lines.values():
