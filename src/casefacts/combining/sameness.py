@@ -93,6 +93,7 @@ def _signs(one: Demand, other: Demand) -> Iterator[Sign]:
     listed = one.listed or other.listed
     passed_on = party and (one.collected or other.collected) and not same_organisation(one.sender, other.sender)
     same_kind = one.kind is other.kind is not DebtKind.OTHER
+    both_credit = one.kind.by_instalments and other.kind.by_instalments
     if party:
         yield Sign(3, "both name the same creditor")
     elif (
@@ -113,7 +114,7 @@ def _signs(one: Demand, other: Demand) -> Iterator[Sign]:
         yield amount
     if same_kind:
         yield Sign(1, "both are the same kind of debt")
-    elif _kinds_differ(one, other) and not (passed_on and one.kind.by_instalments and other.kind.by_instalments):
+    elif _kinds_differ(one, other) and (_far_apart(one, other) or not (passed_on and both_credit)):
         yield Sign(-3, "they are different kinds of debt")
     if one.tax_year and one.tax_year == other.tax_year:
         yield Sign(2, "both are for the same tax year")

@@ -51,7 +51,7 @@ def _unless_pay(line: Spending, income: Sequence[Income], desk: Desk) -> Spendin
     for pay in (one for one in income if one.kind in EARNED and one.amount.value):
         if spent and abs(spent - (pay.amount.value or ZERO)) <= PENNY:
             evidence = line.sources + pay.sources[:1]
-            choices = [Choice("It is their pay", NOTHING, evidence), Choice("It is spending", line.amount, evidence)]
+            choices = [Choice("It is their income", NOTHING, evidence), Choice("It is spending", line.amount, evidence)]
             question = f"“{line.name}” on the budget is the same as “{pay.name}”. Is it spending?"
             return replace(line, amount=desk.choose(f"pay {line.name}", question, choices, _SPENDING, key_of(line.id)))
     return line

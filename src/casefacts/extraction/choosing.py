@@ -26,6 +26,7 @@ _LEAD = 0.2
 _PLAIN = 0.8
 _HEARD = 0.45
 _EARLY = 40
+_SPENT_ON = re.compile(r"(?: (?:a|per|each) \w+)? (?:for|on|in) ([^£$,.;:(]{2,60}?)(?: and| plus)? ?(?:[£$,.;:(]|$)")
 
 
 def labelled(labeller: Labeller, found: Iterable[Candidate[Value]]) -> dict[Candidate[Value], Chances]:
@@ -130,7 +131,9 @@ def summed(working: Working, claim: str | None = None) -> Sum:
 
 def name_of(figure: Figure) -> str:
     """The label of its line, without the figures and marks around it."""
-    before = re.split(r"[£$][0-9,.]+[,;] |: (?=\w+ $)", figure.before)[-1]
+    if figure.sentence.is_prose and (bought := _SPENT_ON.match(figure.after)):
+        return bought[1]
+    before = re.split(r"[£$][0-9,.]+(?:(?: a \w+)?(?:[,;]| and)) |: (?=\w+ $)", figure.before)[-1]
     words = before if any(map(str.isalpha, before)) else figure.after
     if not any(map(str.isalpha, words)) and figure.labels.column:
         words = figure.labels.column.text

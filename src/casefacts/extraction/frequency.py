@@ -11,7 +11,7 @@ _EACH = r"(?:a|per|each|every|/) "
 _WORDS = {
     Frequency.TEN_TIMES_A_YEAR: (
         r"(?:(?:monthly|a month),? \(?)?(?:10|ten) (?:monthly )?"
-        r"(?:instalments|payments|months|times) (?:a|per|each) year",
+        r"(?:instalments|payments|months|times) (?:(?:a|per|each) year|(?:out of|of|in) 12)",
     ),
     Frequency.FOUR_WEEKLY: (
         r"(?:4|four)-? weekly",

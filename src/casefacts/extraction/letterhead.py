@@ -15,6 +15,7 @@ from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.pages import Origin, Span
 from casefacts.extraction.choosing import labelled, propose
+from casefacts.extraction.classifying import DEMANDS
 from casefacts.extraction.dates import PrintedDate
 from casefacts.extraction.layout import shapes
 from casefacts.extraction.layout.candidates import Candidate, Layout
@@ -96,6 +97,18 @@ class Letterhead:
         best = max(scores, key=scores.__getitem__, default=None)
         return _copied(Field.HOLDER, best) if best and scores[best] >= 1 else None
 
+    @cached_property
+    def _signer(self) -> Candidate[str] | None:
+        """The person whose name closes a letter."""
+        prose = [one for one in self._layout.sentences if one.is_prose and one.span.page is self._paper.pages[0]]
+        for name in reversed(list(self.names)) if len(prose) > 1 else ():
+            above = [one for one in prose if one.cell.row < name.cell.row]
+            is_last = len(above) > 1 and len(prose) - len(above) < 2 and not name.sentence.is_prose
+            if is_last and name.cell.text.endswith(name.value) and self.sort(name.value)["person"] >= 0.5:
+                labelled_so = self._label_of(name).endswith(":") or name.cell.left or self._address_under(name.cell)
+                return None if labelled_so else name
+        return None
+
     def _joint_holders(self) -> Iterator[Proposal]:
         """A second person on the line above or below the first."""
         cell = next((cell for cell in self._cells if self.holder and self.holder.place == cell.span), None)
@@ -114,6 +127,8 @@ class Letterhead:
         addressed = bool(address)
         if address and cell.row and _is_a_strangers_home(name.value, address):
             sort = Chances(person=max(sort["person"], _UNFAMILIAR))
+        if greeted and self._paper.kind is Kind.BUDGET_SHEET and GREETING.fullmatch(name.before.strip(" ,")):
+            return 0  # A budget is written to the adviser.
         in_the_head = cell.row <= min(self._body or self._top, self._top)
         if cell.text.startswith(name.value) and shapes.STREET_FOLLOWS.match(cell.text, len(name.value)):
             addressed, label = True, ""  # the whole address on one line
@@ -161,7 +176,7 @@ class Letterhead:
             scores[name] += len(bare := _bare(name.value).casefold()) > 3 and bare in hosts.split()
         best = max(scores, key=scores.__getitem__, default=None)
         if not best or scores[best] < 1:
-            return None
+            return _copied(Field.ISSUER, self._signer) if self._signer and self._paper.kind in DEMANDS else None
         # A logo may give one word of a name that is printed whole elsewhere.
         longer = (name for name in self.names if name.value.casefold().startswith(f"{best.value.casefold()} "))
         whole = [name for name in longer if " " not in best.value and _A_COMPANY.search(name.value)]

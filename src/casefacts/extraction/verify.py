@@ -28,7 +28,7 @@ OWED_FIELDS = {Field.BALANCE_OWED, Field.ARREARS, Field.AMOUNT_DUE, Field.TOTAL_
 _UNSIGNED = {Field.DEDUCTION, Field.SPENDING, Field.TOTAL_SPENDING, Field.NOTICE_LINE, Field.SUPPORT_PAID}
 # Words copied from the page. Other words are codes, such as `monthly`, which the cited words stand for.
 _COPIED = {*NAMES, Field.REFERENCE, Field.NI_NUMBER}
-_DENIED = re.compile(r"(?:\bnot|n['’]t|\bno longer|\bnever|\brather than|\binstead of)(?: (?:owe|be|been|now))?\s$")
+_DENIED = re.compile(r"(?:\bnot|n['’]t|\bno longer|\bnever|\brather than|\binstead of)(?: (?:owe|be|been|now))?[ \n]$")
 
 
 @dataclass(frozen=True, slots=True)

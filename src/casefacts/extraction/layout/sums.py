@@ -67,6 +67,16 @@ def step(start: Figure, end: Figure, moves: Sequence[tuple[int, Figure]]) -> Wor
     return None
 
 
+def listed_parts(total: Figure, figures: Sequence[Figure]) -> Working | None:
+    """Figures that follow one another in a column, and come to a total that is printed elsewhere."""
+    for column in columns_of([figure for figure in figures if figure is not total])[:_MOST_TERMS]:
+        for start in range(min(len(column), _MOST_SIGNS)):
+            terms = _terms(total, column[start:], False)
+            if terms and size(total) % 1:
+                return Working(total, terms)
+    return None
+
+
 def workings(figures: Sequence[Figure], *, signed: bool = True) -> list[Working]:
     """Unless `signed`, only additions are looked for."""
     rows: dict[object, list[Figure]] = defaultdict(list)

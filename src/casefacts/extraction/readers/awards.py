@@ -24,9 +24,9 @@ from casefacts.extraction.choosing import (
     voted,
 )
 from casefacts.extraction.frequency import frequency_of
-from casefacts.extraction.layout.sums import Figure, Working, columns_of, size, step, workings
+from casefacts.extraction.layout.sums import Figure, Working, columns_of, listed_parts, size, step, workings
 from casefacts.extraction.letterhead import Letterhead
-from casefacts.extraction.meaning import AWARD, BENEFITS, DEBT_KINDS, LIKELY, POSSIBLE, STATEMENTS, SURE
+from casefacts.extraction.meaning import AWARD, BENEFITS, DEBT_KINDS, LIKELY, OWED, POSSIBLE, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.readers import notices
 from casefacts.extraction.readers.owing import day_of_row
@@ -49,7 +49,9 @@ _WEEKS = {Frequency.WEEKLY: 1, Frequency.FORTNIGHTLY: 2, Frequency.FOUR_WEEKLY: 
 
 def read(paper: Paper) -> list[Draft]:
     head, roles = Letterhead(paper), labelled(AWARD, paper.layout.amounts)
-    sums = [*workings(list(roles)), *_steps(roles)]
+    # Any sum can be rearranged, but a part of an award is never taken off it.
+    sums = [one for one in workings(list(roles)) if all(sign > 0 or roles[f]["element"] < 0.5 for sign, f in one.terms)]
+    sums += _steps(roles)
     amounts = _award(paper, roles, sums) or _elements(roles)
     kinds = [
         stated(Field.BENEFIT_KIND, kind, voice)
@@ -74,7 +76,10 @@ def read(paper: Paper) -> list[Draft]:
     if ended := likeliest(said(STATEMENTS, paper.layout), "ended", least=0.75):
         proposals.append(Proposal(Field.INCOME_ENDED, ended.text, ended.span, ended.span))
         amounts = [replace(one, doubt=Doubt.NEGATED) for one in amounts]
-    return [Draft(paper, [*amounts, *proposals], needs=[Field.BENEFIT_AMOUNT]), *_debts(paper, head, roles)]
+    debts = list(_debts(paper, head, roles))
+    if any(one.value == DebtKind.CHILD_MAINTENANCE for debt in debts for one in debt.proposals):
+        return debts  # Whoever owes maintenance is the one who pays it.
+    return [Draft(paper, [*amounts, *proposals], needs=[Field.BENEFIT_AMOUNT]), *debts]
 
 
 def _steps(roles: Mapping[Figure, Chances]) -> Iterator[Working]:
@@ -87,6 +92,7 @@ def _steps(roles: Mapping[Figure, Chances]) -> Iterator[Working]:
     taken = [(-1, f) for f in {size(f): f for f in roles}.values() if roles[f].of(*_TAKEN) >= 0.5]
     yield from filter(None, (step(start, end, taken) for start, end in permutations(wholes[:5], 2)))
     parts = [(1, f) for f in {size(f): f for f in roles}.values() if roles[f]["element"] >= SURE and size(f)]
+    yield from filter(None, (listed_parts(f, list(roles)) for f in wholes[:5] if f.sentence.is_prose))
     whole = sum(sign * size(f) for sign, f in (*parts, *taken))
     paid = (f for f, role in roles.items() if role["payment"] >= SURE and size(f) == whole and len(parts) > 1)
     yield from (Working(payment, (*parts, *taken)) for payment in list(paid)[:1])
@@ -227,14 +233,20 @@ def _deductions(roles: Mapping[Figure, Chances], sums: list[Working], amounts: l
     return numbered(list(taken.values()))
 
 
+def _demanded(figure: Figure) -> float:
+    """As a creditor's letter would be read, where its sentence plainly says that the reader owes it."""
+    owes = figure.sentence.is_prose and STATEMENTS.chances(figure.sentence.text)["owes"] >= 0.9
+    return OWED.chances(figure.wording).of("balance", "arrears") if owes else 0
+
+
 def _debts(paper: Paper, head: Letterhead, roles: Mapping[Figure, Chances]) -> Iterator[Draft]:
     """An advance or an overpayment that is still being repaid."""
-    owed = {size(figure): figure for figure, role in roles.items() if role["owed"] >= 0.5 and size(figure)}
-    for figure in owed.values():
+    chances = {figure: max(role["owed"], _demanded(figure)) for figure, role in roles.items() if size(figure)}
+    for figure in {size(figure): figure for figure, chance in chances.items() if chance >= 0.5}.values():
         near = [one for one in paper.layout.sentences if one.span.page is figure.place.page]
         near = [one for one in near if -2 <= one.cell.row - figure.cell.row <= 0]
         kinds = kind_of_debt({one: DEBT_KINDS.chances(one.text) for one in near})
         kinds = kinds or [stated(Field.DEBT_KIND, DebtKind.BENEFIT_OVERPAYMENT, figure.sentence)]
         creditor = [replace(one, field=Field.CREDITOR) for one in [head.issuer] if one]
-        proposals = [propose(Field.BALANCE_OWED, figure, roles[figure]["owed"]), *kinds, *creditor, *head.proposals()]
+        proposals = [propose(Field.BALANCE_OWED, figure, chances[figure]), *kinds, *creditor, *head.proposals()]
         yield Draft(paper.of_kind(Kind.CREDITOR_LETTER), proposals, needs=[Field.BALANCE_OWED])

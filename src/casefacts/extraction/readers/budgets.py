@@ -19,6 +19,7 @@ from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import BUDGET, LIKELY, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.readers import lists
+from casefacts.learning import tokens
 
 _SIDES = {
     "income": ("income", "partner_income", "total_income"),
@@ -32,6 +33,7 @@ _WHOLES = {"income": Field.TOTAL_INCOME, "spending": Field.TOTAL_SPENDING, "asse
 _OWNED = {"vehicle": Field.VEHICLE_VALUE, "savings": Field.SAVINGS, "asset": Field.OTHER_ASSET}
 _SHARE = re.compile(r"(?i:share)\b[^\t\n%]{0,30}?[\s:]([0-9]{1,3}(?:\.[0-9]+)?) ?%")
 _USUAL = dict.fromkeys((*_LINES.values(), Field.TOTAL_INCOME, Field.TOTAL_SPENDING), Frequency.MONTHLY)
+_OWN = ("my", "mine", "me", "client")
 _A_TABLE = 4
 _MOST_LINES = 300
 # A budget is monthly unless it says otherwise, or is too small for a month.
@@ -39,12 +41,12 @@ _LEAST_A_MONTH = 550
 
 
 class _Sheet:
-    def __init__(self, paper: Paper) -> None:
+    def __init__(self, paper: Paper, holder: str) -> None:
         self.paper = paper
         every = labelled(BUDGET, _amounts(paper))
         self._sums = [*workings(list(every), signed=False), *_lone_lines(list(every))]
         added = {figure for working in self._sums for figure in (working.total, *working.figures)}
-        self._one_of_several = _one_for_each_line(list(every), added)
+        self._one_of_several = _one_for_each_line(list(every), added, {*_OWN, *tokens(holder)})
         self.roles = {figure: every[figure] for figure in self._one_of_several}
         self._sums = [one for one in self._sums if self._is_a_sum(one)]
         self._totals = {working.total: working for working in self._sums}
@@ -87,8 +89,10 @@ class _Sheet:
                     sides[figure] = _shares({side: own[figure][side] * around[side] for side in _SIDES})
         for working in self._sums:
             members = [working.total, *self._leaves(working)]
-            # A total that names its side speaks for all its lines.
-            voters = [working.total] if max(own[working.total].values()) >= 0.9 else members
+            # A total that names its side speaks for all its lines, unless each of them denies it.
+            named = max(_SIDES, key=own[working.total].__getitem__)
+            denied = all(own[line][named] < 0.1 and max(own[line].values()) >= 0.9 for line in members[1:])
+            voters = [working.total] if own[working.total][named] >= 0.9 and not denied else members
             vote = {side: sum(own[figure][side] for figure in voters) ** 2 for side in _SIDES}
             sides |= dict.fromkeys([*members, *working.figures], _shares(vote))
         return {figure: _shares(shares) for figure, shares in sides.items()}
@@ -139,6 +143,8 @@ class _Sheet:
         role = self.roles[figure].among([one for one in _SIDES[side] if one not in _TOTALS])
         sums = (summed(self._within[figure]),) if figure in self._within else ()
         chance = self.sides[figure][side] * (1 if sums else 1 - self.roles[figure].of("surplus", "other", *_TOTALS))
+        if side == "income" and figure.sentence.is_prose and not sums:
+            chance **= 2  # Running text about pay also names what is taken from it.
         proposal = propose(_LINES.get(side) or _OWNED[role.best], figure, chance)
         named = role.best if role[role.best] >= SURE else None
         return replace(
@@ -235,8 +241,11 @@ def _is_a_sort(cell: Cell) -> bool:
     return len(set(column)) <= 0.75 * len(column)
 
 
-def _one_for_each_line(figures: Sequence[Figure], added: set[Figure]) -> dict[Figure, bool]:
-    """A line may give its amount as paid and then by the month, or beside a guideline. True where it is unclear."""
+def _one_for_each_line(figures: Sequence[Figure], added: set[Figure], own: set[str]) -> dict[Figure, bool]:
+    """A line may give its amount as paid and by the month, or beside a guideline or a share. True where it is unclear.
+
+    `own` has the words that would head the client's column.
+    """
     lines: dict[object, list[Figure]] = defaultdict(list)
     for figure in figures:
         starts_an_item = not figure.stands_alone or re.search(r"[,;] [^\d£$]+$", figure.sentence.text[: figure.start])
@@ -249,7 +258,8 @@ def _one_for_each_line(figures: Sequence[Figure], added: set[Figure]) -> dict[Fi
         column = figure.labels.column
         is_other = column is not None and BUDGET.chances(f"{column.text} [£1.00]")["other"] >= SURE
         is_a_cell = not is_wordy(figure.cell.text)
-        return is_a_cell, not is_other, frequency_of(figure) is Frequency.MONTHLY, figure in added
+        is_own = column is not None and not own.isdisjoint(tokens(column.text))
+        return is_a_cell, not is_other, is_own, frequency_of(figure) is Frequency.MONTHLY, figure in added
 
     chosen = {}
     for line in lines.values():
@@ -290,7 +300,8 @@ def _misses_its_surplus(sheet: _Sheet, proposals: Sequence[Proposal]) -> bool:
 def read(paper: Paper) -> list[Draft]:
     if len(paper.layout.numbers) > _MOST_LINES:
         return []
-    sheet, head = _Sheet(paper), Letterhead(paper)
+    head = Letterhead(paper)
+    sheet = _Sheet(paper, str(head.holder.value) if head.holder else "")
     people = [one for one in head.proposals() if one.field not in (Field.ISSUER, Field.ISSUER_ADDRESS, Field.REFERENCE)]
     proposals = [one for side in _WHOLES for one in sheet.proposals(side)]
     for page in paper.pages:

@@ -98,7 +98,10 @@ def _figures(paper: Paper, owing: Owing, kind: DebtKind, says: Mapping[Sentence,
         # What it asks for now is the arrears, and no more is known of the balance.
         asked = owing.best("balance") < LIKELY
         whole = [one for one in whole if one.chance >= LIKELY and not (asked and one.value == overdue[0].value)]
-    return [*(whole or owing.by_elimination()), *overdue]
+    if not any(one.chance >= SURE or one.sums for one in whole):
+        left = owing.by_elimination()
+        whole = left if not whole or any(one.chance >= SURE for one in left) else whole
+    return [*whole, *overdue]
 
 
 def _may_be_arrears(paper: Paper, whole: list[Proposal], says: Mapping[Sentence, Chances]) -> bool:

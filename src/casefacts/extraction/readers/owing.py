@@ -13,7 +13,7 @@ from casefacts.domain.pages import Span
 from casefacts.extraction.choosing import contenders, labelled, pooled, propose, summed
 from casefacts.extraction.dates import date_at
 from casefacts.extraction.layout.cells import Cell
-from casefacts.extraction.layout.sums import Figure, Working, columns_of, size, step, workings
+from casefacts.extraction.layout.sums import Figure, Working, columns_of, listed_parts, size, step, workings
 from casefacts.extraction.meaning import LIKELY, OWED, POSSIBLE, SURE
 from casefacts.extraction.proposals import Paper, Proposal
 
@@ -78,6 +78,7 @@ class Owing:
         distinct = {size(f): f for f in current}.values()
         made = [(_MOVES[role], f) for f in distinct if (role := current[f].best) in ("part", "extra", "paid")]
         supposed = [(_MOVES[role], f) for f in distinct if (role := current[f].best) in ("threatened", "offer")]
+        unknown = [f for f in distinct if f.sentence.is_prose and current[f].best == "other" and f not in owed]
         for start, end in permutations(owed, 2):
             if current[end].of(*_OWING) < LIKELY or (current[start].best, current[end].best) == ("balance", "arrears"):
                 continue
@@ -85,6 +86,7 @@ class Owing:
                 (1, f) for f in owed if current[f].best == current[start].best != "arrears" and size(f) < size(end)
             ]
             is_later = (start.place.page.number, start.place.start) < (end.place.page.number, end.place.start)
+            others += [(1, f) for f in unknown if f.sentence is end.sentence and current[end].of(*_OWING) >= SURE]
             found = step(start, end, supposed) or (step(start, end, [*made, *others]) if is_later else None)
             yield from [found] if found else []
         # What a bill first came to has many names, but the payments that lead from it to a balance show it.
@@ -100,7 +102,9 @@ class Owing:
             *parts, whole = (balances[each] for each in sorted(balances))
             printings = [f for f, role in self.roles.items() if role["balance"] >= 0.5 and size(f) != size(whole)]
             totals = (Working(whole, tuple((1, f) for f in some)) for some in (parts, printings))
-            yield from [one for one in totals if sum(map(size, one.figures)) == size(whole)][:1]
+            found = [one for one in totals if sum(map(size, one.figures)) == size(whole)]
+            current = [figure for figure in self.roles if figure not in self._history]
+            yield from found[:1] or filter(None, [listed_parts(whole, current)])
 
     def chances(self, *roles: str) -> dict[Figure, float]:
         """A term of a sum that comes to what is owed is not itself what is owed, unless the rest is only supposed."""
