@@ -134,7 +134,8 @@ CASES = {
     ),
     "a court claim": (
         "Claim Form\nIn the Civil National Business Centre\nIssue date|2 December 2026\n\n"
-        "Claimant|Pretend Finance Ltd\nDefendant|Sam Example\n\nAmount claimed|£900.00\nCourt fee|£70.00\nTotal amount|£970.00\n\n"
+        "Claimant|Pretend Finance Ltd\nDefendant|Sam Example\n\n"
+        "Amount claimed|£900.00\nCourt fee|£70.00\nTotal amount|£970.00\n\n"
         "You must respond to this claim by 21 December 2026, or judgment may be entered against you.",
         {"urgent_notice": ["court_claim"], "deadline": ["2026-12-21"], "balance_owed": ["970.00"]},
     ),
@@ -169,7 +170,7 @@ def test_the_meaning_is_read_and_not_the_nearest_word(case):
         "Excess|£100.00\nContents are covered up to|£30,000",
         "P60 End of Year Certificate\nTax year to 5 April 2026\nPay in this employment|£18,240.00\n"
         "Tax deducted|£1,134.00",
-        "Winter sale!\nSofas from £399.00, with nothing to pay until spring. Visit our showroom today.",
+        "Winter sale!\nSofas from £399.00, with nothing to pay until spring. Visit our showroom today for the best deals in town, while stocks last.",
         "Corner Bakery\nBread|£1.40\nMilk|£1.10\nTotal|£2.50\nPaid by card|£2.50\nPlease keep your receipt",
     ],
 )

@@ -100,14 +100,22 @@ class Letterhead:
     @cached_property
     def _signer(self) -> Candidate[str] | None:
         """The person whose name closes a letter."""
-        prose = [one for one in self._layout.sentences if one.is_prose and one.span.page is self._paper.pages[0]]
-        for name in reversed(list(self.names)) if len(prose) > 1 else ():
-            above = [one for one in prose if one.cell.row < name.cell.row]
-            is_last = len(above) > 1 and len(prose) - len(above) < 2 and not name.sentence.is_prose
+        for name in reversed(list(self.names)):
+            above = len(self._prose_above(name))
+            is_last = above > 1 and len(self._prose) - above < 2 and not name.sentence.is_prose
             if is_last and name.cell.text.endswith(name.value) and self.sort(name.value)["person"] >= 0.5:
                 labelled_so = self._label_of(name).endswith(":") or name.cell.left or self._address_under(name.cell)
                 return None if labelled_so else name
         return None
+
+    @cached_property
+    def _prose(self) -> list[int]:
+        """The row of each sentence of running text on the first page."""
+        first = self._paper.pages[0]
+        return [one.cell.row for one in self._layout.sentences if one.is_prose and one.span.page is first]
+
+    def _prose_above(self, name: Candidate[str]) -> list[int]:
+        return [row for row in self._prose if row < name.cell.row]
 
     def _joint_holders(self) -> Iterator[Proposal]:
         """A second person on the line above or below the first."""
@@ -136,6 +144,8 @@ class Letterhead:
             is_a_line = cell.right is not None and bool(re.fullmatch(r"[£$]?[0-9,]+\.[0-9]{2}", cell.right.text))
             weight = 0 if is_a_line else 2.5 if in_the_head else 1.6
             return sort["person"] * role["addressee"] * weight + greeted * (1 + addressed)
+        if not (addressed or greeted) and len(self._prose_above(name)) > 1:
+            return 0
         if not in_the_head:
             return sort["person"] * 0.6 + greeted + addressed * 0.5 * (self._body is None)
         return sort["person"] * ((1.2 if cell.row else 1.05) + 1.5 * addressed) + greeted * (2 + addressed)

@@ -179,14 +179,10 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
 
 
 def _as_a_less_likely_kind(paper: Paper, first: Kind, readings: dict[Kind, Sequence[Draft]]) -> Sequence[Draft]:
-    """Any letter reads a little like a demand, and an office that pays benefits also asks for them back."""
-    if first not in (Kind.CREDITOR_LETTER, Kind.BENEFIT_LETTER) or _settled(readings[first]):
+    """Any letter reads a little like a demand, so one that demands nothing may be what another reader finds."""
+    if first is not Kind.CREDITOR_LETTER or _settled(readings[first]) or Field.BALANCE_OWED in _bearing(paper, first):
         return []
-    bearing = list(_bearing(paper, Kind.UNKNOWN))
-    if first is Kind.BENEFIT_LETTER:
-        others = [kind for kind in readings if kind in DEMANDS and bearing == [Field.BALANCE_OWED]]
-    else:
-        others = [kind for kind in readings if kind not in DEMANDS and Field.BALANCE_OWED not in bearing]
+    others = (kind for kind in readings if kind not in DEMANDS)
     return next((readings[kind] for kind in others if _settled(readings[kind])), [])
 
 

@@ -268,7 +268,7 @@ def _has_figures(cell: Cell | None) -> bool:
 def _are_tiles_over(cell: Cell, caption: Cell) -> bool:
     """A line of nothing but figures, with words under each and not over each."""
     figures, captions = _row_of(cell), _row_of(caption)
-    headed = all(figure.above and not re.search("[0-9]", figure.above.text) for figure in figures)
+    headed = all(figure.above and not re.search("[0-9]{2}", figure.above.text) for figure in figures)
     worded = all(is_wordy(one.text) and not _MONEY.search(one.text) for one in captions)
     return len(figures) == len(captions) > 1 and worded and not headed and not any(is_wordy(f.text) for f in figures)
 

@@ -28,7 +28,7 @@ from casefacts.extraction.layout.sums import Figure, Working, columns_of, listed
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import AWARD, BENEFITS, DEBT_KINDS, LIKELY, OWED, POSSIBLE, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
-from casefacts.extraction.readers import notices
+from casefacts.extraction.readers import letters, notices
 from casefacts.extraction.readers.owing import day_of_row
 from casefacts.extraction.readers.parties import kind_of_debt
 from casefacts.extraction.readers.people import about
@@ -77,8 +77,12 @@ def read(paper: Paper) -> list[Draft]:
         proposals.append(Proposal(Field.INCOME_ENDED, ended.text, ended.span, ended.span))
         amounts = [replace(one, doubt=Doubt.NEGATED) for one in amounts]
     debts = list(_debts(paper, head, roles))
-    if any(one.value == DebtKind.CHILD_MAINTENANCE for debt in debts for one in debt.proposals):
-        return debts  # Whoever owes maintenance is the one who pays it.
+    # Whoever owes maintenance is the one who pays it, and an office that pays benefits also asks for them back.
+    pays = any(one.value == DebtKind.CHILD_MAINTENANCE for debt in debts for one in debt.proposals)
+    owed = {one.value for debt in debts for one in debt.proposals}
+    awards = any(one.chance >= LIKELY and one.value not in owed for one in amounts)
+    if pays or (debts and not awards and not likeliest(said(STATEMENTS, paper.layout), "income")):
+        return letters.read(paper.of_kind(Kind.CREDITOR_LETTER))
     return [Draft(paper, [*amounts, *proposals], needs=[Field.BENEFIT_AMOUNT]), *debts]
 
 

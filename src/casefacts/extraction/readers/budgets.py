@@ -210,6 +210,7 @@ def _amounts(paper: Paper) -> list[Figure]:
     # Among sums with signs or pence, a plain number in a heading is no amount.
     strays = {figure for figure in plain if is_wordy(figure.cell.text) and 4 * len(plain) < len(figures)}
     said = {sentence.cell: sentence for sentence in reversed(paper.layout.sentences)}
+    sections = {(f.place.page, f.cell.row): f.labels.section for f in reversed(figures) if f.labels.section}
     kept = []
     for figure in (figure for figure in figures if figure not in strays):
         if (figure.place.page, figure.cell.row) in tabled and is_wordy(figure.cell.text) and not figure.value.currency:
@@ -223,16 +224,19 @@ def _amounts(paper: Paper) -> list[Figure]:
             name = next((said[cell] for cell in cells if cell not in sorts and cell in said), label)
             sort = next((said[cell] for cell in sorts if cell in said and not frequencies_in(cell.text)), None)
             often = next((cell.text for cell in row if _says_how_often(cell) and not frequencies_in(column.text)), "")
-            section, trailing = sort or figure.labels.section, figure.labels.trailing or often
+            section = sort or sections.get((figure.place.page, figure.cell.row)) or figure.labels.section
+            trailing = figure.labels.trailing or often
             figure = replace(figure, labels=Labels(name, column, section, trailing, figure.labels.title))
         kept.append(figure)
     return kept
 
 
 def _says_how_often(cell: Cell) -> bool:
-    return bool(frequencies_in(cell.text)) and not is_wordy(
-        re.sub(r"(?i)\S*(?:ly|week|month|year|night)\S*|per|every|each|four|two", "", cell.text)
-    )
+    """And nothing else."""
+    rest = cell.text
+    for start, end in reversed(spans := list(frequencies_in(rest))):
+        rest = rest[:start] + rest[end:]
+    return bool(spans) and not is_wordy(re.sub(r"(?i)\b(?:paid|per|once|calendar)\b", "", rest))
 
 
 def _is_a_sort(cell: Cell) -> bool:
@@ -265,14 +269,16 @@ def _one_for_each_line(figures: Sequence[Figure], added: set[Figure], own: set[s
     for line in lines.values():
         best = max(reversed(line), key=rank)
         tied = [figure for figure in line if figure is not best and rank(figure) == rank(best) and rank(best)[0]]
-        chosen[best] = any(size(f) not in (0, size(best)) for f in tied) and sum(map(size, tied)) != size(best)
+        is_a_half = sorted(map(size, tied)) == [size(best), 2 * size(best)]
+        is_the_whole = sum(map(size, tied)) == size(best)
+        chosen[best] = any(size(f) not in (0, size(best)) for f in tied) and not (is_a_half or is_the_whole)
     return chosen
 
 
 def _first_label(label: Cell) -> Cell:
     """Words that only say how often, or a note beside the figure, do not start a new line."""
     while label.left and (is_wordy(label.left.text) or frequencies_in(label.text) or not is_wordy(label.text)):
-        if frequencies_in(label.text) and label.text.count(" ") > 2 and not is_wordy(label.left.text):
+        if frequencies_in(label.text) and not _says_how_often(label) and not is_wordy(label.left.text):
             break
         label = label.left
     return label

@@ -225,7 +225,7 @@ class Owing:
 
     def _proposal(self, field: Field, figure: Figure, chance: float) -> Proposal:
         value, reversed_by, role = figure.value.owed, None, self.roles[figure]
-        may_be_credit = value > 0 and role["credit"] > max(role.of(*_OWING), LIKELY)
+        may_be_credit = value > 0 and role.best == "credit" and role["credit"] > role.of(*_OWING)
         if may_be_credit and role["credit"] >= SURE:
             value, reversed_by = -value, figure.label
         elif value < 0 and figure.value.mark != "CR" and role["credit"] < SURE and self._minus_is_owed:
