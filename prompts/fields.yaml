@@ -1,20 +1,21 @@
 # What each field means, in the words that the model is asked and that its passages are retrieved by.
 # The model is asked only about fields listed here.
 
+# Small models answer a plain question better than a definition.
 amounts:
-  balance_owed: the whole balance that the client owes now, rather than a payment, fee, limit, offer or earlier balance
-  amount_due: the total that this bill asks the client to pay
-  opening_balance: the account's balance at the start of the statement
-  closing_balance: the account's balance at the end of the statement
-  gross_pay: the gross pay for this pay period before deductions, rather than the year to date
-  net_pay: the take-home pay for this pay period after deductions, rather than the year to date
-  benefit_amount: the regular benefit payment that the client now receives
-  rent: the regular rent
-  savings: the money that the client holds in savings
-  vehicle_value: what the vehicle is worth now
-  total_debt: the total of all of the client's debts
-  total_spending: the total of all of the client's spending
-  total_assets: the total value of all that the client owns
+  balance_owed: How much does the reader still owe in total?
+  amount_due: How much does this bill ask the reader to pay?
+  opening_balance: What was the account's balance at the start of the statement?
+  closing_balance: What was the account's balance at the end of the statement?
+  gross_pay: How much did the reader earn for this one pay period, before deductions?
+  net_pay: How much take-home pay did the reader get for this one pay period?
+  benefit_amount: How much is the regular payment that the reader gets now?
+  rent: How much is the regular rent?
+  savings: How much does the reader have saved now?
+  vehicle_value: How much is the reader's vehicle worth now?
+  total_debt: How much do all of the debts come to?
+  total_spending: How much does all of the spending come to?
+  total_assets: How much is everything that the reader owns worth?
 
 dates:
   decision_date: the date of this decision, rather than of an earlier decision, a claim or an examination
@@ -42,6 +43,8 @@ kinds:
   benefit_letter: an award or statement of a benefit or pension
   budget_sheet: a list of a household's income and spending
   debt_list: a list of several debts
+  savings_statement: a letter about the reader's savings
+  employer_letter: a letter about what the reader earns
   vehicle_valuation: what a vehicle is worth
   medical_letter: a letter about health or an appointment
   leaflet: general advice or information
@@ -65,7 +68,7 @@ trials:
     paper: >-
       So far this year you have taken home £9,402.10. In October you earned £1,540.00, of which £1,318.75 reached your
       bank once £221.25 had gone on tax.
-  - field: balance_owed
-    answer: none
+  - field: vehicle_value
+    answer: £1,850.00
     paper: >-
-      You could borrow up to £5,000.00 with us, from just £99.00 a month. Apply today and get a £20.00 voucher.
+      A new clutch would be £420.00. As it stands your van should make £1,850.00, though you gave £6,200.00 for it.

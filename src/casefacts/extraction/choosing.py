@@ -26,7 +26,9 @@ _LEAD = 0.2
 _PLAIN = 0.8
 _HEARD = 0.45
 _EARLY = 40
-_SPENT_ON = re.compile(r"(?: (?:a|per|each) \w+)?(?:,? (?:goes|is))? (?:for|on|in) ([^£$,.;:(]{2,60}?)(?: and| plus)? ?(?:[£$,.;:(]|$)")
+_SPENT_ON = re.compile(
+    r"(?: (?:a|per|each) \w+)?(?:,? (?:goes|is))? (?:for|on|in) ([^£$,.;:(]{2,60}?)(?: and| plus)? ?(?:[£$,.;:(]|$)"
+)
 
 
 def labelled(labeller: Labeller, found: Iterable[Candidate[Value]]) -> dict[Candidate[Value], Chances]:

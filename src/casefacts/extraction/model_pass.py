@@ -14,6 +14,7 @@ from casefacts.domain.facts import Doubt, Field
 from casefacts.domain.pages import Span
 from casefacts.extraction.amounts import find_amounts
 from casefacts.extraction.dates import find_dates
+from casefacts.extraction.placing import MAY_STATE
 from casefacts.extraction.proposals import Opinion
 
 _NONE = "none"
@@ -79,8 +80,10 @@ class ModelPass:
         meanings = _meanings()
         fields = part.open_fields
         if part.kind is Kind.UNKNOWN and (part.open_fields or part.unplaced):
-            yield from self._kind(part)
-            fields = fields[:1]
+            # Asked for a balance, a model finds one on any paper. So it is asked only for what its own kind states.
+            named = list(self._kind(part))
+            yield from named
+            fields = tuple(MAY_STATE[Kind(one.value)] for one in named if MAY_STATE.get(Kind(one.value)) in fields)
         for field in fields:
             offered = part.offered(field)
             if offered and not any(_OF_ROLE.issuperset(fact.doubts) for fact in offered):

@@ -48,7 +48,7 @@ READERS: dict[Kind, Callable[[Paper], Sequence[Draft]]] = {
     Kind.VEHICLE_VALUATION: possessions.read,
 }
 # What a paper in doubt could state, for each kind that it could be.
-_MAY_STATE = {
+MAY_STATE = {
     **dict.fromkeys((*DEMANDS, Kind.CREDIT_REPORT, Kind.DEBT_LIST), Field.BALANCE_OWED),
     **dict.fromkeys((Kind.PAYSLIP, Kind.EMPLOYER_LETTER), Field.NET_PAY),
     **dict.fromkeys((Kind.SAVINGS_STATEMENT, Kind.ASSET_LIST), Field.SAVINGS),
@@ -162,7 +162,7 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
     for kind, drafts in sorted(
         readings.items(), key=lambda each: not any(draft.needs or draft.paper.kind not in DEMANDS for draft in each[1])
     ):
-        called_for = _MAY_STATE.get(kind) in bearing and kinds[0] in NO_BEARING
+        called_for = MAY_STATE.get(kind) in bearing and kinds[0] in NO_BEARING
         if (called_for or (kind in close and kinds[0] not in NO_BEARING)) and _settled(drafts):
             return drafts
     if kinds and (drafts := _as_a_less_likely_kind(paper, kinds[0], readings)):
@@ -224,7 +224,7 @@ def _in_doubt(
     figures = [figure for figure in paper.layout.amounts if size(figure)]
     if not figures and not bearing:
         return [Draft(paper.of_kind(Kind.UNKNOWN))]
-    needs = list(dict.fromkeys([*bearing, *(_MAY_STATE[kind] for kind in kinds if figures and kind in _MAY_STATE)]))
+    needs = list(dict.fromkeys([*bearing, *(MAY_STATE[kind] for kind in kinds if figures and kind in MAY_STATE)]))
     offered = [
         replace(proposal, chance=min(proposal.chance, LIKELY), sums=())
         for drafts in list(readings.values())[:1]
@@ -250,7 +250,7 @@ def _adds_up(drafts: Sequence[Draft]) -> bool:
 
 
 _MAIN = {
-    *_MAY_STATE.values(),
+    *MAY_STATE.values(),
     Field.AMOUNT_DUE,
     Field.RENT,
     Field.CARE_COST,
