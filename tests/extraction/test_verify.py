@@ -223,3 +223,14 @@ def test_a_facts_id_depends_on_the_file_and_value_but_not_on_the_method():
 def test_a_row_needs_arithmetic_or_a_structured_export(changes, status):
     row = Row(DAY, "Bus", Decimal("-9.00"), at(paper_of("Bus 9.00"), "9.00"))
     assert verify_rows([replace(row, **changes)])[0].status is status
+
+
+@pytest.mark.parametrize(
+    ("chance", "picked", "status"),
+    [(0.4, "£900.00", VERIFIED), (0.1, "£900.00", REVIEW), (0.4, "£50.00", REVIEW), (0.4, None, REVIEW)],
+)
+def test_the_model_verifies_only_what_the_labeller_finds_likely_too(chance, picked, status):
+    paper = paper_of("Net of it all £900.00, with £50.00 to follow")
+    by_model = [proposed(paper, picked[1:], picked, method=Method.MODEL)] if picked else []
+    found = judged(paper, proposed(paper, "900.00", "£900.00", chance=chance), *by_model)
+    assert (found.pop("900.00"), VERIFIED in found.values()) == (status, False)

@@ -25,6 +25,7 @@ _REFERENCE = re.compile(
     re.VERBOSE,
 )
 _A_YEAR = re.compile(r"(?<![0-9])20[12][0-9](?:[-/](?:20)?[0-9]{2})?$")
+_QUOTED = re.compile(r"(?i)\bref(?:erence)?[.:]* $")
 _LEAST_DIGITS = 5
 
 _WORD = re.compile(r"[^\s,;:!?“”\"]+")
@@ -50,15 +51,16 @@ def has_postal_code(text: str) -> bool:
 
 
 def references_in(text: str) -> Iterator[tuple[int, int]]:
-    """A short one counts only where it is all of the text, or all that follows a colon."""
+    """A short one counts only where it is all of the text, all that follows a colon, or called a reference."""
     for match in _REFERENCE.finditer(text):
         value = match[0]
         digits = sum(map(str.isdigit, _A_YEAR.sub("", value)))
         masked = re.search(r"[Xx*•●]{2}|^(?i:ending)", value)
         enough = digits >= (3 if masked else _LEAST_DIGITS) or (digits >= 3 and len(value) >= 7 and " " not in value)
         alone = match.end() == len(text) and text[: match.start()][-2:] in ("", ": ")
+        quoted = digits and len(value) >= 4 and _QUOTED.search(text[max(match.start() - 16, 0) : match.start()])
         if (
-            (enough or (alone and digits >= 3 and len(value) >= 4))
+            (enough or quoted or (alone and digits >= 3 and len(value) >= 4))
             and not has_postal_code(value)
             and len(set(re.sub(r"\W", "", value))) > 1
         ):

@@ -163,6 +163,7 @@ class Tables:
                 for other in row[:40]
                 if other.box.right < cell.box.left and cell.gap_to(other) < -0.1 and self._is_label(other)
                 if not other.right or other.right.box.left > cell.box.right
+                if not (self._said[other][-1].is_prose and self._caption(cell))
             ]
             return min(level, key=lambda other: (cell.box.left - other.box.right, cell.gap_to(other)), default=None)
         return None

@@ -116,7 +116,8 @@ def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances]) -
     cleared = likeliest(says, "cleared", least=0.7)
     if not cleared or (likeliest(says, *BEHIND, least=0.8) and not likeliest(says, "cleared", least=0.95)):
         return figures
-    rest = [one for one in figures if not one.amount or one.place.text not in cleared.text]
+    paid_off = " ".join(sentence.text for sentence, chances in says.items() if chances["cleared"] >= 0.7)
+    rest = [one for one in figures if not one.amount or one.place.text not in paid_off]
     nil = [one for one in rest if not one.amount and one.chance >= SURE]
     return nil or [replace(one, doubt=Doubt.NEGATED) if one.amount > 0 else one for one in rest]
 

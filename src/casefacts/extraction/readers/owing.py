@@ -1,10 +1,10 @@
 """Which of a paper's figures is what the client owes."""
 
 import datetime
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from decimal import Decimal
 from functools import cached_property
 from itertools import permutations, product
 
@@ -98,11 +98,11 @@ class Owing:
     def _read_parts(self) -> Iterator[Working]:
         """Where the largest balance is the others together, as one of several orders or years is."""
         balances = {size(f): f for f, role in self.roles.items() if role["balance"] >= 0.5 and f not in self._history}
-        if len(balances) > 2:
+        if len(balances) > 1:
             *parts, whole = (balances[each] for each in sorted(balances))
             printings = [f for f, role in self.roles.items() if role["balance"] >= 0.5 and size(f) != size(whole)]
             totals = (Working(whole, tuple((1, f) for f in some)) for some in (parts, printings))
-            found = [one for one in totals if sum(map(size, one.figures)) == size(whole)]
+            found = [one for one in totals if len(one.terms) > 1 and sum(map(size, one.figures)) == size(whole)]
             current = [figure for figure in self.roles if figure not in self._history]
             yield from found[:1] or filter(None, [listed_parts(whole, current)])
 
@@ -151,15 +151,27 @@ class Owing:
         asked = ("balance", "credit", "due", *["arrears"] * arrears)
         first = ("balance", "credit") if field is Field.BALANCE_OWED else ("due",)
         roles = next((roles for roles in (first, asked) if self.best(*roles) >= SURE), (*asked, "total"))
-        picks = contenders(self.chances(*roles))
+        picks = contenders(self._with_a_lone_sum(self.chances(*roles)))
+        picks = {f: chance for f, chance in picks.items() if not any(_is_one_of_several(f, other) for other in picks)}
         if picks and max(picks.values()) >= SURE:
             # What is due now is a part of the arrears, or the arrears of what is due.
             top = max(picks, key=size)
             if roles == asked and picks[top] >= SURE:
                 rivals = ("balance", self.roles[top].best)
                 picks = {f: c for f, c in picks.items() if f is top or self.roles[f].best in rivals}
-            picks |= self._larger(size(top), asked if field is Field.BALANCE_OWED else ()) | self._left_of(top)
+            picks |= self._larger(top, asked if field is Field.BALANCE_OWED else ()) | self._left_of(top)
         return [self._proposal(field, figure, chance) for figure, chance in picks.items()]
+
+    def _with_a_lone_sum(self, chances: dict[Figure, float]) -> dict[Figure, float]:
+        """A paper that demands money names the debt. So a likely sum is sure if no other could be, and none is larger."""
+        likely = [figure for figure, chance in chances.items() if chance >= 2 * POSSIBLE]
+        if not self._demand or len(set(map(size, likely))) != 1:
+            return chances
+        lone = max(likely, key=chances.__getitem__)
+        larger = (self.roles[figure] for figure in chances if size(figure) > size(lone))
+        is_clear = all(role.of("limit", "earlier", "other") >= 0.8 for role in larger)
+        could_be = chances[lone] >= LIKELY and chances[lone] + self.roles[lone].of("part", "earlier") >= 0.8
+        return chances | {lone: max(chances[lone], SURE)} if is_clear and could_be else chances
 
     def _left_of(self, whole: Figure) -> dict[Figure, float]:
         """A later sum that may be owed, and is what remains of it once another printed sum is taken off."""
@@ -171,16 +183,17 @@ class Owing:
         )
         return dict.fromkeys(left, LIKELY)
 
-    def _larger(self, most: Decimal, roles: Sequence[str]) -> dict[Figure, float]:
+    def _larger(self, top: Figure, roles: Sequence[str]) -> dict[Figure, float]:
         """Larger sums that may be owed too, or that stand out on the page with words that are not understood."""
         terms = {figure for working in self._sums for figure in working.figures}
         known = {size(f) for f, role in self.roles.items() if role[role.best] >= SURE and role.best not in _OWING}
         chances = {
             figure: max(chance, 0.5 * (figure.stands_alone and max(self.roles[figure].values()) < _UNFAMILIAR))
             for figure, chance in self.chances(*roles).items()
-            if size(figure) > most and figure not in terms and size(figure) not in known and roles
+            if size(figure) > size(top) and figure not in terms and size(figure) not in known and roles
         }
-        return {figure: min(chance, LIKELY) for figure, chance in contenders(chances).items() if chance >= 0.5}
+        least = 0.5 if self.roles[top].of(*_OWING) >= _PLAIN else LIKELY
+        return {figure: min(chance, LIKELY) for figure, chance in contenders(chances).items() if chance >= least}
 
     def by_elimination(self) -> list[Proposal]:
         """Where nothing is called the balance: the figures that are not plainly something else.
@@ -270,6 +283,12 @@ class Owing:
                 break
             terms.append((1 if role.best == "part" and figure.value.owed > 0 else -1, figure))
         return []
+
+
+def _is_one_of_several(part: Figure, whole: Figure) -> bool:
+    """As in "6 payments of £25.00, making £150.00"."""
+    counts = re.findall(r"\b([0-9]{1,2}) [a-z ]+ of $", part.before)
+    return any(int(count) > 1 and int(count) * size(part) == size(whole) for count in counts)
 
 
 def _heads_balances(heading: Cell) -> bool:
