@@ -170,7 +170,8 @@ def test_the_meaning_is_read_and_not_the_nearest_word(case):
         "Excess|£100.00\nContents are covered up to|£30,000",
         "P60 End of Year Certificate\nTax year to 5 April 2026\nPay in this employment|£18,240.00\n"
         "Tax deducted|£1,134.00",
-        "Winter sale!\nSofas from £399.00, with nothing to pay until spring. Visit our showroom today for the best deals in town, while stocks last.",
+        "Winter sale!\nSofas from £399.00, with nothing to pay until spring. "
+        "Visit our showroom today for the best deals in town, while stocks last.",
         "Corner Bakery\nBread|£1.40\nMilk|£1.10\nTotal|£2.50\nPaid by card|£2.50\nPlease keep your receipt",
     ],
 )

@@ -54,9 +54,9 @@ class Candidate(Generic[Value]):
     def wording(self) -> str:
         """As an example is written: `heading > words before [value] words after`."""
         labels = self.labels
-        headings = [heading.text for heading in (labels.title, labels.section, labels.column) if heading]
+        headings: list[str] = [heading.text for heading in (labels.title, labels.section, labels.column) if heading]
         printed = self.sentence.text[self.start : self.end]
-        plain = [re.sub(r"[][>]", " ", text) for text in (*headings, self.before, printed, self.after)]
+        plain: list[str] = [re.sub(r"[][>]", " ", text) for text in (*headings, self.before, printed, self.after)]
         return " > ".join([*plain[:-3], "{}[{}]{}".format(*plain[-3:])])
 
     @property

@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import permutations, product
 
 from casefacts.domain.facts import Field
+from casefacts.domain.money import ZERO
 from casefacts.domain.pages import Span
 from casefacts.extraction.choosing import contenders, labelled, pooled, propose, summed
 from casefacts.extraction.dates import date_at
@@ -50,7 +51,7 @@ class Owing:
                 days and column[-1].labels.column and any(f.cell.left and f.cell.left.left for f in days)
             ):
                 continue
-            totalled = sum(map(size, days)) in (size(figure) for figure in column if figure not in days)
+            totalled = sum(map(size, days), ZERO) in [size(figure) for figure in column if figure not in days]
             if len(days) > 1 and totalled and all(self.roles[figure]["balance"] >= LIKELY for figure in days):
                 continue  # Each is a debt of its own date, and their total follows.
             rows, heading = list(days), column[-1].labels.column
@@ -163,7 +164,7 @@ class Owing:
         return [self._proposal(field, figure, chance) for figure, chance in picks.items()]
 
     def _with_a_lone_sum(self, chances: dict[Figure, float]) -> dict[Figure, float]:
-        """A paper that demands money names the debt. So a likely sum is sure if no other could be, and none is larger."""
+        """A paper that demands money names the debt. So a likely sum is sure if it has no rival, and is the largest."""
         likely = [figure for figure, chance in chances.items() if chance >= 2 * POSSIBLE]
         if not self._demand or len(set(map(size, likely))) != 1:
             return chances
