@@ -14,7 +14,7 @@ from typing import Any
 
 from casefacts.casework.checks import assess
 from casefacts.casework.intake.loose_files import read_paths
-from casefacts.domain.names import words
+from casefacts.domain.names import same_name
 from casefacts.settings import Settings
 
 _TOTALS = {"debt": "debt", "income": "surplus", "assets": "assets"}
@@ -32,7 +32,7 @@ def _graded(true: float | None, shown: dict[str, Any]) -> str:
 
 def _shows(line: dict[str, Any], creditor: dict[str, Any]) -> bool:
     whole, printed = ("".join(filter(str.isalnum, one.get("reference") or "")).upper() for one in (creditor, line))
-    named = any(set(words(name)) & set(words(line["name"])[:2]) for name in (creditor["name"], *creditor.get("also", ())))
+    named = any(same_name(name.split(" (")[0], line["name"]) for name in (creditor["name"], *creditor.get("also", ())))
     return named and whole in printed and {line["amount"]["low"], line["amount"]["high"]} == {creditor["balance"]}
 
 

@@ -239,7 +239,7 @@ def rows(paper: Paper, head: Letterhead, figures: Sequence[Figure]) -> Iterator[
     totals = [figure for figure in figures if _is_a_total(figure)]
     debts = [figure for figure in figures if figure not in totals]
     listed = [figure for figure in debts if figure.stands_alone]
-    if sum(map(size, listed)) in map(size, totals):
+    if any(size(total) == sum(map(size, listed)) for total in totals):
         debts = listed  # Any other figure is in a note.
     sums = [summed(Working(total, tuple((1, debt) for debt in debts))) for total in totals if debts]
     proof = tuple(one for one in sums if one.holds)[:1]
