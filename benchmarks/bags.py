@@ -12,7 +12,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from casefacts.casework.checks import assess
+from casefacts.casework.checks.request import CheckRequest
+from casefacts.casework.checks.unstored import as_json, assess_documents
 from casefacts.casework.intake.loose_files import read_paths
 from casefacts.domain.names import same_name
 from casefacts.settings import Settings
@@ -39,8 +40,8 @@ def _shows(line: dict[str, Any], creditor: dict[str, Any]) -> bool:
 def tallies(folder: Path, settings: Settings) -> Iterator[tuple[str, Counter[str]]]:
     for name, truth in json.loads((folder / "truth.json").read_text(encoding="utf-8")).items():
         documents = read_paths(settings, sorted((folder / name).iterdir()))
-        request = assess.CheckRequest(as_of=truth["as_of"])
-        result = json.loads(assess.as_json(assess.assess_documents(settings, request, documents)))
+        request = CheckRequest(as_of=truth["as_of"])
+        result = json.loads(as_json(assess_documents(settings, request, documents)))
         shown = (one for one in result["criteria"] if one["criterion"] in _TOTALS)
         tally = Counter(_graded(truth[_TOTALS[one["criterion"]]], one) for one in shown)
         tally["decided"] = int(tally["right"] == len(_TOTALS))
