@@ -87,6 +87,21 @@ CASES = {
         "Money going out\nItem|Amount|How often\nRent|£600.00|monthly\nFood|£50.00|weekly",
         {"income": ["1250.00"], "spending": ["600.00", "50.00"]},
     ),
+    "a long line of a list does not run into the next": (
+        "My budget\nGoing out\nRent - £400.00 a month\nTaxis to the shops and the doctor - £14.00 a week\n"
+        "Hairdresser - £26.00 a month\nFood - £60.00 a week",
+        {"spending": ["400.00", "14.00", "26.00", "60.00"]},
+    ),
+    "the parts of an award are not taken off it": (
+        "Department for Work and Pensions\n\nDear Sam Example,\n\nYou get Employment and Support Allowance. Your "
+        "weekly amount is £140.55: a personal allowance of £92.05 and a support component of £48.50.",
+        {"benefit_amount": ["140.55"]},
+    ),
+    "whoever signs a note is not its addressee": (
+        "Sam,\n\nI lent you £300.00 in May for the cooker. You still owe me all of it. Please pay it back soon.\n\n"
+        "Jean Whitlock",
+        {"holder": [], "creditor": ["Jean Whitlock"]},
+    ),
     "a loan that is asked for is not a credit": (
         "Hi Sam,\n\nI lent you £900.00 last spring for the van. It was a loan, and I need you to pay it back now.",
         {"balance_owed": ["900.00"]},

@@ -31,6 +31,7 @@ _NOT_BENEFITS = {IncomeKind.WAGES, IncomeKind.SELF_EMPLOYMENT, IncomeKind.MAINTE
 def income(papers: Sequence[Paper], ledgers: Sequence[Ledger], sheet: Sheet, desk: Desk) -> list[Income]:
     unexplained = payers(ledgers)
     lines = wages(papers, unexplained, desk) + awards(papers, unexplained, desk, sheet)
+    lines = [_unless_paid(line, sheet, desk) for line in lines]
     listed = [figure for figure in sheet.figures(Field.INCOME) if not SOMEONE_ELSES.find(figure.label)]
     for figure in list(listed):
         if (payer := _payer_of(figure, unexplained, desk)) and not any(_equal(figure, line) for line in lines):
@@ -47,6 +48,17 @@ def income(papers: Sequence[Paper], ledgers: Sequence[Ledger], sheet: Sheet, des
         if paper.kind is Kind.EMPLOYER_LETTER and not any(line.kind is IncomeKind.WAGES for line in lines):
             desk.block_for(paper, Field.NET_PAY, _INCOME)
     return lines + _stated_total(sheet, lines, desk)
+
+
+def _unless_paid(line: Income, sheet: Sheet, desk: Desk) -> Income:
+    """Letters to the parent who pays maintenance read much like those to the one who gets it."""
+    spent = [figure for figure in sheet.figures(Field.SPENDING) if _equal(figure, line)]
+    if line.kind is not IncomeKind.MAINTENANCE or not spent:
+        return line
+    evidence = line.sources + spent[0].sources
+    choices = [Choice("The client pays it", NOTHING, evidence), Choice("The client gets it", line.amount, evidence)]
+    question = f"The budget has “{spent[0].label}” as spending. Does the client pay this maintenance, or get it?"
+    return replace(line, amount=desk.choose("maintenance", question, choices, _INCOME, key_of(line.id)))
 
 
 def _readings(figure: Figure) -> set[Decimal]:

@@ -24,6 +24,8 @@ _MOST_OFFERED = 4
 # A value this much less likely than the best is no rival to it.
 _LEAD = 0.2
 _PLAIN = 0.8
+_VERY_PLAIN = 0.9
+_SAYS_LITTLE = ("total", "part", "other")
 _HEARD = 0.45
 _EARLY = 40
 _SPENT_ON = re.compile(
@@ -32,25 +34,32 @@ _SPENT_ON = re.compile(
 
 
 def labelled(labeller: Labeller, found: Iterable[Candidate[Value]]) -> dict[Candidate[Value], Chances]:
-    return {candidate: _role(labeller, candidate) for candidate in found}
+    roles = {candidate: labeller.chances(candidate.wording) for candidate in found}
+    plain: dict[object, set[str]] = defaultdict(set)
+    for candidate, chances in roles.items():
+        if chances[chances.best] >= _PLAIN and chances.best not in _SAYS_LITTLE:
+            plain[candidate.labels.column].add(chances.best)
+    return {one: _role(labeller, one, chances, plain[one.labels.column]) for one, chances in roles.items()}
 
 
-def _role(labeller: Labeller, found: Candidate[Value]) -> Chances:
+def _role(labeller: Labeller, found: Candidate[Value], chances: Chances, in_its_column: set[str]) -> Chances:
     """In a table whose rows are only named, such as by a lender, the heading of the column says what a value is.
 
-    A line at the foot of a table, which has only a label and a figure, speaks for itself.
+    A line at the foot of a table speaks for itself, and so does a plain label under a heading that only confuses.
     """
-    chances, column, label = labeller.chances(found.wording), found.labels.column, found.cell.left
-    if not (column and column.cell.left):
+    column, label, is_plain = found.labels.column, found.cell.left, chances[chances.best] >= _PLAIN
+    if not (column or found.labels.section):
         return chances
-    if label and not (label.left or found.cell.right) and column.cell.left.left:
-        own = labeller.chances(f"{label.text} [{found.place.text}]".replace(">", " "))
+    own = labeller.chances(f"{label.text} [{found.place.text}]".replace(">", " ")) if label else chances
+    in_a_table = column and column.cell.left
+    if column and column.cell.left and label and not (label.left or found.cell.right) and column.cell.left.left:
         return own if own[own.best] >= _PLAIN else chances
-    if chances[chances.best] < _PLAIN:
+    if column and in_a_table and not is_plain:
         headed = labeller.chances(f"{column.text} [{found.place.text}]")
-        if headed[headed.best] >= _PLAIN and headed.best not in ("total", "other"):
+        if headed[headed.best] >= _PLAIN and headed.best not in ("total", "other") and len(in_its_column) < 2:
             return headed
-    return chances
+    agrees = own[own.best] >= _VERY_PLAIN and chances[own.best] >= LIKELY and own.best not in _SAYS_LITTLE
+    return own if agrees and not is_plain else chances
 
 
 def chances_of(roles: Mapping[Candidate[Value], Chances], *labels: str) -> dict[Candidate[Value], float]:

@@ -194,7 +194,9 @@ class Letterhead:
 
     def _logos(self, usual: float) -> Iterator[Candidate[str]]:
         """Large words above the addressee, in whatever case and over however many lines."""
-        last = min(self.holder.place.row - 1 if self.holder else _LOGO_ROWS, self._body or _LOGO_ROWS, _LOGO_ROWS)
+        heads_its_line = self.holder and self.holder.place.start == self.holder.place.line.start
+        addressee = self.holder.place.row if self.holder and heads_its_line else _LOGO_ROWS + 1
+        last = min(addressee - 1, self._body or _LOGO_ROWS, _LOGO_ROWS)
         large = {cell for cell in self._cells if cell.row <= last and cell.height > _LARGE * usual}
         for logo in self._layout.shaped(lambda text: [(0, len(text.rstrip(".")))] * (text.count(" ") < 7)):
             cell = logo.cell

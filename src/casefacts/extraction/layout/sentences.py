@@ -146,6 +146,5 @@ def _ends_in_a_figure(cell: Cell) -> bool:
 
 def _is_an_entry(cell: Cell) -> bool:
     """Of a typed list, whose lines need no capitals."""
-    return cell.text.count(" ") < _WORDS_IN_A_FULL_LINE and bool(
-        re.search(r"[a-z)]:? [-–=]? ?[£$]?[0-9][0-9,.]*(?: ?[a-z/]+){0,3}$", cell.text)
-    )
+    entry = re.search(r"[a-z)](:? [-–=]? ?)[£$]?[0-9][0-9,.]*(?: ?[a-z/]+){0,3}$", cell.text)
+    return bool(entry and (entry[1].strip() or cell.text.count(" ") < _WORDS_IN_A_FULL_LINE))

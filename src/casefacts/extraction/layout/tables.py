@@ -154,6 +154,7 @@ class Tables:
             if self._is_label(other):
                 said = self._said[other][-1]
                 is_text = said.is_prose and (len(said.paragraph.cells) > 2 or said.text.endswith("."))
+                is_text = is_text or (len(said.paragraph.cells) > 1 and bool(re.search(r"[a-z]\. [A-Z]", other.text)))
                 return None if is_text and self._caption(cell) else other
         if cell.left is None and cell.span.page.origin.has_picture:
             rows = self._rows[cell.span.page][max(cell.row - 1, 0) : cell.row + 2]

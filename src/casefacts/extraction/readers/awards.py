@@ -78,10 +78,11 @@ def read(paper: Paper) -> list[Draft]:
         amounts = [replace(one, doubt=Doubt.NEGATED) for one in amounts]
     debts = list(_debts(paper, head, roles))
     # Whoever owes maintenance is the one who pays it, and an office that pays benefits also asks for them back.
-    pays = any(one.value == DebtKind.CHILD_MAINTENANCE for debt in debts for one in debt.proposals)
+    says = said(STATEMENTS, paper.layout)
+    pays = any(one.value == IncomeKind.MAINTENANCE for one in kinds) and likeliest(says, "owes", least=0.9)
     owed = {one.value for debt in debts for one in debt.proposals}
     awards = any(one.chance >= LIKELY and one.value not in owed for one in amounts)
-    if pays or (debts and not awards and not likeliest(said(STATEMENTS, paper.layout), "income")):
+    if pays or (debts and not awards and not likeliest(says, "income")):
         return letters.read(paper.of_kind(Kind.CREDITOR_LETTER))
     return [Draft(paper, [*amounts, *proposals], needs=[Field.BENEFIT_AMOUNT]), *debts]
 

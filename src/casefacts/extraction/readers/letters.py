@@ -107,8 +107,10 @@ def _figures(paper: Paper, owing: Owing, kind: DebtKind, says: Mapping[Sentence,
 def _may_be_arrears(paper: Paper, whole: list[Proposal], says: Mapping[Sentence, Chances]) -> bool:
     """A lender who writes of missed payments, and names one sum but no balance, may mean only those payments."""
     text = " ".join(page.text for page in paper.pages).casefold()
-    in_prose = len(whole) == 1 and any(one.is_prose and whole[0].place.text in one.text for one in says)
-    return in_prose and bool(_MISSED.search(text)) and not _WHOLE.search(text)
+    sentences = list(says)
+    places = [at for at, one in enumerate(sentences) if len(whole) == 1 and whole[0].place.text in one.text]
+    near = (one for at in places if sentences[at].is_prose for one in sentences[max(at - 3, 0) : at + 3])
+    return any(_MISSED.search(one.text.casefold()) for one in near) and not _WHOLE.search(text)
 
 
 def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances]) -> list[Proposal]:

@@ -98,10 +98,11 @@ class Owing:
 
     def _read_parts(self) -> Iterator[Working]:
         """Where the largest balance is the others together, as one of several orders or years is."""
-        balances = {size(f): f for f, role in self.roles.items() if role["balance"] >= 0.5 and f not in self._history}
+        owed = [f for f, role in self.roles.items() if role["balance"] >= LIKELY and role.of(*_OWING) >= 0.5]
+        balances = {size(f): f for f in owed if f not in self._history}
         if len(balances) > 1:
             *parts, whole = (balances[each] for each in sorted(balances))
-            printings = [f for f, role in self.roles.items() if role["balance"] >= 0.5 and size(f) != size(whole)]
+            printings = [f for f in owed if size(f) != size(whole)]
             totals = (Working(whole, tuple((1, f) for f in some)) for some in (parts, printings))
             found = [one for one in totals if len(one.terms) > 1 and sum(map(size, one.figures)) == size(whole)]
             current = [figure for figure in self.roles if figure not in self._history]
