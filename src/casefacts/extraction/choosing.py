@@ -34,19 +34,15 @@ _SPENT_ON = re.compile(
 
 
 def labelled(labeller: Labeller, found: Iterable[Candidate[Value]]) -> dict[Candidate[Value], Chances]:
-    roles = {candidate: labeller.chances(candidate.wording) for candidate in found}
-    plain: dict[object, set[str]] = defaultdict(set)
-    for candidate, chances in roles.items():
-        if chances[chances.best] >= _PLAIN and chances.best not in _SAYS_LITTLE:
-            plain[candidate.labels.column].add(chances.best)
-    return {one: _role(labeller, one, chances, plain[one.labels.column]) for one, chances in roles.items()}
+    return {candidate: _role(labeller, candidate) for candidate in found}
 
 
-def _role(labeller: Labeller, found: Candidate[Value], chances: Chances, in_its_column: set[str]) -> Chances:
+def _role(labeller: Labeller, found: Candidate[Value]) -> Chances:
     """In a table whose rows are only named, such as by a lender, the heading of the column says what a value is.
 
     A line at the foot of a table speaks for itself, and so does a plain label under a heading that only confuses.
     """
+    chances = labeller.chances(found.wording)
     column, label, is_plain = found.labels.column, found.cell.left, chances[chances.best] >= _PLAIN
     if not (column or found.labels.section):
         return chances
@@ -56,7 +52,7 @@ def _role(labeller: Labeller, found: Candidate[Value], chances: Chances, in_its_
         return own if own[own.best] >= _PLAIN else chances
     if column and in_a_table and not is_plain:
         headed = labeller.chances(f"{column.text} [{found.place.text}]")
-        if headed[headed.best] >= _PLAIN and headed.best not in ("total", "other") and len(in_its_column) < 2:
+        if headed[headed.best] >= _PLAIN and headed.best not in ("total", "other"):
             return headed
     agrees = own[own.best] >= _VERY_PLAIN and chances[own.best] >= LIKELY and own.best not in _SAYS_LITTLE
     return own if agrees and not is_plain else chances

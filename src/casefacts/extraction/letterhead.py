@@ -150,6 +150,14 @@ class Letterhead:
             return sort["person"] * 0.6 + greeted + addressed * 0.5 * (self._body is None)
         return sort["person"] * ((1.2 if cell.row else 1.05) + 1.5 * addressed) + greeted * (2 + addressed)
 
+    def _signs(self, name: Candidate[str]) -> bool:
+        """A private letter is headed by its writer, who ends it with a first name and greets somebody else."""
+        first, *rest = name.value.split()
+        greets_them = self._body is None or not set(tokens(name.value)).isdisjoint(
+            tokens(self._paper.pages[0].lines[self._body].text)
+        )
+        return bool(rest) and not greets_them and any(cell.text.rstrip(" .x") == first for cell in self._cells[-3:])
+
     def _label_of(self, found: Candidate[str] | Candidate[PrintedDate]) -> str:
         """The words before it, unless they are only another line of the heading."""
         own, beside = found.sentence.text[: found.start].strip(), found.labels.beside
@@ -179,7 +187,7 @@ class Letterhead:
             return None
         usual = median([cell.height for cell in self._cells] or [1])
         mentions = Counter(name.value.casefold().split()[0] for name in self.names)
-        scores = {name: self._as_issuer(name, usual, mentions) for name in self.names}
+        scores = {name: self._as_issuer(name, usual, mentions) + self._signs(name) for name in self.names}
         scores |= {logo: self._as_a_logo(logo, usual) for logo in self._logos(usual)}
         hosts = " ".join(_HOST.findall(self._paper.pages[0].text.casefold()))
         for name in (name for name in scores if not name.sentence.is_prose and name.cell.row <= self._top):

@@ -119,7 +119,7 @@ def _as_a_ledger(paper: Paper, wording: Wording) -> Sequence[Draft]:
     # A download whose amounts cannot be read must say so, and not pass for some other paper.
     proved = proved or (not rows and any(draft.left_out and draft.problems for draft in drafts))
     opens = titled and any(one.field is Field.OPENING_BALANCE for draft in drafts for one in draft.proposals)
-    savings = wording.ranked[0] is Kind.SAVINGS_STATEMENT and not rows
+    savings = wording.ranked[0] is Kind.SAVINGS_STATEMENT and len(rows) < _PROVED_ROWS
     reads_as_one = wording.ranked[0] in STATEMENTS and (_settled(drafts) or not savings)
     return drafts if proved or opens or reads_as_one or any(row.structured for row in rows) else []
 

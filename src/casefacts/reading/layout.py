@@ -13,6 +13,8 @@ from casefacts.domain.pages import Box, Word
 _LETTER_GAP = 0.12
 _SPACED_LETTER_GAP = 0.4
 _CELL_GAP = 0.8
+_OVERHANG = 0.15
+"""An italic f leans this far into the space after it."""
 _ROW_DRIFT = 0.45
 _HALF_THE_PENCE = re.compile(r"[0-9]\.[0-9]$")
 
@@ -75,6 +77,8 @@ def _joined(line: list[Scrap]) -> list[Scrap]:
     for scrap in line[1:]:
         word = words[-1]
         gap = (scrap.left - word.right) / scrap.size
+        if not scrap.continues and word.text.endswith("f") and gap > -_OVERHANG:
+            gap += _OVERHANG
         # Some banks set an amount's last digit a space apart.
         ends_pence = len(scrap.text) == 1 and scrap.text.isdigit() and _HALF_THE_PENCE.search(word.text)
         if gap >= (_SPACED_LETTER_GAP if scrap.continues or ends_pence else _LETTER_GAP):

@@ -82,8 +82,14 @@ def workings(figures: Sequence[Figure], *, signed: bool = True) -> list[Working]
     rows: dict[object, list[Figure]] = defaultdict(list)
     for figure in figures:
         rows[figure.sentence if figure.sentence.is_prose else (figure.place.page, figure.cell.row)].append(figure)
-    found = [working for column in columns_of(figures) for working in _along(column, signed)]
+    found = [working for column in columns_of(figures) for working in _unless_by_chance(list(_along(column, signed)))]
     return found + [working for row in rows.values() if 2 < len(row) < 9 for working in _along(row, signed)]
+
+
+def _unless_by_chance(sums: list[Working]) -> list[Working]:
+    """A figure is no subtotal if a larger sum counts both it and its terms."""
+    added = [set(one.figures) for one in sums if all(sign > 0 for sign, _ in one.terms)]
+    return [one for one in sums if not any({one.total, *one.figures} <= terms for terms in added)]
 
 
 def _along(line: Sequence[Figure], signed: bool) -> Iterator[Working]:

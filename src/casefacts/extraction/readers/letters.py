@@ -48,7 +48,9 @@ def read(paper: Paper) -> list[Draft]:
     settled = any(one.value in (Standing.CLEARED, Standing.UP_TO_DATE) for one in standing)
     if settled and paper.kind is not Kind.BILL:
         figures = [figure for figure in figures if figure.chance >= SURE]
-    collects = owing.best("offer", "instalment", "due", "minimum", "limit") >= SURE or any(
+    # Anyone may ask for money, but a creditor asks for it on an account.
+    asks = ["due"] * any(one.field is Field.REFERENCE for one in common)
+    collects = owing.best("offer", "instalment", "minimum", "limit", *asks) >= SURE or any(
         one.field is Field.ORIGINAL_CREDITOR for one in common
     )
     collects = collects or any(one.sums or not one.amount for one in figures)
@@ -115,10 +117,11 @@ def _may_be_arrears(paper: Paper, whole: list[Proposal], says: Mapping[Sentence,
 
 def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances]) -> list[Proposal]:
     """Words that say that a debt is paid or written off speak against any sum still shown for it."""
-    cleared = likeliest(says, "cleared", least=0.7)
-    if not cleared or (likeliest(says, *BEHIND, least=0.8) and not likeliest(says, "cleared", least=0.95)):
+    cleared = {sentence.text for sentence, chances in says.items() if chances["cleared"] >= 0.7}
+    is_plain = len(cleared) > 1 or likeliest(says, "cleared", least=0.95)
+    if not cleared or (likeliest(says, *BEHIND, least=0.8) and not is_plain):
         return figures
-    paid_off = " ".join(sentence.text for sentence, chances in says.items() if chances["cleared"] >= 0.7)
+    paid_off = " ".join(cleared)
     rest = [one for one in figures if not one.amount or one.place.text not in paid_off]
     nil = [one for one in rest if not one.amount and one.chance >= SURE]
     return nil or [replace(one, doubt=Doubt.NEGATED) if one.amount > 0 else one for one in rest]

@@ -52,7 +52,9 @@ class Owing:
             ):
                 continue
             totalled = sum(map(size, days), ZERO) in [size(figure) for figure in column if figure not in days]
-            if len(days) > 1 and totalled and all(self.roles[figure]["balance"] >= LIKELY for figure in days):
+            owed = totalled and all(self.roles[figure]["balance"] >= LIKELY for figure in days)
+            added = (one for one in workings(column, signed=False) if days.keys() <= set(one.figures))
+            if len(days) > 1 and (owed or any(self.roles[one.total]["balance"] >= SURE for one in added)):
                 continue  # Each is a debt of its own date, and their total follows.
             rows, heading = list(days), column[-1].labels.column
             latest = rows[0] if days[rows[0]] > days[rows[-1]] else rows[-1]

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import permutations
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind
 from casefacts.extraction.choosing import chances_of, contenders, labelled, likeliest, name_of, propose, said, stated
-from casefacts.extraction.layout.sums import size
+from casefacts.extraction.layout.sums import size, step
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, OWED, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper
 
 _PLATE = re.compile(r"\b[A-Z]{2}[0-9]{2} ?[A-Z]{3}\b")
+_INTEREST = re.compile(r"(?i)interest|dividend|bonus")
 
 
 def read(paper: Paper) -> list[Draft]:
@@ -31,7 +33,11 @@ def read(paper: Paper) -> list[Draft]:
             f"Savings with {head.issuer.value}" if head.issuer else "Savings",
             ("savings",),
         )
-    found = [replace(propose(field, *each), item=item) for each in contenders(chances_of(roles, *wanted)).items()]
+    picks = contenders(chances_of(roles, *wanted))
+    added = [(1, figure) for figure in roles if field is Field.SAVINGS and _INTEREST.search(name_of(figure))]
+    # What interest has been added to is an earlier balance.
+    earlier = {start for start, end in permutations(picks, 2) if step(start, end, added)}
+    found = [replace(propose(field, *each), item=item) for each in picks.items() if each[0] not in earlier]
     kind = paper.kind if paper.kind is Kind.VEHICLE_VALUATION else Kind.ASSET_LIST
     return [Draft(paper.of_kind(kind), [*found, *head.proposals()], needs=[field]), *_loans(paper, head)]
 
