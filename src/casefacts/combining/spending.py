@@ -14,7 +14,7 @@ from casefacts.combining.vocabulary import CAR_FINANCE, CATEGORIES, SECURED, SOM
 from casefacts.domain.case import Debt, Income, Line, Spending
 from casefacts.domain.decisions import AddSpending, ShareBudget
 from casefacts.domain.facts import Field
-from casefacts.domain.kinds import EARNED, DebtKind, SpendingCategory
+from casefacts.domain.kinds import EARNED, DebtKind, IncomeKind, SpendingCategory
 from casefacts.domain.money import PENNY, ZERO, monthly, to_penny
 from casefacts.domain.names import words
 from casefacts.domain.ranges import Range
@@ -23,6 +23,7 @@ from casefacts.domain.review import Total
 _SPENDING = (Total.SPENDING,)
 _NOT_NEEDS = (SpendingCategory.DEBT_REPAYMENT, SpendingCategory.SAVING)
 _EXCLUSION = re.compile(r"\b(?:excl(?:uding|\b)|not (?:including|counting)|before|without|other than).*", re.IGNORECASE)
+_PAID_IN = (*EARNED, IncomeKind.STATE_PENSION, IncomeKind.PRIVATE_PENSION)
 _WHOLE = Decimal(100)
 
 
@@ -48,7 +49,7 @@ def _line(figure: Figure, category: SpendingCategory, desk: Desk) -> Spending:
 def _unless_pay(line: Spending, income: Sequence[Income], desk: Desk) -> Spending:
     """A line that is the client's pay to the penny was more likely read on the wrong side of the sheet."""
     spent = line.amount.value
-    for pay in (one for one in income if one.kind in EARNED and one.amount.value):
+    for pay in (one for one in income if one.kind in _PAID_IN and one.amount.value):
         if spent and abs(spent - (pay.amount.value or ZERO)) <= PENNY:
             evidence = line.sources + pay.sources[:1]
             choices = [Choice("It is their income", NOTHING, evidence), Choice("It is spending", line.amount, evidence)]

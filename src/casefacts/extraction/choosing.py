@@ -54,7 +54,7 @@ def _role(labeller: Labeller, found: Candidate[Value]) -> Chances:
         headed = labeller.chances(f"{column.text} [{found.place.text}]")
         if headed[headed.best] >= _PLAIN and headed.best not in ("total", "other"):
             return headed
-    agrees = own[own.best] >= _VERY_PLAIN and chances[own.best] >= LIKELY and own.best not in _SAYS_LITTLE
+    agrees = own[own.best] >= _VERY_PLAIN and own.best == chances.best and own.best not in _SAYS_LITTLE
     return own if agrees and not is_plain else chances
 
 

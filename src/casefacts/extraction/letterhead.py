@@ -36,7 +36,7 @@ _OURS = ("account", "original", "case")
 _TOP_ROWS = 16
 _ADDRESS_LINES = 6
 _LOGO_ROWS = 5
-_LARGE = 1.35
+_LARGE = 1.25
 _UNFAMILIAR = 0.4
 _OWN_ACCOUNTS = (Kind.BANK_STATEMENT, Kind.SAVINGS_STATEMENT)
 
@@ -129,7 +129,7 @@ class Letterhead:
         role, label = self.names[name], self._label_of(name)
         if label.endswith(":") and role["addressee"] >= 0.98 and sort.best == "title":
             sort = Chances(person=SURE)  # A name may be made of everyday words.
-        if " " not in name.value or (sort["person"] < LIKELY and not greeted) or _opens_a_clause(name):
+        if " " not in name.value or (sort["person"] < LIKELY and not greeted) or _opens_a_clause(name) or self._signs(name):
             return 0
         address = self._address_under(cell) if cell.text == name.value else []
         addressed = bool(address)

@@ -155,8 +155,7 @@ class Tables:
                 said = self._said[other][-1]
                 is_text = said.is_prose and (len(said.paragraph.cells) > 2 or said.text.endswith("."))
                 is_text = is_text or (len(said.paragraph.cells) > 1 and bool(re.search(r"[a-z]\. [A-Z]", other.text)))
-                caption = self._caption(cell)
-                return None if caption and (is_text or self._is_in_a_panel(caption, cell)) else other
+                return None if is_text and self._caption(cell) else other
         if cell.left is None and cell.span.page.origin.has_picture:
             rows = self._rows[cell.span.page][max(cell.row - 1, 0) : cell.row + 2]
             level = [
@@ -170,16 +169,10 @@ class Tables:
             return min(level, key=lambda other: (cell.box.left - other.box.right, cell.gap_to(other)), default=None)
         return None
 
-    def _is_in_a_panel(self, caption: Cell, value: Cell) -> bool:
-        """Running text goes on beside a panel, so a heading level with its value is not that value's label."""
-        between = self._rows[value.span.page][caption.row : value.row]
-        beside = [cell for row in between for cell in row[:40] if cell.box.right < caption.box.left]
-        in_line = abs(caption.box.left - value.box.left) < 0.005
-        return in_line and bool(beside) and all(self._said[cell][-1].is_prose for cell in beside)
-
     def _caption(self, cell: Cell) -> Cell | None:
         """The words just above it or, if they are much nearer, just below it."""
-        reach = 2.5 if cell.span.page.origin is Origin.PLAIN else _CAPTION_GAP
+        is_large = cell.above and cell.height > _LARGER * cell.above.height and _MONEY.search(cell.text)
+        reach = 2.5 if is_large or cell.span.page.origin is Origin.PLAIN else _CAPTION_GAP
         above, below = (
             near if near and self._is_label(near) and cell.gap_to(near) < reach else None
             for near in (cell.above, cell.below)
