@@ -59,7 +59,8 @@ def assets(papers: Sequence[Paper], accounts: Sequence[Account], debts: Sequence
 
 
 def _unvalued_vehicle(papers: Sequence[Paper], lines: list[Asset], desk: Desk) -> list[Asset]:
-    evidence = tuple(source for paper in papers for source in paper.sources(Field.VEHICLE_KEPT))
+    owners = (paper for paper in papers if not NOT_OWNED.find(paper.text(Field.ISSUER)))
+    evidence = tuple(source for paper in owners for source in paper.sources(Field.VEHICLE_KEPT))
     if not evidence or any(line.kind is AssetKind.VEHICLE for line in lines):
         return []
     choices = [

@@ -136,8 +136,12 @@ def _covers(figure: Figure, line: Income) -> bool:
 def _excess(figure: Figure, covered: list[Income], desk: Desk) -> list[Income]:
     shown = Range.total(line.amount for line in covered)
     stated = _readings(figure)
-    if shown.high is None or all(abs(amount - shown.high) <= shown.high * _ROUNDING for amount in stated):
+    if shown.high is None:
         return []
+    # A budget may give income before what is taken off it for debts.
+    for whole in (shown.high, shown.high + sum(line.deducted_for_debts for line in covered)):
+        if all(abs(amount - whole) <= whole * _ROUNDING for amount in stated):
+            return []
     line = _listed(figure, desk)
     if INCOME_KINDS.find(figure.label) is None:
         amount = _extra(figure.label, Choice("", line.amount, figure.sources), covered, figure.id, desk)

@@ -129,7 +129,12 @@ class Letterhead:
         role, label = self.names[name], self._label_of(name)
         if label.endswith(":") and role["addressee"] >= 0.98 and sort.best == "title":
             sort = Chances(person=SURE)  # A name may be made of everyday words.
-        if " " not in name.value or (sort["person"] < LIKELY and not greeted) or _opens_a_clause(name) or self._signs(name):
+        if (
+            " " not in name.value
+            or (sort["person"] < LIKELY and not greeted)
+            or _opens_a_clause(name)
+            or self._signs(name)
+        ):
             return 0
         address = self._address_under(cell) if cell.text == name.value else []
         addressed = bool(address)

@@ -76,6 +76,8 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
         return _with_rates(paper, wording, drafts)
     if wording.kind is not Kind.SUPPORT_RECORD and (drafts := _as_a_ledger(paper, wording)):
         return drafts
+    if wording.ranked[0] in DEMANDS and (drafts := lists.of_several_kinds(paper)):
+        return drafts
     kinds = [kind for kind in wording.ranked if wording.chance_of(kind) >= POSSIBLE]
     if named and wording.chance_of(named) >= LIKELY:
         kinds.sort(key=lambda kind: wording.chance_of(kind) != wording.chance_of(named))

@@ -84,11 +84,11 @@ templates.globals.update(
 
 
 def render(
-    request: Request, template: str, *, status: int = 200, agency: Country | None = None, **values: Any
+    request: Request, template: str, *, status: int = 200, country: Country | None = None, **values: Any
 ) -> Response:
-    """`agency` gives its words and dates to a page that is about no one client."""
+    """`country` gives its words and dates to a page that is about no one client."""
     client = values.get("client")
-    country = client.country if isinstance(client, Client) else agency
+    country = client.country if isinstance(client, Client) else country
     is_us = template.startswith(("snap/", "va/")) or country is Country.US
     earlier = IN_THE_US.set(is_us)
     try:

@@ -60,7 +60,7 @@ def references_in(text: str) -> Iterator[tuple[int, int]]:
         alone = match.end() == len(text) and text[: match.start()][-2:] in ("", ": ")
         quoted = digits and len(value) >= 4 and _QUOTED.search(text[max(match.start() - 16, 0) : match.start()])
         if (
-            (enough or quoted or (alone and digits >= 3 and len(value) >= 4))
+            (enough or quoted or (alone and digits and len(value) >= (4 if digits >= 3 else 7)))
             and not has_postal_code(value)
             and len(set(re.sub(r"\W", "", value))) > 1
         ):

@@ -10,7 +10,7 @@ from casefacts.extraction.layout.cells import Cell
 from casefacts.extraction.layout.sentences import Sentence
 from casefacts.extraction.layout.shapes import has_postal_code
 
-_LETTERS = re.compile(r"[^\W\d_]{2}(?![A-Z]*[-/]?[0-9]{4})")
+_LETTERS = re.compile(r"[^\W\d_]/?[^\W\d_](?![A-Z]*[-/]?[0-9]{4})")
 _MARKS = re.compile(r"(?<=[0-9 ])(?:CR|DR|OD|Cr|Dr|GBP|USD|EUR)\b|^(?:GBP|USD|EUR|N/?A|n/a|[Nn]il)\b")
 _MONEY = re.compile(r"[£$€] ?[0-9]|[0-9]\.[0-9]{2}")
 _ADDRESSED = re.compile(r"[0-9]{5}|[0-9][A-Z]{2}$|^[0-9]+ [A-Z][a-z]+ [A-Z]|^(?:Dear|Hello|Hi) ")
@@ -58,7 +58,8 @@ class Tables:
         beside = self._row_label(cell, figure) if start or figure or end >= len(sentence.text) - 24 else None
         beside = None if beside and _is_in_an_address(beside) else beside
         caption = self._caption(cell) or (self._announcement(cell) if figure else None)
-        if caption and (not beside or not 0.65 < cell.height / beside.height < _LARGER):
+        is_taken = beside and figure and cell.height > 1.1 * beside.height and _MONEY.search(beside.text)
+        if caption and (not beside or is_taken or not 0.65 < cell.height / beside.height < _LARGER):
             return Labels(self._words(caption), trailing=self._trailing(cell))
         if not figure:
             is_a_pair = beside and (beside.text.endswith(":") or not (caption and self._heads_a_row(caption, beside)))

@@ -53,7 +53,7 @@ def read(paper: Paper) -> list[Draft]:
     collects = owing.best("offer", "instalment", "minimum", "limit", *asks) >= SURE or any(
         one.field is Field.ORIGINAL_CREDITOR for one in common
     )
-    collects = collects or any(one.sums or not one.amount for one in figures)
+    collects = collects or any(one.sums or one.amount <= 0 for one in figures)
     rest = {one: chances for one, chances in says.items() if not any(f.place.text in one.text for f in figures)}
     if paper.kind is Kind.CREDITOR_LETTER and not (
         standing or kinds or collects or likeliest(rest, *BEHIND, least=0.3)

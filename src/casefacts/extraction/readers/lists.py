@@ -17,6 +17,7 @@ from casefacts.extraction.choosing import labelled, likeliest, name_of, propose,
 from casefacts.extraction.layout.candidates import Candidate
 from casefacts.extraction.layout.cells import Cell
 from casefacts.extraction.layout.sentences import Sentence
+from casefacts.extraction.layout.shapes import has_postal_code
 from casefacts.extraction.layout.sums import Figure, Working, columns_of, size
 from casefacts.extraction.layout.tables import is_wordy
 from casefacts.extraction.letterhead import Letterhead
@@ -104,6 +105,15 @@ def read(paper: Paper) -> list[Draft]:
         drafts.append(Draft(paper, unplaced=missed))
     shared = [one for one in head.proposals() if one.field in _SHARED]
     return [replace(draft, proposals=[*draft.proposals, *shared]) for draft in drafts]
+
+
+def of_several_kinds(paper: Paper) -> list[Draft]:
+    """Bare lines that name debts of different kinds, with no address or sentence, come from no one creditor."""
+    if any(one.is_prose or has_postal_code(one.text) for one in paper.layout.sentences):
+        return []
+    drafts = read(paper.of_kind(Kind.DEBT_LIST))
+    kinds = {one.value for draft in drafts for one in draft.proposals if one.field is Field.DEBT_KIND}
+    return drafts if len(kinds) > 1 and not kinds <= {DebtKind.ENERGY, DebtKind.WATER, DebtKind.PHONE} else []
 
 
 def _missed(figures: Sequence[Figure], drafts: Sequence[Draft]) -> list[Span]:

@@ -22,6 +22,7 @@ _OWING = ("balance", "arrears", "due", "total")
 _MOVES = {"part": 1, "extra": 1, "threatened": 1, "paid": -1, "offer": -1}
 _UNFAMILIAR = 0.35
 _PLAIN = 0.9
+_PROVED = 0.8
 _SLIGHT = 50
 _MOST_OWED = 6
 _ASIDES = {
@@ -46,7 +47,7 @@ class Owing:
     def _read_ledgers(self, figures: Sequence[Figure]) -> Iterator[Figure]:
         """The figures of dated rows, which are history. The latest under a heading of balances is not."""
         for column in columns_of(figures):
-            days = {figure: day for figure in column if (day := day_of_row(figure, self._paper))}
+            days = self._days(column)
             if len(days) < 2 and not (
                 days and column[-1].labels.column and any(f.cell.left and f.cell.left.left for f in days)
             ):
@@ -67,6 +68,16 @@ class Owing:
             elif len(days) > 1 and self.roles[latest].of("balance", "arrears") < SURE:
                 yield latest
             yield from (figure for figure in rows if figure is not latest)
+
+    def _days(self, column: Sequence[Figure]) -> dict[Figure, datetime.date]:
+        """In a table whose first column is its dates, a row that leaves it blank has the date of the row above."""
+        days: dict[Figure, datetime.date] = {}
+        for above, figure in zip([None, *column], column, strict=False):
+            if day := day_of_row(figure, self._paper):
+                days[figure] = day
+            elif above and above in days and _leaves_the_date_blank(figure, above):
+                days[figure] = days[above]
+        return days
 
     def _is_backwards(self, working: Working) -> bool:
         """Any sum can be rearranged, as a balance less its fees is the debt before them."""
@@ -102,6 +113,8 @@ class Owing:
         """Where the largest balance is the others together, as one of several orders or years is."""
         owed = [f for f, role in self.roles.items() if role["balance"] >= LIKELY and role.of(*_OWING) >= 0.5]
         balances = {size(f): f for f in owed if f not in self._history}
+        asked = (f for f, role in self.roles.items() if role["due"] >= SURE and len(balances) > 1)
+        balances |= {size(f): f for f in asked if size(f) == sum(balances)}
         if len(balances) > 1:
             *parts, whole = (balances[each] for each in sorted(balances))
             printings = [f for f in owed if size(f) != size(whole)]
@@ -120,7 +133,7 @@ class Owing:
             elif self._comes_to_a_debt(working):
                 sizes = set(map(size, working.figures)) - {size(working.total)}
                 if any(found[figure] >= LIKELY for figure in working.figures):
-                    found[working.total] = max(found[working.total], total.of(*_OWING, "credit"), SURE)
+                    found[working.total] = max(found[working.total], total.of(*_OWING, "credit"), _PROVED)
                 found |= {figure: chance * 0.2 for figure, chance in found.items() if size(figure) in sizes}
         return found
 
@@ -293,6 +306,14 @@ def _is_one_of_several(part: Figure, whole: Figure) -> bool:
     """As in "6 payments of £25.00, making £150.00"."""
     counts = re.findall(r"\b([0-9]{1,2}) [a-z ]+ of $", part.before)
     return any(int(count) > 1 and int(count) * size(part) == size(whole) for count in counts)
+
+
+def _leaves_the_date_blank(figure: Figure, above: Figure) -> bool:
+    """Under a heading of balances, and with its words under those of the row above."""
+    own, over = ([one.cell, *one.cell.toward("left")] for one in (figure, above))
+    heading = figure.labels.column
+    is_under = any(abs(own[-1].box.left - cell.box.left) < 0.005 for cell in over[1:-1])
+    return bool(heading and _heads_balances(heading.cell)) and is_under and len(own) > 2
 
 
 def _heads_balances(heading: Cell) -> bool:

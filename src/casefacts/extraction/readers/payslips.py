@@ -175,11 +175,13 @@ class _Slip:
     def items(self) -> Iterator[Proposal]:
         working = self.proved
         taken = [figure for sign, figure in working.terms if sign < 0] if working else []
-        itemised = len(taken) > 1 or (taken and self.roles[taken[0]].best == "deduction")
+        others = [line for line in self.lines("deduction") if line not in taken]
+        is_one_line = taken and self.roles[taken[0]].best == "deduction" and sum(map(size, others)) != size(taken[0])
+        itemised = len(taken) > 1 or is_one_line
         sums = (summed(working, _CLAIM),) if working and itemised else ()
         lines = taken if itemised else self.lines("deduction")
         if taken and not itemised:
-            for found in (self.lines("deduction", least=least) for least in (0.5, LIKELY, POSSIBLE)):
+            for found in (others, *(self.lines("deduction", least=least) for least in (LIKELY, POSSIBLE))):
                 if (whole := summed(Working(taken[0], tuple((1, line) for line in found)))).holds:
                     lines, sums = found, (whole,)
                     break

@@ -43,8 +43,9 @@ def read(paper: Paper) -> list[Draft]:
 
 
 def kept_vehicle(paper: Paper) -> list[Draft]:
-    """A tax reminder shows that there is a vehicle to be valued."""
-    if kept := likeliest(said(STATEMENTS, paper.layout), "keeps_vehicle", least=0.8):
+    """A tax reminder or a motor policy shows, by its words or its number plate, that there is a vehicle to value."""
+    plated = (sentence for sentence in paper.layout.sentences if _PLATE.search(sentence.text))
+    if kept := likeliest(said(STATEMENTS, paper.layout), "keeps_vehicle", least=0.8) or next(plated, None):
         proposals = [stated(Field.VEHICLE_KEPT, kept.text, kept), *Letterhead(paper).proposals()]
         return [Draft(paper.of_kind(Kind.ASSET_LIST), proposals)]
     return []

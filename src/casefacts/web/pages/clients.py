@@ -26,7 +26,7 @@ def list_clients(
     return render(
         request,
         "clients/list.html",
-        agency=clients.usual_country(services, visit.closed()),
+        country=clients.usual_country(services, visit.closed()),
         listed=[(client, caseload.glance(services, client)) for client in found[:_LISTED]],
         search=search,
         skip=skip,
@@ -39,7 +39,7 @@ def list_clients(
 @router.get("/new-client")
 def new_client(request: Request, visit: Visiting) -> Response:
     country = clients.usual_country(visit.services, visit.closed())
-    return render(request, "clients/new.html", agency=country, typed={"country": country}, errors={})
+    return render(request, "clients/new.html", country=country, typed={"country": country}, errors={})
 
 
 @router.post("/new-client")

@@ -29,7 +29,7 @@ def show_diary(
     return render(
         request,
         "handover/diary.html",
-        agency=usual_country(visit.services, visit.closed()),
+        country=usual_country(visit.services, visit.closed()),
         entries=entries[skip : skip + _LISTED],
         later=skip + _LISTED if len(entries) > skip + _LISTED else None,
         ticked=ticked,

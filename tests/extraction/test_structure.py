@@ -1,0 +1,64 @@
+"""Where the way a page is laid out, or its sums, must outrank the words."""
+
+from casefacts.domain.documents import Kind
+from casefacts.domain.facts import Field
+from casefacts.extraction.pipeline import extract
+from casefacts.reading import read_file
+
+HEAD = "{sender}\nPO Box 1\nExampleton EX9 9ZZ\n\nMr Sam Example\n3 Invented Street\nExampleton EX1 1AA\n\n"
+
+
+def read(text, sender="Fable Homes"):
+    (part,) = extract(read_file((HEAD.format(sender=sender) + text).encode(), "paper.txt"))
+    return part
+
+
+def sure(part, field):
+    fact = part.accepted(field)
+    return fact and fact.value
+
+
+def test_a_row_of_a_ledger_that_leaves_its_date_blank_is_history_too():
+    part = read(
+        "Your rent account is in arrears.\n\n"
+        "Week of       Entry          Debit     Credit     Balance\n"
+        "02/11/2026    Rent charge    90.00                590.00\n"
+        "              Payment                  70.00      520.00\n"
+        "09/11/2026    Rent charge    90.00                610.00\n"
+        "              Payment                  70.00      540.00\n"
+    )
+    assert sure(part, Field.BALANCE_OWED) == "540.00"
+
+
+def test_a_short_reference_with_a_label_of_its_own_is_read():
+    part = read("Our ref: FH4-EXA\n\nYou owe £540.00 in rent arrears.")
+    assert sure(part, Field.REFERENCE) == "FH4-EXA"
+
+
+def test_what_is_asked_for_is_the_debt_where_it_is_the_balances_together():
+    part = read(
+        "Your payments are overdue.\n\nTotal to pay    £150.00\n\nShoe Shed\nStill owed    £100.00\n\n"
+        "Toy Loft\nStill owed    £50.00\n",
+        "Fable Pay Later",
+    )
+    assert sure(part, Field.BALANCE_OWED) == "150.00"
+
+
+def test_a_motor_policy_shows_a_vehicle_by_its_number_plate():
+    part = read(
+        "Your policy schedule\n\nVehicle    2015 Fable Hatch\nRegistration    EX15 AMP\nCover    Comprehensive\n"
+        "Excess    £250.00\nMonthly premium    £60.00\n",
+        "Fable Insurance",
+    )
+    assert part.kind is Kind.ASSET_LIST and part.accepted(Field.VEHICLE_KEPT)
+
+
+def test_the_total_of_a_payslips_deductions_is_not_one_of_them():
+    part = read(
+        "Payslip\nPay date 30/10/2026    Monthly\n\nDescription        Pay         Deduct\n"
+        "Basic pay          2,000.00\n"
+        "PAYE tax                       200.00\nNational Insurance             80.00\n"
+        "Totals             2,000.00    280.00\n\nNet pay    £1,720.00\n",
+        "Fable Works Ltd",
+    )
+    assert [fact.value for fact in part.offered(Field.DEDUCTION)] == ["200.00", "80.00"]
