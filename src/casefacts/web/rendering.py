@@ -83,12 +83,10 @@ templates.globals.update(
 )
 
 
-def render(
-    request: Request, template: str, *, status: int = 200, country: Country | None = None, **values: Any
-) -> Response:
-    """`country` gives its words and dates to a page that is about no one client."""
+def render(request: Request, template: str, *, status: int = 200, **values: Any) -> Response:
+    """A page that is about no one client takes its words and dates from the value `country`."""
     client = values.get("client")
-    country = client.country if isinstance(client, Client) else country
+    country = client.country if isinstance(client, Client) else values.get("country")
     is_us = template.startswith(("snap/", "va/")) or country is Country.US
     earlier = IN_THE_US.set(is_us)
     try:
