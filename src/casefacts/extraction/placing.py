@@ -230,8 +230,8 @@ def _in_doubt(
     offered = [
         replace(proposal, chance=min(proposal.chance, LIKELY), sums=())
         for drafts in list(readings.values())[:1]
-        for draft in drafts[:1]
-        for proposal in draft.proposals
+        if len(drafts) == 1
+        for proposal in drafts[0].proposals
         if proposal.field in needs and proposal.chance >= LIKELY
     ]
     unplaced = [] if offered else [figure.place for figure in figures]
