@@ -1,5 +1,7 @@
 """Where the way a page is laid out, or its sums, must outrank the words."""
 
+import pytest
+
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.extraction.pipeline import extract
@@ -62,3 +64,12 @@ def test_the_total_of_a_payslips_deductions_is_not_one_of_them():
         "Fable Works Ltd",
     )
     assert [fact.value for fact in part.offered(Field.DEDUCTION)] == ["200.00", "80.00"]
+
+
+@pytest.mark.parametrize(("amount", "standing"), [("2,418.60", "overdue"), ("0.00", "cleared")])
+def test_only_a_balance_of_nil_says_that_a_debt_is_gone(amount, standing):
+    part = read(
+        f"We write about your loan. The outstanding balance is now £{amount}.\n"
+        + "Pay now, as it is overdue." * (amount != "0.00")
+    )
+    assert (sure(part, Field.BALANCE_OWED), sure(part, Field.STANDING)) == (amount.replace(",", ""), standing)

@@ -26,6 +26,7 @@ _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*"
 _DATE = re.compile(rf"\b[0-9]{{1,2}}(?:st|nd|rd|th)? {_MONTH}(?: 20[0-9]{{2}})?|\b{_MONTH} [0-9]{{1,2}},? 20[0-9]{{2}}")
 _NUMBER = r"(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|hundred|thousand)"
 _SPELLED = re.compile(rf"\b{_NUMBER}(?:[- ,]+(?:{_NUMBER}|and|\w+/100|dollars|pounds|cents))+ $", re.IGNORECASE)
+_NIL = re.compile(r"(?:[£$] ?0(?:\.00)?|(?<![0-9,.])0\.00)(?![.,]?[0-9])")
 _JOINTS = ("and", "but", "so", "which", "with", "plus", "including", "leaving")
 UTILITY = re.compile(
     r"\b(?:(?P<all>all (?:other )?utilities)|(?P<hot_water>hot water(?: heat\w*)?|water heat\w*)"
@@ -127,8 +128,8 @@ def _case(word: str) -> str:
 
 
 def _sentence(text: str) -> Iterator[str]:
-    """What follows "if" or "not" says something other than the same words said outright."""
-    words = tokens(text)
+    """What follows "if" or "not" says something other than the same words said outright. So does a sum of nil."""
+    words = tokens(_NIL.sub("nil", text))
     yield from phrases(["^", *words, "$"])
     for hedge in {"if", "not", "may", "could", "once", "when"}.intersection(words):
         at = words.index(hedge)

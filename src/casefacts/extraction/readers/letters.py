@@ -24,6 +24,7 @@ from casefacts.extraction.readers.utilities import utilities_billed
 from casefacts.learning import Chances
 
 BEHIND = ("owes", "whole_year", "eviction", "bailiff_visit", "court_claim", "disconnection")
+_PLAIN = 0.95
 _MISSED = re.compile(r"missed|(?:n.t|not|unable to) collect|returned unpaid")
 _WHOLE = re.compile(r"balance|total|in full|left|remain|you owe|to clear")
 _TAX_YEAR = re.compile(r"(?<![0-9/-])(20[0-9]{2})(?: ?[-/–] ?| to )(?:20)?([0-9]{2})(?![-/0-9])")
@@ -122,7 +123,7 @@ def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances]) -
     if not cleared or (likeliest(says, *BEHIND, least=0.8) and not is_plain):
         return figures
     paid_off = " ".join(cleared)
-    rest = [one for one in figures if not one.amount or one.place.text not in paid_off]
+    rest = [one for one in figures if not one.amount or one.place.text not in paid_off or one.chance >= _PLAIN]
     nil = [one for one in rest if not one.amount and one.chance >= SURE]
     return nil or [replace(one, doubt=Doubt.NEGATED) if one.amount > 0 else one for one in rest]
 
