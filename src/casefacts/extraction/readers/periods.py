@@ -19,7 +19,7 @@ from casefacts.extraction.proposals import Paper, Proposal
 _LONGEST_PERIOD = 35
 _RANGE = re.compile(r"\s*(?:[-–—~]|to:?|thru|through|until)\s*", re.IGNORECASE)
 _A_MONTH = re.compile(
-    rf"\bmonth(?: no\.?| number)?:?\s?(?:0?[1-9]|1[0-2])(?![0-9.,/])|\bmonth end"
+    rf"(?<=[0-9]\t)month(?=\t|\n)|\bmonth(?: no\.?| number)?:?\s?(?:0?[1-9]|1[0-2])(?![0-9.,/])|\bmonth end"
     rf"|(?:period|month(?: of)?|pay ?slip(?: for)?)\W{{0,3}}(?:{'|'.join(MONTHS)})[a-z]*[-,]? 20[0-9]{{2}}",
     re.IGNORECASE,
 )
@@ -34,6 +34,8 @@ def pay_dates(paper: Paper, head: Letterhead, pay: Sequence[Proposal]) -> list[P
     paid = _labelled(head, Field.PAY_DATE, "paid")
     if not paid and head.date and head.date.place not in {one.place for one in period}:
         paid = [replace(head.date, field=Field.PAY_DATE)]
+    elif not (paid or head.date or period):
+        paid = _labelled(head, Field.PAY_DATE, "issued")
     return [*paid, *period, *_frequency(paper, period, pay)]
 
 
