@@ -73,3 +73,11 @@ def test_only_a_balance_of_nil_says_that_a_debt_is_gone(amount, standing):
         + "Pay now, as it is overdue." * (amount != "0.00")
     )
     assert (sure(part, Field.BALANCE_OWED), sure(part, Field.STANDING)) == (amount.replace(",", ""), standing)
+
+
+@pytest.mark.parametrize(
+    "words", ["Once it is paid in full your account will be settled and closed.", "The debt is not yet settled."]
+)
+def test_a_debt_is_not_cleared_by_words_that_only_look_ahead(words):
+    part = read(f"Your loan\n\nThe figure on our books is one of £412.00, or thereabouts. {words}")
+    assert sure(part, Field.STANDING) != "cleared" and part.offered(Field.BALANCE_OWED)

@@ -25,6 +25,7 @@ from casefacts.learning import Chances
 
 BEHIND = ("owes", "whole_year", "eviction", "bailiff_visit", "court_claim", "disconnection")
 _PLAIN = 0.95
+_SUPPOSED = re.compile(r"(?i)^(?:once|if|when|had|should|provided|as soon as)\b|\b(?:would|not yet)\b")
 _MISSED = re.compile(r"missed|(?:n.t|not|unable to) collect|returned unpaid")
 _WHOLE = re.compile(r"balance|total|in full|left|remain|you owe|to clear")
 _TAX_YEAR = re.compile(r"(?<![0-9/-])(20[0-9]{2})(?: ?[-/–] ?| to )(?:20)?([0-9]{2})(?![-/0-9])")
@@ -41,9 +42,7 @@ def read(paper: Paper) -> list[Draft]:
     common = [*head.proposals(), *parties(head, says), *kinds, *urgent_notices(paper, head, says)]
     if several := lists.schedule(paper, head, owing, common):
         return several
-    if owing.best("offer") >= SURE:
-        # What an offer says of clearing the debt holds only if it is taken up.
-        says = {sentence: chances for sentence, chances in says.items() if chances.best != "cleared"}
+    says = _without_idle_clearing(says, owing)
     figures = _unless_cleared(_figures(paper, owing, kind, says), says)
     standing = _standing(paper, owing, figures, says)
     settled = any(one.value in (Standing.CLEARED, Standing.UP_TO_DATE) for one in standing)
@@ -116,11 +115,20 @@ def _may_be_arrears(paper: Paper, whole: list[Proposal], says: Mapping[Sentence,
     return any(_MISSED.search(one.text.casefold()) for one in near) and not _WHOLE.search(text)
 
 
+def _without_idle_clearing(says: Mapping[Sentence, Chances], owing: Owing) -> dict[Sentence, Chances]:
+    """Words of clearing count for nothing if they only suppose it, as in an offer, or a plainer demand belies them."""
+    clearing = [sentence for sentence, chances in says.items() if chances.best == "cleared"]
+    outright = {one.text: says[one]["cleared"] for one in clearing if not _SUPPOSED.search(one.text)}
+    is_plain = sum(chance >= 0.7 for chance in outright.values()) > 1 or max(outright.values(), default=0) >= _PLAIN
+    if owing.best("offer") >= SURE or (likeliest(says, *BEHIND, least=0.8) and not is_plain):
+        outright = {}
+    return {one: chances for one, chances in says.items() if one not in clearing or one.text in outright}
+
+
 def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances]) -> list[Proposal]:
     """Words that say that a debt is paid or written off speak against any sum still shown for it."""
     cleared = {sentence.text for sentence, chances in says.items() if chances["cleared"] >= 0.7}
-    is_plain = len(cleared) > 1 or likeliest(says, "cleared", least=0.95)
-    if not cleared or (likeliest(says, *BEHIND, least=0.8) and not is_plain):
+    if not cleared:
         return figures
     paid_off = " ".join(cleared)
     rest = [one for one in figures if not one.amount or one.place.text not in paid_off or one.chance >= _PLAIN]
