@@ -187,6 +187,7 @@ def _alike(newer: Group[Possession], older: Group[Possession]) -> bool:
 def _line(group: Group[Possession], desk: Desk) -> Asset:
     lead = group.lead
     name = max(group.claims, key=lambda claim: len(claim.particulars)).name
+    uses = {fact.role for claim in group.claims if claim.figure for fact in claim.figure.facts}
     return Asset(
         id=line_id(Total.ASSETS, lead.id),
         name=name,
@@ -195,6 +196,8 @@ def _line(group: Group[Possession], desk: Desk) -> Asset:
         note=lead.note,
         kind=lead.kind,
         owned=not (lead.kind is AssetKind.VEHICLE and NOT_OWNED.find(name)),
+        work_only="work_only" in uses,
+        adapted="adapted" in uses,
     )
 
 

@@ -1,5 +1,6 @@
 """Income by source. A payslip or letter outranks a bank credit, and both outrank a line of a budget sheet."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
@@ -25,6 +26,7 @@ from casefacts.domain.review import Total
 _INCOME = (Total.INCOME,)
 # People round what they write on a budget. Within this share, the paper's own figure simply stands.
 _ROUNDING = Decimal("0.1")
+_TAKEN_OFF = re.compile(r"(?i)(?<=\w)\W+(?:after|before|less|net of)\b.*")
 _NOT_BENEFITS = {IncomeKind.WAGES, IncomeKind.SELF_EMPLOYMENT, IncomeKind.MAINTENANCE, IncomeKind.PRIVATE_PENSION}
 
 
@@ -66,7 +68,9 @@ def _readings(figure: Figure) -> set[Decimal]:
 
 
 def _equal(figure: Figure, line: Income) -> bool:
-    return line.amount.value in _readings(figure)
+    """A budget may give income before what is taken off it for debts."""
+    paid = line.amount.value
+    return paid is not None and not _readings(figure).isdisjoint({paid, paid + line.deducted_for_debts})
 
 
 def _payer_of(figure: Figure, unexplained: list[Payer], desk: Desk) -> Payer | None:
@@ -85,7 +89,7 @@ def _listed(figure: Figure, desk: Desk) -> Income:
         amount=monthly_figure(figure, Total.INCOME, desk),
         sources=figure.sources,
         note="From the budget sheet.",
-        kind=INCOME_KINDS.find(figure.label) or IncomeKind.OTHER,
+        kind=_kind(figure) or IncomeKind.OTHER,
     )
 
 
@@ -104,28 +108,43 @@ def _entered(lines: list[Income], desk: Desk) -> list[Income]:
 
 def _with_listed(evidenced: list[Income], listed: list[Figure], desk: Desk) -> list[Income]:
     """Budget lines add only what the other papers do not already show."""
-    lines, unmatched = list(evidenced), list(range(len(evidenced)))
+    lines, unmatched, unknown = list(evidenced), list(range(len(evidenced))), []
     exact_first = sorted(listed, key=lambda f: (not any(_equal(f, line) for line in evidenced), _is_vague(f)))
     for figure in (figure for figure in exact_first if any(figure.readings)):
         equal = [n for n in unmatched if _equal(figure, lines[n])][:1]
         covered = equal or [n for n in unmatched if _covers(figure, lines[n])]
         if not covered:
-            lines.append(_listed(figure, desk))
+            unknown.append(figure)
             continue
         unmatched = [n for n in unmatched if n not in covered]
         first = lines[covered[0]]
         lines[covered[0]] = replace(first, sources=first.sources + figure.sources)
         if not equal:
             lines += _excess(figure, [lines[n] for n in covered], desk)
+    for figure in unknown:
+        # It may be another name for income of much the same size that the budget would otherwise lack.
+        line, alike = _listed(figure, desk), [lines[n] for n in unmatched if _is_near(figure, lines[n])]
+        amount = _extra(line.name, Choice("", line.amount, line.sources), alike, figure.id, desk) if alike else None
+        lines += [replace(line, amount=amount or line.amount)] * (amount != NOTHING)
     return lines
 
 
+def _is_near(figure: Figure, line: Income) -> bool:
+    paid = line.amount.value
+    return paid is not None and any(abs(amount - paid) <= 3 * _ROUNDING * paid for amount in _readings(figure))
+
+
+def _kind(figure: Figure) -> IncomeKind | None:
+    """By what it is, and not by what has been taken off it, as in "pay after tax and pension"."""
+    return INCOME_KINDS.find(_TAKEN_OFF.sub("", figure.label))
+
+
 def _is_vague(figure: Figure) -> bool:
-    return INCOME_KINDS.find(figure.label) in (None, IncomeKind.OTHER_BENEFIT)
+    return _kind(figure) in (None, IncomeKind.OTHER_BENEFIT)
 
 
 def _covers(figure: Figure, line: Income) -> bool:
-    kind = INCOME_KINDS.find(figure.label)
+    kind = _kind(figure)
     if kind is IncomeKind.OTHER_BENEFIT:
         return line.kind not in _NOT_BENEFITS
     if kind is IncomeKind.PRIVATE_PENSION:
@@ -138,12 +157,11 @@ def _excess(figure: Figure, covered: list[Income], desk: Desk) -> list[Income]:
     stated = _readings(figure)
     if shown.high is None:
         return []
-    # A budget may give income before what is taken off it for debts.
     for whole in (shown.high, shown.high + sum(line.deducted_for_debts for line in covered)):
         if all(abs(amount - whole) <= whole * _ROUNDING for amount in stated):
             return []
     line = _listed(figure, desk)
-    if INCOME_KINDS.find(figure.label) is None:
+    if _kind(figure) is None:
         amount = _extra(figure.label, Choice("", line.amount, figure.sources), covered, figure.id, desk)
     elif max(stated) < shown.high and shown.value is not None:
         return []

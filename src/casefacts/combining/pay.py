@@ -108,7 +108,9 @@ def _line(job: Group[Payslip], banked: list[Payer], latest: datetime.date | None
     average = _average(nets)
     stated = tuple({slip.frequency for slip in slips if slip.frequency})
     seen = cycles(slip.date for slip in slips if slip.date) or cycles(payment.date for payment in credits)
-    possible = stated or seen or next((payer.cycles for payer in banked if payer.cycles), ANY_CYCLE)
+    possible = stated or seen or next((payer.cycles for payer in banked if payer.cycles), ())
+    # A letter or a set of accounts may speak of a whole year.
+    possible = possible or (*ANY_CYCLE, *[Frequency.YEARLY] * (lead.paper.kind is not Kind.PAYSLIP))
     choices = [
         Choice(f"{desk.show(average)} {in_words(cycle)}, as on the payslips", per_month(average, cycle), job.sources)
         for cycle in possible

@@ -58,7 +58,8 @@ class Tables:
         beside = self._row_label(cell, figure) if start or figure or end >= len(sentence.text) - 24 else None
         beside = None if beside and _is_in_an_address(beside) else beside
         caption = self._caption(cell) or (self._announcement(cell) if figure else None)
-        is_taken = beside and figure and cell.height > 1.1 * beside.height and _MONEY.search(beside.text)
+        # A row's label that has its own figure does not reach a larger one beyond it.
+        is_taken = beside and cell.left and _MONEY.search(cell.left.text) and cell.height > 1.1 * cell.left.height
         if caption and (not beside or is_taken or not 0.65 < cell.height / beside.height < _LARGER):
             return Labels(self._words(caption), trailing=self._trailing(cell))
         if not figure:

@@ -18,7 +18,7 @@ from casefacts.extraction.layout.tables import Labels, is_wordy
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import BUDGET, LIKELY, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
-from casefacts.extraction.readers import lists
+from casefacts.extraction.readers import lists, possessions
 from casefacts.learning import tokens
 
 _SIDES = {
@@ -309,7 +309,7 @@ def read(paper: Paper) -> list[Draft]:
     head = Letterhead(paper)
     sheet = _Sheet(paper, str(head.holder.value) if head.holder else "")
     people = [one for one in head.proposals() if one.field not in (Field.ISSUER, Field.ISSUER_ADDRESS, Field.REFERENCE)]
-    proposals = [one for side in _WHOLES for one in sheet.proposals(side)]
+    proposals = possessions.with_its_use([one for side in _WHOLES for one in sheet.proposals(side)], paper)
     for page in paper.pages:
         shares = page.whole.find(_SHARE, 1)
         proposals += (Proposal(Field.HOUSEHOLD_SHARE, place.text, place, place.line) for place in shares)

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import takewhile
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Doubt, Field
@@ -116,18 +117,24 @@ def _may_be_arrears(paper: Paper, whole: list[Proposal], says: Mapping[Sentence,
 
 
 def _without_idle_clearing(says: Mapping[Sentence, Chances], owing: Owing) -> dict[Sentence, Chances]:
-    """Words of clearing count for nothing if they only suppose it, as in an offer, or a plainer demand belies them."""
+    """Words of clearing count for nothing if they only suppose it, as in an offer, or a later demand belies them."""
     clearing = [sentence for sentence, chances in says.items() if chances.best == "cleared"]
     outright = {one.text: says[one]["cleared"] for one in clearing if not _SUPPOSED.search(one.text)}
     is_plain = sum(chance >= 0.7 for chance in outright.values()) > 1 or max(outright.values(), default=0) >= _PLAIN
-    if owing.best("offer") >= SURE or (likeliest(says, *BEHIND, least=0.8) and not is_plain):
+    # A letter that retells a debt and then says that it is paid ends with its news.
+    since = takewhile(lambda one: one.text not in outright or says[one]["cleared"] < SURE, reversed(list(says)))
+    if owing.best("offer") >= SURE or (any(says[one].of(*BEHIND) >= 0.8 for one in since) and not is_plain):
         outright = {}
     return {one: chances for one, chances in says.items() if one not in clearing or one.text in outright}
 
 
 def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances]) -> list[Proposal]:
     """Words that say that a debt is paid or written off speak against any sum still shown for it."""
-    cleared = {sentence.text for sentence, chances in says.items() if chances["cleared"] >= 0.7}
+    cleared = {
+        sentence.text
+        for sentence, chances in says.items()
+        if chances["cleared"] >= (SURE if sentence.is_prose else 0.7)
+    }
     if not cleared:
         return figures
     paid_off = " ".join(cleared)

@@ -247,7 +247,7 @@ def _owed(paper: Paper, figures: Sequence[Figure]) -> list[Figure]:
 def rows(paper: Paper, head: Letterhead, figures: Sequence[Figure]) -> Iterator[Draft]:
     """A debt for each of these figures, named by its line, and then their total if one is among them."""
     totals = [figure for figure in figures if _is_a_total(figure)]
-    debts = [figure for figure in figures if figure not in totals]
+    debts = [figure for figure in figures if figure not in totals and not _is_its_history(figure)]
     listed = [figure for figure in debts if figure.stands_alone]
     if any(size(total) == sum(map(size, listed)) for total in totals):
         debts = listed  # Any other figure is in a note.
@@ -268,6 +268,12 @@ def rows(paper: Paper, head: Letterhead, figures: Sequence[Figure]) -> Iterator[
     for total in totals[-1:] if paper.kind is Kind.DEBT_LIST else ():
         proposal = propose(Field.TOTAL_DEBT, total, 1, total.value.owed)
         yield Draft(paper, [replace(proposal, sums=proof or tuple(sums[-1:]), wording=None)])
+
+
+def _is_its_history(figure: Figure) -> bool:
+    """A sentence that gives several sums may tell what was lent and repaid before what is left."""
+    several = figure.sentence.is_prose and len(find_amounts(figure.sentence.span)) > 1
+    return several and OWED.chances(figure.wording).of("earlier", "paid", "instalment") >= SURE
 
 
 def _doubt(figure: Figure, details: Sequence[Proposal]) -> str | None:
@@ -339,6 +345,9 @@ def _named_in(figure: Figure, head: Letterhead) -> Span | None:
     ):
         return figure.sentence.place(figure.end + match.start(1), figure.end + match.end(1))
     before = [name for name in head.names if name.sentence is figure.sentence and name.end < figure.start]
+    if not any(_is_a_party(name.value, head) for name in before):
+        told = (name for name in head.names if name.sentence.paragraph is figure.sentence.paragraph)
+        before = [name for name in told if name.place.end < figure.place.start and _is_a_party(name.value, head)]
     return before[-1].place if before else None
 
 

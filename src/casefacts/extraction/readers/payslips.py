@@ -43,6 +43,7 @@ class _Slip:
         self.roles = labelled(PAY, paper.layout.amounts)
         year = PAY.chances("Year to date > Total to date [£1.00]")
         self.roles |= dict.fromkeys([*filter(_under_the_year, self.roles), *self._larger_twins()], year)
+        self.roles |= dict.fromkeys([*self._averaged(), *self._restated()], year)
         self.working = max(self._workings(), key=self._fit, default=None)
 
     def _larger_twins(self) -> Iterator[Figure]:
@@ -61,6 +62,22 @@ class _Slip:
                 map(size, figures)
             ):
                 yield largest
+
+    def _averaged(self) -> Iterator[Figure]:
+        """In accounts that end each line with the mean of its months, the months are only the mean's working."""
+        lines: dict[object, list[Figure]] = defaultdict(list)
+        for figure in self.roles:
+            lines[figure.labels.beside or figure].append(figure)
+        rows = [line for line in lines.values() if len(line) > 2]
+        means = [row for row in rows if abs(sum(map(size, row[:-1])) / (len(row) - 1) - size(row[-1])) < 1]
+        if rows == means and any(len(set(map(size, row))) > 1 for row in rows):
+            yield from (figure for row in rows for figure in row[:-1])
+
+    def _restated(self) -> Iterator[Figure]:
+        """A year's pay that the paper also gives by the month or the week."""
+        nets = self.lines("net", least=SURE)
+        yearly = {size(f) * often[0].per_year for f in nets if (often := frequency_after(f.place))}
+        yield from (f for f in nets if not frequency_after(f.place) and any(abs(size(f) - y) < 1 for y in yearly))
 
     def _net(self, figure: Figure) -> float:
         """A box of net pay often stands under the column of the year's figures, and is not one of them."""

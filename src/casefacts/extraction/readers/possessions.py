@@ -12,9 +12,10 @@ from casefacts.extraction.choosing import chances_of, contenders, labelled, like
 from casefacts.extraction.layout.sums import size, step
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, OWED, STATEMENTS, SURE
-from casefacts.extraction.proposals import Draft, Paper
+from casefacts.extraction.proposals import Draft, Paper, Proposal
 
 _PLATE = re.compile(r"\b[A-Z]{2}[0-9]{2} ?[A-Z]{3}\b")
+_USES = ("adapted", "work_only")
 _INTEREST = re.compile(r"(?i)interest|dividend|bonus")
 
 
@@ -38,8 +39,18 @@ def read(paper: Paper) -> list[Draft]:
     # What interest has been added to is an earlier balance.
     earlier = {start for start, end in permutations(picks, 2) if step(start, end, added)}
     found = [replace(propose(field, *each), item=item) for each in picks.items() if each[0] not in earlier]
+    found = with_its_use(found, paper)
     kind = paper.kind if paper.kind is Kind.VEHICLE_VALUATION else Kind.ASSET_LIST
     return [Draft(paper.of_kind(kind), [*found, *head.proposals()], needs=[field]), *_loans(paper, head)]
+
+
+def with_its_use(proposals: list[Proposal], paper: Paper) -> list[Proposal]:
+    """What a paper says of how its one vehicle is used decides whether the law ignores it."""
+    if len({one.item for one in proposals if one.field is Field.VEHICLE_VALUE}) != 1:
+        return proposals
+    says = said(STATEMENTS, paper.layout)
+    use = next((use for use in _USES if likeliest(says, use)), None)
+    return [replace(one, role=use) if one.field is Field.VEHICLE_VALUE and use else one for one in proposals]
 
 
 def kept_vehicle(paper: Paper) -> list[Draft]:

@@ -27,7 +27,7 @@ class Holds(StrEnum):
 
 MOVEMENTS = (Holds.IN, Holds.OUT, Holds.AMOUNT)
 _WORDS = (Holds.DATE, Holds.DETAILS)
-_ANCHOR = re.compile(r"date|descr|detail|particul|transaction|narrati")
+_ANCHOR = re.compile(r"date|descr|detail|particul|transaction|narrati|amount\tbalance")
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
 _JOINER = re.compile(r"\s*(?:[/&,]|and|or)\s*(?:other\s*)?", re.IGNORECASE)
 # A share of the page's width.
@@ -121,7 +121,7 @@ def _as_one(first: Holds, second: Holds, joined: bool) -> Holds | None:
 
 
 def _header(page: Page, row: int) -> Header | None:
-    columns = list(_columns(page.lines[row]))
+    columns = _with_dates(list(_columns(page.lines[row])), page.lines[row])
     in_prose = len(page.lines[row].cells) == 1 and columns and columns[0].holds is not Holds.DATE
     if in_prose or not any(column.holds in _WORDS for column in columns):
         return None
@@ -140,6 +140,15 @@ def _header(page: Page, row: int) -> Header | None:
     if not is_table or not held & {*MOVEMENTS, Holds.BALANCE} or vocabulary.NOT_A_TABLE.search(text):
         return None
     return Header(tuple(_settled(columns)), range(first, last + 1))
+
+
+def _with_dates(columns: list[Column], line: Span) -> list[Column]:
+    """A first heading that stands over dates heads them, whatever it says."""
+    first, below = line.cells[0], line.page.lines[line.row + 1 : line.row + 3]
+    is_named = any(column.holds is Holds.DATE or column.heading.start < first.end for column in columns)
+    dates = [date for date in map(date_at, below) if date and Extent.of(date.span).overlap(Extent.of(first)) > 0]
+    is_unnamed = len(columns) > 1 and not is_named and len(dates) == 2 and first.text.isalpha()
+    return [Column(Holds.DATE, Extent.of(first), first), *columns] if is_unnamed else columns
 
 
 def _cell_of(place: Span) -> Iterator[Span]:

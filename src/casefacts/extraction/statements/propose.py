@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
-from casefacts.domain.pages import Origin, Page
+from casefacts.domain.pages import Origin, Page, Span
+from casefacts.extraction.amounts import find_amounts
 from casefacts.extraction.choosing import summed
 from casefacts.extraction.layout.sums import workings
 from casefacts.extraction.proposals import Draft, Paper, Proposal, Sum, Term
@@ -115,6 +116,17 @@ def _only_listed(page: Page, paper: Paper, accounts: Sequence[Account]) -> Itera
     sums = tuple(one for total in totals if (one := Sum("the accounts add up to their total", terms, total)).holds)[:1]
     for name, amount in listed:
         kind = Kind.SAVINGS_STATEMENT if vocabulary.SAVINGS.search(name.text) else Kind.BANK_STATEMENT
-        doubt = None if sums else "the account is only listed, and its own statement is not in the file"
+        doubt = (
+            None
+            if sums or _lists_a_proved_balance(name, accounts)
+            else "the account is only listed, and its own statement is not in the file"
+        )
         proposal = Proposal(Field.CLOSING_BALANCE, amount.value, amount.span, name, sums, doubt)
         yield Draft(replace(paper, kind=kind, pages=(page,)), [proposal])
+
+
+def _lists_a_proved_balance(name: Span, accounts: Sequence[Account]) -> bool:
+    """A neighbouring line that ends in the last balance of an account's rows shows what the list is of."""
+    ends = {row.balance.value for one in accounts for row in one.transactions[-1:] if row.balance}
+    near = name.page.lines[max(name.row - 2, 0) : name.row + 3]
+    return any(amount.value in ends for line in near for amount in find_amounts(line)[-1:])
