@@ -80,11 +80,12 @@ Mark = tuple[str, bool, dict, Answer]
 
 
 def _on_the_manuals(services: Services, questions: list[dict]) -> Iterator[Mark]:
-    seconds, sources = [], Counter()
+    seconds, sources, notes = [], Counter(), Counter()
     for each in questions:
         started = time.perf_counter()
         answer = with_writing(services, each["question"], ask(services, each["question"]))
         seconds.append(time.perf_counter() - started)
+        notes.update(filter(None, [answer.model_note]))
         reading = replace(understand(each["question"], services.index.embedder), section=None)
         for prefix, given in (("", answer), ("Without the guides. ", ask_manuals(services, reading))):
             if each["answerable"]:
@@ -96,6 +97,8 @@ def _on_the_manuals(services: Services, questions: list[dict]) -> Iterator[Mark]
             sources[f"{answer.method}, {'guide' if guide else 'manual' if answer.citations else 'checker'}"] += 1
     if seconds:
         print(f"Median answer: {statistics.median(seconds):.2f} s. Answered by: {dict(sources)}")
+    for note, count in notes.most_common():  # A model that times out scores the same as none.
+        print(f"{count} times: {note}")
 
 
 def _on_clients(services: Services, questions: list[dict], bags: Path) -> Iterator[Mark]:

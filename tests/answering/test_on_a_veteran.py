@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from casefacts.answering.from_case.veteran import about_the_claim
 from casefacts.answering.guides import sections
 from casefacts.answering.va_limits import counted_from
 from casefacts.casework.clients import create_client
@@ -13,6 +14,7 @@ from casefacts.casework.library.ask import ask
 from casefacts.casework.services import open_services
 from casefacts.domain.money import Country
 from casefacts.settings import Settings
+from tests.programmes.va.reading import check, letter
 
 PAPERS = Path(__file__).parents[2] / "sample_docs" / "veteran"
 
@@ -44,7 +46,9 @@ def test_the_claim_answers_a_question_on_it(asked, question, said, unsaid):
 
 def test_a_general_question_or_another_condition_is_not_answered_from_the_claim(asked):
     assert "125 days" in asked("How long does an HLR take?").answer
-    assert "20-099" not in asked("Which form for his diabetes?").answer
+    other = asked("Which form for his diabetes?").answer
+    assert other.startswith("There is no issue here that names: diabetes")
+    assert "20-099" not in other
 
 
 def test_a_dated_letter_gets_its_last_day_and_is_not_called_too_late(asked):
@@ -67,3 +71,8 @@ def test_a_limit_is_counted_only_from_one_whole_date_under_the_modern_rules(ques
     section = next(one for one in sections() if one.heading == "The time limits after a VA decision")
     counted = counted_from(question, section, datetime.date(2026, 12, 25))
     assert said in counted if said else counted is None
+
+
+def test_a_deadline_that_is_not_known_is_said_not_to_be():
+    undated = check(letter("Service connection for gout is denied.", date=""))
+    assert "No deadline is known" in about_the_claim(undated, "When is the deadline for the gout?").answer.answer

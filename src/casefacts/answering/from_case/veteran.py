@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from casefacts.answering.from_case.telling import Told, status_of, told
-from casefacts.domain.conditions import Subject, mentions_in
+from casefacts.domain.conditions import Condition, Subject, mentions_in
 from casefacts.domain.dates import us_date
+from casefacts.domain.review import Source
 from casefacts.learning import Labeller, plain_features
 from casefacts.programmes.va.rules.assessment import VaAssessment
 from casefacts.programmes.va.rules.issues import IssueAdvice
@@ -23,15 +24,17 @@ _WANTED = Labeller(Path(__file__).parents[1] / "examples" / "veteran", _features
 
 
 def about_the_claim(result: VaAssessment, question: str) -> Told | None:
-    """None if it asks something else, or names a condition that is no issue, though the papers may speak of it."""
+    """None if it asks something else, or for the rating or reasons on what is no issue, as the papers may tell."""
     chances, named = _WANTED.chances(question), [mention.condition for mention in mentions_in(question)]
     issues = [
         issue
         for issue in result.issues
         if not named or any(one.may_be(other) for one in Subject.of(issue.issue).conditions for other in named)
     ]
-    if chances.best == "other" or chances[chances.best] < _SURE or not issues:
+    if chances.best == "other" or chances[chances.best] < _SURE:
         return None
+    if not issues:
+        return _no_such_issue(result, named) if chances.best == "step" else None
     if chances.best == "rating":
         return _rated(issues) if named else _combined(result)
     return _reasons(issues) if chances.best == "reasons" else _steps(issues)
@@ -39,6 +42,15 @@ def about_the_claim(result: VaAssessment, question: str) -> Told | None:
 
 def _title(issue: IssueAdvice) -> str:
     return f"{issue.issue} ({issue.outcome.replace('_', ' ')})" if issue.outcome else issue.issue
+
+
+def _no_such_issue(result: VaAssessment, named: Sequence[Condition]) -> Told:
+    said = [
+        f"There is no issue here that names: {', '.join(map(str, dict.fromkeys(named)))}.",
+        f"The issues are: {'; '.join(one.issue for one in result.issues)}.",
+        "If VA has decided it, add that letter. If it was never claimed, enter it on the VA tab.",
+    ]
+    return told("the next step and its deadline", said)
 
 
 def _steps(issues: Sequence[IssueAdvice]) -> Told:
@@ -52,13 +64,16 @@ def _steps(issues: Sequence[IssueAdvice]) -> Told:
         said.insert(0, f"Next deadline: {first.when}{caveat}.{whose}")
     elif passed := [limit for one in issues for limit in one.timeline]:
         said.append(f"The last time limit ended on {us_date(max(limit.date for limit in passed))}.")
+    if undated := [one.issue for one in issues if one.outcome and not one.decision_date]:
+        said.append(f"No deadline is known until the notice letter’s date is entered, for: {'; '.join(undated)}.")
     if any(one.questions or one.to_confirm for one in issues):
         said.append("Provisional: the VA tab has points still to check.")
     return told("the next step and its deadline", said, [source for one in issues for source in one.sources[:1]])
 
 
 def _reasons(issues: Sequence[IssueAdvice]) -> Told | None:
-    said, sources = [], []
+    said: list[str] = []
+    sources: list[Source] = []
     for issue in (one for one in issues if one.reasons or one.favorable_findings):
         said.append(f"{_title(issue)}.")
         for heading, found in (("VA’s reasons", issue.reasons), ("Favorable findings", issue.favorable_findings)):
