@@ -1,6 +1,9 @@
+import io
 import json
 
 import pytest
+from reportlab.lib.styles import getSampleStyleSheet
+from reportlab.platypus import Paragraph, SimpleDocTemplate
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
@@ -320,3 +323,12 @@ def test_a_decision_in_two_columns_is_read_down_each():
     columns = "\n".join(f"{one:50}{other}" for one, other in zip(left, right, strict=True))
     text = f"BOARD OF VETERANS' APPEALS\nIN THE APPEAL OF SAM EXAMPLE\nDATE: October 20, 2026\n\n{columns}\n"
     assert values(parts_of(text)[0], "issue_outcome") == ["denied", "granted"]
+
+
+@pytest.mark.parametrize("end", ["Evidence Intake Center, PO Box 4444", "Fax 800-555-0100"])
+def test_a_date_under_the_letterhead_is_the_notice_date(end):
+    head = f"Department of Veterans Affairs<br/>{end}"
+    texts = [head, *letter(TINNITUS_DENIED).splitlines()[1:]]
+    pdf, style = io.BytesIO(), getSampleStyleSheet()["BodyText"]
+    SimpleDocTemplate(pdf).build([Paragraph(text, style) for text in texts if text])
+    assert values(extract(read_file(pdf.getvalue(), "letter.pdf"))[0], "decision_date") == ["2026-09-15"]

@@ -135,3 +135,7 @@ def test_evidence_is_kept_back_for_a_hearing_since_the_board_ignores_what_comes_
     cover = page_text(filled("10182", check(letter(KNEE), HELPS, wants_hearing=True)), 0)
     enclosed, _, kept = cover.partition("Keep for the hearing")
     assert ("Nexus letter" in enclosed, "Nexus letter" in kept) == (False, True)
+
+
+def test_an_intent_to_file_is_not_enclosed_with_the_claim():
+    assert "21-0966" not in page_text(filled("21-526EZ", case_for("21-526EZ")), 0)

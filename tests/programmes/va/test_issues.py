@@ -111,3 +111,12 @@ def test_an_unread_file_leaves_the_result_unknown():
 def test_a_typed_date_in_the_future_is_refused():
     with pytest.raises(InvalidInput, match="decision_date"):
         check(letter(KNEE), decision_date="2027-01-01")
+
+
+@pytest.mark.parametrize(("more", "shared"), [({}, True), ({"decision_type": "hlr"}, False)])
+def test_a_date_typed_for_one_issue_serves_its_letter_unless_it_is_of_a_later_decision(more, shared):
+    undated = letter(KNEE, APNEA, date="")
+    typed = {check(undated).issues[0].id: {"decision_date": "2026-09-15", **more}}
+    knee, apnea = check(undated, issues=typed).issues
+    assert (apnea.decision_date == knee.decision_date, apnea.recommended_form == "20-0996") == (shared, shared)
+    assert (knee.date_confirmed, apnea.date_confirmed) == (True, False)

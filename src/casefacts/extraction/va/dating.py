@@ -11,7 +11,8 @@ from casefacts.extraction.proposals import Proposal
 from casefacts.extraction.va.labellers import DATES
 
 _LABEL = re.compile(
-    r":$|\b(?:dated?|dob|dos|effective|received|intake|fax|signed|mailed|visit|deadline|birth)\b", re.IGNORECASE
+    r":$|\b(?:dated?|dob|dos|effective|received|intake|fax|signed|mailed|visit|deadline|birth)\b",
+    re.IGNORECASE,
 )
 _WEEKDAY = re.compile(r"\b(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?\b,?")
 _DIGIT = re.compile(r"\d")
@@ -35,9 +36,8 @@ def _wording(date: Dated) -> str:
     own, cell = date.sentence.text, date.cell
     above = cell.above if not date.start and cell.above and cell.gap_to(cell.above) < _STACKED else None
     near = (one.text for one in (date.labels.beside, date.labels.column, above) if one)
-    labels = [
-        text for text in near if _LABEL.search(text) and not (above and text == above.text and _DIGIT.search(text))
-    ]
+    address = cell.above.text if cell.above and _DIGIT.search(cell.above.text) else None
+    labels = [text for text in near if _LABEL.search(text) and text != address]
     if cell.left and re.fullmatch(r"\d+ ?%", cell.left.text):
         labels = ["Effective"]
     before = _WEEKDAY.sub("", f"{next(iter(labels), '')} {own[: date.start]}")

@@ -20,6 +20,8 @@ from casefacts.reports.layout import Column, Report, Section, Shaded
 from casefacts.reports.pdf import to_pdf
 
 _AMBER = "#fff3cd"
+_INTENT = "21-0966"
+"""An intent to file goes ahead of a claim, and does nothing in the same envelope."""
 _SEE_SHEET = "See continuation sheet"
 _AT_THE_HEARING = "Give evidence at the hearing or within 90 days after it (38 CFR 20.202(b)(2))."
 _ASKED_FOR = {
@@ -172,7 +174,7 @@ def _enclosures(filing: Filing, sheet: _Sheet) -> Iterator[str]:
         yield from _evidence(filing)
     for advice in (issue.recommendation for issue in filing.issues):
         if advice and advice.recommended_form is filing.form:
-            yield from (f"VA Form {form.id}, {form.title}" for form in advice.companions)
+            yield from (f"VA Form {form.id}, {form.title}" for form in advice.companions if form.id != _INTENT)
 
 
 def _evidence(filing: Filing) -> Iterator[str]:

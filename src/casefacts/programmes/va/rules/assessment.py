@@ -45,7 +45,8 @@ def check_va(documents: Sequence[Document], answers: Answers, as_of: datetime.da
         given |= _answers_on(issue, answers)
         if issue in unclaimed:
             given["is_first_claim"] = True
-        advised.append(advise_on(issue, given, evidence, as_of, list(_signs_of_review(issue, decided, documents))))
+        later = list(_signs_of_review(issue, decided, documents))
+        advised.append(advise_on(issue, given, evidence, as_of, later, _typed_date(issue, decided, answers)))
     advised.sort(key=lambda one: not one.proposal)
     ratings = ratings_in(
         decisions, issues, {one.id: one.answers["percent"] for one in advised if "percent" in one.answers}
@@ -94,6 +95,16 @@ def _answers_on(issue: Issue, answers: Answers) -> dict[str, Any]:
         for given in (answers.issues[key] for key in _ids(one) if key in answers.issues):
             return given.model_dump(exclude_unset=True, include=None if one is issue else LASTING)
     return {}
+
+
+def _typed_date(issue: Issue, decided: list[Issue], answers: Answers) -> datetime.date | None:
+    """The date typed for the issues of a letter whose own was not read, unless it may be that of a later decision."""
+    if not issue.decision or issue.decision.dates:
+        return None
+    given = (_answers_on(one, answers) for one in decided if one.decision is issue.decision)
+    dates = {one.get("decision_date") for one in given if not (one.get("previous_outcome") or one.get("decision_type"))}
+    dates.discard(None)
+    return dates.pop() if len(dates) == 1 else None
 
 
 def _stray(answers: Answers, issues: list[Issue]) -> list[str]:

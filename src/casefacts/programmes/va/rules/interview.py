@@ -59,7 +59,7 @@ QUESTIONS = {
     "disagrees": "Does the veteran disagree with the decision, its percentage or its effective date?",
     "worsened": "Has the condition worsened since the decision?",
     "service_connected": "Is the condition already service-connected?",
-    "law_change": "Has the law changed in the veteran's favour, as under the PACT Act?",
+    "law_change": "Has the law changed in the veteran's favor, as under the PACT Act?",
     "contested": "Does someone else claim the same benefit?",
     "wants_hearing": "Does the veteran want a hearing with a judge?",
 }

@@ -97,14 +97,19 @@ class IssueAdvice:
 
 
 def advise_on(
-    issue: Issue, given: dict[str, Any], evidence: list[Paper], as_of: datetime.date, later: Sequence[str] = ()
+    issue: Issue,
+    given: dict[str, Any],
+    evidence: list[Paper],
+    as_of: datetime.date,
+    later: Sequence[str] = (),
+    typed_date: datetime.date | None = None,
 ) -> IssueAdvice:
     """`given` holds the questions that were asked, with None for "don't know". `later` holds any signs that a review
-    of the decision has been filed."""
+    of the decision has been filed. `typed_date` was given for another issue in its letter, so is provisional here."""
     percent = given.get("percent") if given.get("percent") is not None else settled(issue.sources(Field.RATING_PERCENT))
     answers, given = given, {name: value for name, value in given.items() if name != "percent"}
     answered = {name: (value,) for name, value in given.items() if value is not None}
-    possible = _from_decision(issue, as_of) | answered
+    possible = _from_decision(issue, as_of, typed_date) | answered
     notice = possible["decision_date"][0]
     exhibits = list(exhibits_for(issue, notice, evidence))
     unknown: Possible = {name: _EITHER for name, value in given.items() if value is None and name in _YES_OR_NO}
@@ -162,7 +167,7 @@ def advise_on(
     )
 
 
-def _from_decision(issue: Issue, as_of: datetime.date) -> Possible:
+def _from_decision(issue: Issue, as_of: datetime.date, typed_date: datetime.date | None) -> Possible:
     decision, about_a_rating = issue.decision, issue.about_a_rating
     possible: Possible = {
         "is_first_claim": (False,),
@@ -172,7 +177,7 @@ def _from_decision(issue: Issue, as_of: datetime.date) -> Possible:
     }
     if decision is None:
         return possible | {"decision_type": (DecisionType.HLR, DecisionType.INITIAL, DecisionType.BOARD)}
-    outcome, kind, date = settled(issue.outcomes), settled(decision.kinds), decision.date
+    outcome, kind, date = settled(issue.outcomes), settled(decision.kinds), decision.date or typed_date
     offered = [_CLAIM_OUTCOMES[IssueOutcome(source.value)] for source in issue.outcomes]
     unread = () if outcome else (ClaimOutcome.DENIED, ClaimOutcome.REMANDED)
     possible["previous_outcome"] = tuple(dict.fromkeys((*unread, *offered)))
@@ -246,7 +251,7 @@ def _timeline(results: list[FormAdvice]) -> tuple[Deadline, ...]:
 
 def _date_confirmed(issue: Issue, notice: datetime.date | None) -> bool:
     decision = issue.decision
-    if notice is None or decision is None or decision.date_is_estimate:
+    if notice is None or decision is None or decision.date_is_estimate or not decision.dates:
         return False
     return decision.dates[0].status is Status.CONFIRMED
 
