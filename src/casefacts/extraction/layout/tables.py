@@ -20,6 +20,7 @@ _LONGEST_TABLE = 70
 _HEADING_WORDS = 8
 _ADDRESS_LINES = 5
 _LARGER = 1.25
+_HEADING_REACH = 0.07  # of the page's width
 # In line heights.
 _CAPTION_GAP = 1.6
 _TABLE_GAP = 3.5
@@ -108,12 +109,14 @@ class Tables:
             if cell.overlap(nearest) > 0 and not (self._is_label(nearest) and self._explains_a_row(nearest, cell)):
                 return nearest
             # A heading may be set at the left of a column whose figures are set at its right.
-            clear = cell.left is None or nearest.box.left > cell.left.box.right
+            after = cell.left.box.right if cell.left else 0
+            begun = [other for other in row[:40] if after < other.box.left < cell.box.left]
+            nearest = begun[-1] if cell.left and begun and cell.overlap(begun[-1]) > -_HEADING_REACH else nearest
             heads = len(row) > 1 and not any(_MONEY.search(other.text) for other in row[:40])
             if (
                 heads
-                and clear
-                and cell.overlap(nearest) > -0.07
+                and nearest.box.left > after
+                and cell.overlap(nearest) > -_HEADING_REACH
                 and (not cell.right or nearest.overlap(cell.right) < 0)
             ):
                 return nearest if self._is_label(nearest) else None
@@ -262,7 +265,7 @@ class Tables:
 
 
 def _row_of(cell: Cell) -> list[Cell]:
-    return [*cell.toward("left"), cell, *cell.toward("right")]
+    return [*reversed(list(cell.toward("left"))), cell, *cell.toward("right")]
 
 
 def _has_figures(cell: Cell | None) -> bool:
