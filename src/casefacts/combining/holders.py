@@ -32,7 +32,10 @@ class Ownership:
 def ownership(
     papers: Sequence[Paper], client_name: str | None, household: bool, desk: Desk, housemates: Sequence[str] = ()
 ) -> Ownership:
-    """In a `household`, a relative's papers are flagged too, but count until the adviser rules them out."""
+    """In a `household`, a relative's papers are flagged too, but count until the adviser rules them out.
+
+    Where `housemates` are listed, a name that fits none may be one of theirs, so it is asked about.
+    """
     by_holder: dict[str, list[Paper]] = defaultdict(list)
     for paper in papers:
         if holders := [fact.value for fact in paper.offered(Field.HOLDER) if fact.status.accepted]:
@@ -43,7 +46,7 @@ def ownership(
         if any(same_person(known, name) for known in filter(None, (client, *housemates))):
             continue
         related = household and all(same_surname(name, other) for other in ([client] if client else by_holder))
-        if client and not household and _plainly_not_the_clients(name, client, by_holder):
+        if client and not (household or housemates) and _plainly_not_the_clients(name, client, by_holder):
             reason = f"It is in the name of {name}, not {client}."
             left_out |= {paper: False for paper in held if not _may_be_shared(paper) and desk.leave_out(paper, reason)}
             if not (held := [paper for paper in held if _may_be_shared(paper)]):

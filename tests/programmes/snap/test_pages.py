@@ -157,3 +157,19 @@ def test_an_audit_starts_from_an_uploaded_notice(api):
     summary = api.post("/api/clients/N1/snap/notice").json()["summary"]
     differing = [line["title"] for line in summary["lines"] if not line["matches"]]
     assert summary["hearingBy"] == "2026-09-08" and {"People counted", "Benefit for a full month"} < set(differing)
+
+
+def test_pay_that_no_stub_gives_before_taxes_can_be_typed_in(api):
+    stub = (
+        "Pretend Diner LLC\nEarnings statement\n\nEmployee: Ana Madeup\nPay date: 05/29/2026\nPay frequency: Monthly\n"
+    )
+    api.post("/api/clients", json={"client_id": "N1", "name": "Ana Madeup", "country": "US"})
+    api.post("/api/clients/N1/documents", files={"files": ("stub.txt", f"{stub}\nNet pay      $1,400.00\n".encode())})
+    all_read(api, "N1")
+    answers = {name: text for name, text in PEOPLE.items() if not name.startswith("incomes")}
+    api.post("/clients/N1/snap", data=answers)
+    page = api.get("/clients/N1/snap").text
+    box = re.search(r'href="#(about\.\w+\.amount)"', page)[1]
+    assert f'name="{box}"' in page
+    api.post("/clients/N1/snap", data=answers | {box: "1,600"})
+    assert "Eligible for $192 a month" in api.get("/clients/N1/snap").text

@@ -240,3 +240,24 @@ def test_a_household_that_has_applied_is_not_told_to(applied, is_told):
 
 def test_an_empty_box_may_be_wide():
     assert check("rent", papers.RENEWAL.replace("[ ]   ", "[    ]"))[1].value == "$940"
+
+
+def test_social_securitys_own_words_for_medicare_are_known():
+    documents = filed(papers.retirement("Medical insurance premium"))
+    result = interview([person(70, name="Ana Madeup")], documents=documents, rent=600, medical_expenses=None)
+    assert next(each.value for each in result.inputs if each.name == "medical_expenses") == "At least: $200"
+
+
+def test_an_award_in_a_name_that_is_not_listed_is_asked_about_and_not_dropped():
+    award = papers.retirement("Medicare Part B premium").replace("Ana Madeup", "Ines Pretendo")
+    documents = filed(papers.lease(RENT), papers.VOUCHER, papers.rent_change("July 1, 2026"), award)
+    people = [*FAMILY, person(70, "parent", name="Grandma", shares_food=True)]
+    result = interview(people, [income(1, 1600)], documents=documents, client="Ana Madeup", rent=600)
+    assert result.benefit.value is None
+    assert any("Ines Pretendo" in item.question for item in result.review_items)
+
+
+def test_the_least_that_is_issued_is_not_the_first_months_benefit():
+    words = "You will get no benefit for June 2026, because the prorated amount is under $10.\n\nHow we"
+    (notice,) = filed_notices(filed(papers.APPROVAL.replace("How we", words)))
+    assert notice.figures["benefit_amount"] == "301.00" and "first_month_benefit" not in notice.figures

@@ -95,16 +95,18 @@ def _endings(papers: Sequence[Paper]) -> Paid:
     ]
 
 
+def _pay(paper: Paper) -> Sequence[Fact]:
+    return paper.part.offered(Field.GROSS_PAY) or paper.part.offered(Field.NET_PAY)
+
+
 def _job(filed: Filed, employer: _Employer, papers: Sequence[Paper]) -> Stream:
     item, about = filed.item(employer.name, IncomeKind.WAGES, papers, organisation(_firm(papers[0])))
-    stubs = [paper for paper in papers if paper.part.offered(Field.GROSS_PAY) or paper.part.offered(Field.NET_PAY)]
+    stubs = [paper for paper in papers if _pay(paper)]
     # Stubs show what was paid, and a letter only what should be.
     stubs = [stub for stub in stubs if stub.part.kind is Kind.PAYSLIP] or stubs
     stubs.sort(key=lambda stub: stub.date or datetime.date.min)
     paydays, endings = sorted({stub.date for stub in stubs if stub.date}), _endings(papers)
-    stated = {
-        often for stub in stubs[-1:] for f in stub.part.offered(Field.GROSS_PAY) if (often := stub.frequency_of(f))
-    }
+    stated = {often for stub in stubs[-1:] for fact in _pay(stub) if (often := stub.frequency_of(fact))}
     possible = {about.frequency} if about.frequency else stated or set(cycles(paydays))
     frequency = possible.pop() if len(possible) == 1 else None
     ended = any(fact.status.accepted for _, fact in endings) if about.continues is None else not about.continues

@@ -17,7 +17,7 @@ from casefacts.programmes.snap.shown.streams import Stream
 _PAID_IN_FULL = (IncomeKind.MAINTENANCE, IncomeKind.SSI, IncomeKind.TANF)
 _TOO_SMALL_FOR_PAY = 100
 _REPAYS = re.compile("overpa|recoup|recover", re.IGNORECASE)
-_MEDICARE = re.compile(r"medicare|part [b-d]\b", re.IGNORECASE)
+_MEDICARE = re.compile(r"medicare|medical insurance|part [b-d]\b", re.IGNORECASE)
 _STILL_COUNTS = re.compile("medic|insur|premium|plan|part [b-d]|tax|federal|state|support|garnish", re.IGNORECASE)
 
 
