@@ -164,8 +164,9 @@ def test_a_clinicians_questions_and_answers_are_evidence_and_not_a_decision():
     assert forms(check(letter(APNEA), memo)) == ["20-0995"]
 
 
-def test_a_va_clinics_note_is_among_the_va_records_that_were_listed():
-    listed = ["Example VA Health Care System, electronic treatment records from May 2, 2019 through August 30, 2026"]
+@pytest.mark.parametrize("end", [" August 30, 2026", " August 30,\n  2026", "\n  08/30/2026"])
+def test_a_va_clinics_note_is_among_the_va_records_that_were_listed(end):
+    listed = [f"Example VA Health Care System, electronic treatment records from May 2, 2019 through{end}"]
     seen = "Progress Notes\nLOCAL TITLE: CLINIC\nDATE OF NOTE: MAY 04, 2026\nA: Sleep apnea.\n/es/ K STANDIN, MD\n"
     assert forms(check(letter(APNEA) + "\f" + rating(APNEA, evidence=listed), seen)) == ["20-0996"]
 

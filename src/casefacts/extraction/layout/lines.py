@@ -20,6 +20,7 @@ _NUMBERING = re.compile(
 # Text copied from a browser can lose its line breaks, which leaves only capitals to mark a heading.
 _RUN_IN = re.compile(r"(?:^|(?<=[.\d] ))(?:ORDER|REMANDED|FINDINGS? OF FACT) (?=[A-Z\d](?!ND ))")
 _OPEN = re.compile(r"(?:,|\b(?:an?|and|as|by|for|from|in|is|of|on|or|the|to|with|your|his|her|effective|dated))$")
+_WORDS_OR_A_YEAR = re.compile(r"[a-z]|\b(?:19|20)\d\d\b")
 _UNTICKED = re.compile(r"(?:\[ ?\]|☐|\( \))[^[☐☒☑(\t]*")
 _TICKED = re.compile(r"\[[xX✓]\]|[☒☑]")
 _TICK = re.compile(r"\[?[xX✓✔☒☑]\]?")
@@ -177,7 +178,7 @@ def _unfinished(lines: list[Line], line: Line) -> Line | None:
             in_reach
             and is_text
             and not is_furniture
-            and (runs_on or (_OPEN.search(earlier.text) and re.search("[a-z]", raw)))
+            and (runs_on or (_OPEN.search(earlier.text) and _WORDS_OR_A_YEAR.search(raw)))
         ):
             return earlier
     return None
