@@ -60,9 +60,17 @@ def _claims(paper: Paper) -> Iterator[tuple[IncomeKind, Claim]]:
     kinds = {fact.item: IncomeKind(fact.value) for fact in paper.offered(Field.BENEFIT_KIND) if fact.status.accepted}
     for figure in figures or [None] * (paper.kind is Kind.BENEFIT_LETTER):
         item = figure.facts[0].item if figure else None
-        kind = kinds.get(item) or kinds.get(None) or INCOME_KINDS.find(item or "") or IncomeKind.OTHER_BENEFIT
+        kind = kinds.get(item) or _named(item, kinds.get(None))
         key = figure.id if figure else paper.id
         yield kind, Claim(id=key, name=title(kind), paper=paper, figure=figure, date=paper.date, keys=(item,))
+
+
+def _named(item: str | None, of_the_letter: IncomeKind | None) -> IncomeKind:
+    """A line that names a state benefit is that, whatever else the letter awards. Universal Credit has only parts."""
+    own = INCOME_KINDS.find(item or "")
+    if own in USUAL_CYCLE and of_the_letter is not IncomeKind.UNIVERSAL_CREDIT:
+        of_the_letter = None
+    return of_the_letter or own or IncomeKind.OTHER_BENEFIT
 
 
 def _same_award(kind: IncomeKind, newer: Claim, older: Claim) -> bool:

@@ -127,7 +127,8 @@ def income_from(payer: Payer, other_income_known: bool, unbanked: Sequence[Incom
     name = title(payer.kind) if payer.kind in USUAL_CYCLE and payer.kind else payer.name.title() or "Money paid in"
     choices = monthly_choices(payer, desk)
     note = f"From {len(payer.payments)} bank credit{'s' * (len(payer.payments) > 1)}: {choices[0].label}."
-    twins = [line for line in unbanked if _could_be(payer.kind, line.kind)]
+    amounts = [choice.amount for choice in choices]
+    twins = [line for line in unbanked if _could_be(payer.kind, line.kind) or line.amount in amounts]
     kind = payer.kind or (IncomeKind.WAGES if not other_income_known and _paid_like_wages(payer) else None)
     if kind is None:
         choices.append(Choice("It is not income, or is already counted", NOTHING, payer.sources))

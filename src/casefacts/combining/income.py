@@ -110,7 +110,8 @@ def _with_listed(evidenced: list[Income], listed: list[Figure], desk: Desk) -> l
     """Budget lines add only what the other papers do not already show."""
     lines, unmatched, unknown = list(evidenced), list(range(len(evidenced))), []
     exact_first = sorted(listed, key=lambda f: (not any(_equal(f, line) for line in evidenced), _is_vague(f)))
-    for figure in (figure for figure in exact_first if any(figure.readings)):
+    added_back = {line.deducted_for_debts for line in evidenced if line.deducted_for_debts}
+    for figure in (one for one in exact_first if any(one.readings) and added_back.isdisjoint(_readings(one))):
         equal = [n for n in unmatched if _equal(figure, lines[n])][:1]
         covered = equal or [n for n in unmatched if _covers(figure, lines[n])]
         if not covered:

@@ -15,6 +15,7 @@ TICK = re.compile(r"[☒☑✓✔■●]|[\[(_]+[ \t]?[xX][ \t]?[])_]+|\b[xX]\b"
 SORT_CODE = re.compile(r"[0-9]{2}-[0-9]{2}-[0-9]{2}")
 
 _GROUP = r"(?=[A-Za-z/-]*[0-9*•●]|[Xx]{3})[A-Za-z0-9*•●]+(?:(?:[-/]|\.(?=[0-9]{3}))[A-Za-z0-9*•●]+)*"
+_BEFORE_A_SUFFIX = re.compile(r"\(\w+\) (?i:ltd|limited|plc|llp|inc)\b")
 _REFERENCE = re.compile(
     rf"""(?<![\w£$€.,/@-])(?:
       (?i:ending\ (?:in\ |with\ )?)[0-9]{{3,4}}
@@ -74,7 +75,10 @@ def names_in(text: str) -> Iterator[tuple[int, int]]:
         return
     run: list[re.Match[str]] = []
     for word in _WORD.finditer(text):
-        if run and (text[run[-1].end() : word.start()] != " " or word[0].startswith("(") or run[-1][0].endswith(")")):
+        bracketed = run and (word[0].startswith("(") or run[-1][0].endswith(")"))
+        if bracketed and _BEFORE_A_SUFFIX.match(text, (word if word[0].startswith("(") else run[-1]).start()):
+            bracketed = False
+        if run and (text[run[-1].end() : word.start()] != " " or bracketed):
             yield from _name(run)
             run = []
         plain = word[0].casefold().rstrip(".")

@@ -44,6 +44,7 @@ _ALWAYS_MONTHLY = (
     IncomeKind.SSDI,
     IncomeKind.VA_COMPENSATION,
 )
+_PLAIN = 0.85
 _WEEKS = {Frequency.WEEKLY: 1, Frequency.FORTNIGHTLY: 2, Frequency.FOUR_WEEKLY: 4}
 
 
@@ -57,6 +58,12 @@ def read(paper: Paper) -> list[Draft]:
         stated(Field.BENEFIT_KIND, kind, voice)
         for kind, (_, voice) in voted(said(BENEFITS, paper.layout), _NARROWER).items()
     ][:1]
+    # A letter may mention other benefits, but the words that lead up to the award name its own.
+    awarded = {one.place for one in amounts[:1] if not one.item}
+    for figure in (figure for figure in roles if figure.place in awarded and figure.sentence.is_prose):
+        named = BENEFITS.chances(" ".join(figure.before.split()[-6:]))
+        if named.best not in ("none", *_NARROWER) and named[named.best] >= _PLAIN:
+            kinds = [stated(Field.BENEFIT_KIND, named.best, figure.sentence)]
     often = list({one.value: one for one in stated_frequencies(paper)}.values())
     if kinds and kinds[0].value in _ALWAYS_MONTHLY:
         amounts = [replace(one, frequency=one.frequency or Frequency.MONTHLY) for one in amounts]
@@ -178,6 +185,8 @@ def _elements(roles: Mapping[Figure, Chances]) -> list[Proposal]:
     if any(role.of("before", *_TAKEN) >= SURE for role in roles.values()):
         return []
     parts = {size(f): f for f, role in reversed(list(roles.items())) if role.of("element", "award") >= SURE and size(f)}
+    if len(parts) > 2 and 2 * max(parts) == sum(parts):
+        del parts[max(parts)]  # It is the others together.
     return numbered(
         [
             replace(

@@ -57,6 +57,14 @@ class _Sheet:
             self._within |= dict.fromkeys(working.figures, working)
             self._sums.append(working)
         self.sides = self._sides()
+        self.roles |= dict.fromkeys(list(self._left_over()), BUDGET.chances("Left over each month [£1.00]"))
+
+    def _left_over(self) -> Iterator[Figure]:
+        """A figure outside every sum that is the income less the spending, whatever it is called."""
+        earned = {size(figure) for figure in self.roles if self.side(figure) == "income"}
+        spent = [size(total) for total in self._totals if self.side(total) == "spending" and total not in self._within]
+        gaps = {abs(income - spending) for income in earned for spending in spent}
+        yield from (f for f in self.roles if size(f) in gaps and f not in self._within and f not in self._totals)
 
     def _summed_elsewhere(self, side: str) -> Iterator[Working]:
         """A total in a panel of its own, which all the listed lines of a side come to."""
@@ -72,9 +80,12 @@ class _Sheet:
         if any(figure not in self.roles for figure in (working.total, *working.figures)):
             return False
         total = self.roles[working.total].of(*_TOTALS)
+        has_pence = size(working.total) % 1 and sum(bool(size(figure) % 1) for figure in working.figures) > 1
         left_over = any(self.roles[figure]["surplus"] >= SURE for figure in working.figures)
         heads = all(_indent(figure) > _indent(working.total) + 0.005 for figure in working.figures)
-        return not left_over and (total >= LIKELY or heads or _says_total(working.total) or len(working.terms) > 4)
+        return not left_over and bool(
+            total >= LIKELY or heads or has_pence or _says_total(working.total) or len(working.terms) > 4
+        )
 
     def _sides(self) -> dict[Figure, dict[str, float]]:
         """The lines of one sum are on one side, and an unfamiliar line is on that of the lines around it."""
@@ -254,9 +265,9 @@ def _one_for_each_line(figures: Sequence[Figure], added: set[Figure], own: set[s
     for figure in figures:
         starts_an_item = not figure.stands_alone or re.search(r"[,;] [^\d£$]+$", figure.sentence.text[: figure.start])
         is_owed = figure.labels.column and BUDGET.chances(figure.wording)["debt"] >= SURE
-        lines[
-            figure if starts_an_item or is_owed else _first_label((figure.labels.beside or figure.sentence).cell)
-        ].append(figure)
+        label = (figure.labels.beside or figure.sentence).cell
+        is_a_tile = label is figure.cell.above and not figure.cell.left
+        lines[figure if starts_an_item or is_owed or is_a_tile else _first_label(label)].append(figure)
 
     def rank(figure: Figure) -> tuple[bool, ...]:
         column = figure.labels.column

@@ -25,6 +25,7 @@ from casefacts.extraction.readers.utilities import utilities_billed
 from casefacts.learning import Chances
 
 BEHIND = ("owes", "whole_year", "eviction", "bailiff_visit", "court_claim", "disconnection")
+_CLEARS = 0.7
 _PLAIN = 0.95
 _SUPPOSED = re.compile(r"(?i)^(?:once|if|when|had|should|provided|as soon as)\b|\b(?:would|not yet)\b")
 _MISSED = re.compile(r"missed|(?:n.t|not|unable to) collect|returned unpaid")
@@ -120,9 +121,9 @@ def _without_idle_clearing(says: Mapping[Sentence, Chances], owing: Owing) -> di
     """Words of clearing count for nothing if they only suppose it, as in an offer, or a later demand belies them."""
     clearing = [sentence for sentence, chances in says.items() if chances.best == "cleared"]
     outright = {one.text: says[one]["cleared"] for one in clearing if not _SUPPOSED.search(one.text)}
-    is_plain = sum(chance >= 0.7 for chance in outright.values()) > 1 or max(outright.values(), default=0) >= _PLAIN
+    is_plain = sum(chance >= _CLEARS for chance in outright.values()) > 1 or max(outright.values(), default=0) >= _PLAIN
     # A letter that retells a debt and then says that it is paid ends with its news.
-    since = takewhile(lambda one: one.text not in outright or says[one]["cleared"] < SURE, reversed(list(says)))
+    since = takewhile(lambda one: one.text not in outright or says[one]["cleared"] < _CLEARS, reversed(list(says)))
     if owing.best("offer") >= SURE or (any(says[one].of(*BEHIND) >= 0.8 for one in since) and not is_plain):
         outright = {}
     return {one: chances for one, chances in says.items() if one not in clearing or one.text in outright}
@@ -130,11 +131,7 @@ def _without_idle_clearing(says: Mapping[Sentence, Chances], owing: Owing) -> di
 
 def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances]) -> list[Proposal]:
     """Words that say that a debt is paid or written off speak against any sum still shown for it."""
-    cleared = {
-        sentence.text
-        for sentence, chances in says.items()
-        if chances["cleared"] >= (SURE if sentence.is_prose else 0.7)
-    }
+    cleared = {sentence.text for sentence, chances in says.items() if chances["cleared"] >= _CLEARS}
     if not cleared:
         return figures
     paid_off = " ".join(cleared)

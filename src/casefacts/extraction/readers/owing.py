@@ -108,6 +108,11 @@ class Owing:
         for start, end in product([f for f in distinct if f not in owed and f.sentence.is_prose][:_MOST_OWED], owed):
             if current[end]["balance"] >= LIKELY and (found := step(start, end, paid)):
                 yield found
+        # So do the charges and payments that lead from the last balance to a new one with a strange name.
+        before = [f for f in owed if current[f]["earlier"] >= _PLAIN and f.stands_alone]
+        for start, end in product(before, [f for f in distinct if max(current[f].values()) < SURE and f not in owed]):
+            if end.stands_alone and size(end) % 1 and (found := step(start, end, made)):
+                yield found
 
     def _read_parts(self) -> Iterator[Working]:
         """Where the largest balance is the others together, as one of several orders or years is."""

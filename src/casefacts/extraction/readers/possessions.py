@@ -1,6 +1,7 @@
 """Papers that give the worth of one thing: a vehicle, savings with no rows to prove them, or a pension."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import permutations
@@ -9,7 +10,7 @@ from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind
 from casefacts.extraction.choosing import chances_of, contenders, labelled, likeliest, name_of, propose, said, stated
-from casefacts.extraction.layout.sums import size, step
+from casefacts.extraction.layout.sums import Figure, size, step
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, OWED, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
@@ -34,14 +35,32 @@ def read(paper: Paper) -> list[Draft]:
             f"Savings with {head.issuer.value}" if head.issuer else "Savings",
             ("savings",),
         )
-    picks = contenders(chances_of(roles, *wanted))
+    chances = chances_of(roles, *wanted)
+    sums = [figure for figure in roles if figure.value.currency]
+    if field is Field.VEHICLE_VALUE and len(set(map(size, sums))) == 1:
+        chances[sums[0]] = max(chances[sums[0]], SURE)  # A valuation's only sum of money.
+    picks = contenders(chances)
     added = [(1, figure) for figure in roles if field is Field.SAVINGS and _INTEREST.search(name_of(figure))]
     # What interest has been added to is an earlier balance.
     earlier = {start for start, end in permutations(picks, 2) if step(start, end, added)}
     found = [replace(propose(field, *each), item=item) for each in picks.items() if each[0] not in earlier]
-    found = with_its_use(found, paper)
+    found = with_its_use((field is Field.VEHICLE_VALUE and _each_vehicle(chances)) or found, paper)
     kind = paper.kind if paper.kind is Kind.VEHICLE_VALUATION else Kind.ASSET_LIST
     return [Draft(paper.of_kind(kind), [*found, *head.proposals()], needs=[field]), *_loans(paper, head)]
+
+
+def _each_vehicle(chances: dict[Figure, float]) -> list[Proposal]:
+    """In a table of several, a row for each number plate."""
+    rows: dict[str, dict[Figure, float]] = defaultdict(dict)
+    for figure, chance in chances.items():
+        if figure.value.currency and figure.stands_alone and (plate := _PLATE.search(figure.place.line.text)):
+            rows[plate[0]][figure] = chance
+    return [
+        replace(propose(Field.VEHICLE_VALUE, *each), item=f"Vehicle {plate}")
+        for plate, row in rows.items()
+        for each in (contenders(row) or row).items()
+        if len(rows) > 1
+    ]
 
 
 def with_its_use(proposals: list[Proposal], paper: Paper) -> list[Proposal]:
