@@ -16,7 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import CondPageBreak, Flowable, LongTable, Paragraph, SimpleDocTemplate, TableStyle
 
 from casefacts.domain.money import Currency, show
-from casefacts.reports.layout import Cell, Report, Section, Shaded
+from casefacts.reports.layout import Cell, Column, Report, Section, Shaded
 from casefacts.reports.lettering import BOLD, REGULAR, bundled, markup
 
 _MARGIN, _FRAME_PADDING, _FOOTER_LENGTH, _ROOM_FOR_A_HEADING = 40, 6, 110, 90
@@ -120,15 +120,25 @@ def _table(section: Section, width: float, currency: Currency) -> LongTable:
 
 
 def _widths(section: Section, texts: list[list[str]], width: float) -> list[float]:
-    shares = {
-        x: column.width * width / sum(c.width for c in section.columns) for x, column in enumerate(section.columns)
-    }
-    widened = {}
-    for x in (x for x, column in enumerate(section.columns) if column.whole):
-        longest = max(pdfmetrics.stringWidth(row[x], REGULAR, _styles()["cell"].fontSize) for row in texts)
-        widened[x] = max(shares[x], min(longest + 2 * _FRAME_PADDING + 1, width / 3))
-    scale = (width - sum(widened.values())) / sum(share for x, share in shares.items() if x not in widened)
-    return [widened.get(x, share * scale) for x, share in shares.items()]
+    """In the columns' own proportions, as far as that breaks no word or figure over two lines."""
+    least = [_least_width(column, [row[x] for row in texts], width) for x, column in enumerate(section.columns)]
+    shares = {x: column.width for x, column in enumerate(section.columns)}
+    while shares:
+        scale = (width - sum(each for x, each in enumerate(least) if x not in shares)) / sum(shares.values())
+        roomy = {x: share for x, share in shares.items() if share * scale >= least[x]}
+        if roomy == shares:
+            return [shares[x] * scale if x in shares else each for x, each in enumerate(least)]
+        shares = roomy
+    return [each * width / sum(least) for each in least]
+
+
+def _least_width(column: Column, texts: list[str], width: float) -> float:
+    unbroken = {piece for text in texts for piece in (text.splitlines() if column.whole else text.split())}
+    size = _styles()["cell"].fontSize
+    longest = max(
+        (pdfmetrics.stringWidth(piece, BOLD, size) for piece in {*unbroken, *column.heading.split()}), default=0
+    )
+    return float(min(longest + 2 * _FRAME_PADDING + 1, width / (3 if column.whole else 6)))
 
 
 def _text(cell: Cell, currency: Currency) -> str:

@@ -58,3 +58,10 @@ def test_by_command(services, tmp_path):
     assert "Not enough is known yet" in text_of((tmp_path / "pack.pdf").read_bytes())
     assert "Sam Example (C1)" in openpyxl.load_workbook(tmp_path / "pack.xlsx")["Verdict"]["A2"].value
     assert ".pdf or .xlsx" in str(pack("pack.doc").exception)
+
+
+def test_a_long_reference_breaks_no_figure_or_word_over_two_lines():
+    reference = "8500 4417 2290 (also 7700 1122 3344, K1002001)"
+    debts = [debt("11577.31", DebtKind.BENEFIT_OVERPAYMENT, reference=reference)]
+    text = text_of(to_pdf(case_pack(check(case(debts=debts)), "A")))
+    assert f"{reference} Benefit overpayment £11,577.31 £11,577.31" in text

@@ -35,7 +35,8 @@ def _notes(assessment: DebtAssessment, line: Line) -> str:
     typed = f"Adviser's figure, typed by {line.typed_by}." if line.typed_by else None
     history = (_chain(line), *line.joined_because) if isinstance(line, Debt) else ()
     where = f"In place of {places}" if line.overrides_papers else places
-    return "\n".join(filter(None, (typed, assessment.treatments[line.id].reason, *history, line.note, where)))
+    note = None if line.note == f"Entered by {line.typed_by}." else line.note
+    return "\n".join(filter(None, (typed, assessment.treatments[line.id].reason, *history, note, where)))
 
 
 def _chain(debt: Debt) -> str | None:
@@ -78,7 +79,7 @@ def _creditors(assessment: DebtAssessment) -> Section:
     rows = [
         (
             debt.name + (f" (was {debt.original_creditor})" if debt.original_creditor else ""),
-            debt.reference,
+            debt.reference and debt.reference.replace(" (also ", "\n(also "),
             _words(debt.kind) + (", priority" if debt.priority else ""),
             *_amounts(assessment, debt),
             debt.balance_date,
