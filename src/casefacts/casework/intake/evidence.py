@@ -6,13 +6,14 @@ from casefacts.casework.clients import get_filed
 from casefacts.casework.intake.receiving import readable_copy
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
-from casefacts.domain.documents import Document, PageRecord
+from casefacts.domain.documents import Document, FileStatus, PageRecord
 from casefacts.domain.errors import NotFound
 from casefacts.domain.facts import Evidence
-from casefacts.domain.pages import Box
+from casefacts.domain.pages import Box, Origin
 from casefacts.store import passages
 
 _LINES_AROUND = 150
+_PHOTOS = (".jpg", ".jpeg", ".png", ".heic", ".webp")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,14 @@ def sheet(services: Services, client: Client, document_id: str, number: int, pla
 def picture(services: Services, client: Client, document_id: str, number: int) -> bytes:
     """A JPEG of the page, upright. It is drawn each time and never stored."""
     filed = get_filed(services, client, document_id)
-    return services.reader.page_image(readable_copy(services, filed), _page(filed.document, number))
+    unread = number == 1 and is_unread_photo(filed.document)
+    page = PageRecord(1, Origin.OCR) if unread else _page(filed.document, number)
+    return services.reader.page_image(readable_copy(services, filed), page)
+
+
+def is_unread_photo(document: Document) -> bool:
+    """A person may make out what the reader could not."""
+    return document.status is FileStatus.FAILED and document.filename.lower().endswith(_PHOTOS)
 
 
 def _page(document: Document, number: int) -> PageRecord:

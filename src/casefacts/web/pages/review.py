@@ -88,6 +88,7 @@ def show_review(request: Request, services: Uses, client: NamedClient, item: str
         all_papers=[documents[paper.document_id] for paper in _papers_in(queue, documents) if paper.page is None],
         typing=current and _typing(current, reviewed.case),
         sheets=[evidence.sheet(services, client, *place) for place in _places(current)],
+        photo=_unread_photo(current, documents),
     )
 
 
@@ -110,6 +111,11 @@ def _places(current: ReviewItem | Blocker | None) -> list[tuple[Any, ...]]:
         sources = (source for option in current.options for source in option.evidence[:2])
         return list(dict.fromkeys((s.document_id, s.evidence.page, s.evidence) for s in sources))[:_SHEETS_SHOWN]
     return [(current.document_id, current.page, range(0))] if current and current.page else []
+
+
+def _unread_photo(current: ReviewItem | Blocker | None, documents: dict[str, Document]) -> Document | None:
+    document = documents.get(current.document_id or "") if isinstance(current, Blocker) else None
+    return document if document and not document.pages and evidence.is_unread_photo(document) else None
 
 
 def _typing(current: ReviewItem | Blocker, case: Case) -> _Typing | None:
