@@ -8,6 +8,7 @@ from dataclasses import replace
 import openpyxl
 import pypdf
 import pytest
+from PIL import Image, ImageFilter
 
 from casefacts.casework.checks import held, review
 from casefacts.casework.clients import create_client
@@ -16,7 +17,7 @@ from casefacts.domain.documents import Document, FileStatus, Kind, PageRecord
 from casefacts.domain.pages import Origin
 from tests.combining.office import URL, look, post, verdict
 from tests.combining.papers import Doubtful, bank, budget, file, letter, main_fact, paper, part, payslip
-from tests.papers import criteria
+from tests.papers import criteria, photo
 
 FORM = "/clients/C1/decisions"
 
@@ -39,7 +40,7 @@ def test_a_repeated_request_has_its_effect_once(web, client):
     assert len({post(web, type="add_debt", name="Mum", amount=5).json()["id"] for _ in range(2)}) == 1
     assert (amounts(web, "spending"), amounts(web, "debts")) == ([(10,)], [(5,)])
     web.post(FORM, data=form | {"seen": look(web)["revision"]})
-    assert amounts(web, "spending") == [(10,), (10,)]
+    assert amounts(web, "spending") == [(10,), (0, 10)]
 
 
 def test_others_can_write_while_a_decisions_case_is_built_and_a_racing_repeat_counts_once(
@@ -239,3 +240,14 @@ def test_the_what_if_picker_finds_any_client(services, web, client, monkeypatch)
 def test_a_repayment_is_not_shown_as_taken_off(web, hold):
     hold(payslip("900"), budget({"Rent": "700", "Loan": "10"}))
     assert re.findall(r"less <a[^>]*>(£\d+)", web.get("/clients/C1").text) == ["£700"]
+
+
+def test_a_photo_that_could_not_be_read_is_shown_until_it_is_dealt_with(web, upload):
+    saved = io.BytesIO()
+    Image.open(io.BytesIO(photo("You owe £900"))).filter(ImageFilter.GaussianBlur(12)).save(saved, "JPEG")
+    upload("C1", {"blurred.jpg": saved.getvalue()})
+    (picture,) = re.findall(r'<img src="([^"]+/picture)"', web.get("/clients/C1/review").text)
+    assert Image.open(io.BytesIO(web.get(picture).content)).size == (1400, 700)
+    assert "Dealt with by hand" not in web.get("/clients/C1").text
+    post(web, type="add_debt", name="Aster", amount=900, settles=lines(web, "blockers")[0]["id"])
+    assert "Dealt with by hand" in web.get("/clients/C1").text

@@ -161,7 +161,9 @@ def _entered(desk: Desk) -> list[Possession]:
 
 
 def _apart(one: Possession, other: Possession) -> bool:
-    if one.paper is other.paper or (one.registration and other.registration and one.registration != other.registration):
+    if one.paper is other.paper:
+        return bool(one.paper) or one.name.casefold() != other.name.casefold()
+    if one.registration and other.registration and one.registration != other.registration:
         return True
     holders = [claim.paper.text(Field.ISSUER) for claim in (one, other) if claim.paper and claim.kind in _MONEY]
     if len(named := list(filter(None, holders))) == 2 and not same_name(*named) and one.value != other.value:

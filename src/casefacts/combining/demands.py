@@ -11,7 +11,7 @@ from casefacts.combining.claims import Claim
 from casefacts.combining.desk import NOTHING, Desk, positive
 from casefacts.combining.numbers import Reference, references
 from casefacts.combining.papers import Paper
-from casefacts.combining.vocabulary import COLLECTORS, SORTS_OF_DEBT
+from casefacts.combining.vocabulary import COLLECTORS, KNOWN_BY_INITIALS, SORTS_OF_DEBT
 from casefacts.domain.decisions import AddDebt
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
@@ -57,7 +57,7 @@ class Demand(Claim):
 
     @cached_property
     def original(self) -> str:
-        name = organisation(self.original_name)
+        name = _firm(self.original_name)
         return "" if same_organisation(name, self.creditor) else name
 
     @cached_property
@@ -83,7 +83,7 @@ class Demand(Claim):
         return self.agent or self.creditor
 
     def is_from(self, name: str) -> bool:
-        return name == self.name or same_organisation(self.creditor, organisation(name))
+        return name == self.name or same_organisation(self.creditor, _firm(name))
 
 
 def demands(papers: Iterable[Paper], accounts: Iterable[Account], desk: Desk) -> list[Demand]:
@@ -109,7 +109,7 @@ def _on_paper(paper: Paper) -> Demand:
     # What a council tax bill asks for is the year's charge, which is no debt until it is overdue.
     owed = [field for field in _OWED if not (field is Field.AMOUNT_DUE and paper.kind is Kind.COUNCIL_TAX)]
     figure = paper.figure(*owed)
-    sender = "" if paper.kind in _LISTS else organisation(paper.text(Field.ISSUER))
+    sender = "" if paper.kind in _LISTS else _firm(paper.text(Field.ISSUER))
     name, original = paper.text(Field.CREDITOR, Field.ISSUER) or None, paper.text(Field.ORIGINAL_CREDITOR) or None
     kind = DebtKind(paper.text(Field.DEBT_KIND) or DebtKind.OTHER)
     if kind is DebtKind.OTHER:
@@ -135,7 +135,7 @@ def _on_paper(paper: Paper) -> Demand:
         references=references(paper),
         partial=(field is Field.ARREARS and kind not in _PAID_AS_USED)
         or (field is Field.AMOUNT_DUE and kind.by_instalments and not original),
-        agent="" if same_organisation(sender, organisation(name)) else sender,
+        agent="" if same_organisation(sender, _firm(name)) else sender,
         tax_year=year_start.year - (year_start.month < 4) if year_start else None,
     )
 
@@ -169,7 +169,11 @@ def _without_payees(found: list[Demand]) -> list[Demand]:
 
 def _creditor(name: str | None) -> str:
     """People list a debt by its sort, as in "Gas arrears", which names nobody."""
-    return "" if SORTS_OF_DEBT.issuperset(words(name or "")) else organisation(name)
+    return "" if SORTS_OF_DEBT.issuperset(words(name or "")) else _firm(name)
+
+
+def _firm(name: str | None) -> str:
+    return organisation(" ".join(KNOWN_BY_INITIALS.get(word, word) for word in words(name or "")))
 
 
 def _without_its_sort(name: str | None) -> str | None:

@@ -8,6 +8,7 @@ from typing import Any
 from casefacts.combining import drafts, spending
 from casefacts.combining.desk import NOTHING, Choice, Desk, hull, key_of, positive
 from casefacts.combining.following import Trail, total_of
+from casefacts.combining.repeats import without_repeats
 from casefacts.domain.case import Asset, Case, Debt, Income, Line, Spending
 from casefacts.domain.decisions import (
     AddAsset,
@@ -38,7 +39,7 @@ KINDS: dict[type[Line], type[DebtKind | IncomeKind | AssetKind]] = {
 
 
 def with_entries(case: Case, desk: Desk) -> Case:
-    """Other entries are grouped with the papers that they may repeat. Spending is simply added."""
+    """Other entries are grouped with the papers that they may repeat. Spending is compared once it is edited."""
     return replace(case, spending=(*case.spending, *spending.entered(desk)), partial_budget=not case.spending)
 
 
@@ -46,8 +47,8 @@ def edited(trail: Trail) -> Case:
     editor = _Editor(trail)
     for order, decision in enumerate(trail.desk.decisions):
         editor.apply(decision, trail.desk.decisions[order + 1 :])
-    lines = list(editor.lines.values())
     unconfirmed, whole = drafts.as_confirmed(trail, set(editor.lines))
+    lines = without_repeats(editor.lines, trail, unconfirmed)
     budget = sorted((line for line in lines if isinstance(line, Spending)), key=lambda line: not line.sources)
     spent = tuple(line for line in budget if line.id not in unconfirmed)
     held = {total_of(line.id) for line in lines if line.id not in unconfirmed}

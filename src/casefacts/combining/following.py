@@ -13,6 +13,8 @@ from casefacts.combining.desk import Desk, key_of, line_id
 from casefacts.combining.rows import row_named
 from casefacts.domain.case import Case, Debt, Line
 from casefacts.domain.decisions import (
+    Action,
+    AddSpending,
     Confirm,
     Correct,
     CorrectRow,
@@ -82,6 +84,9 @@ class Trail:
             for entry in entries.intersection(link) if known else ():
                 self._known_as.setdefault(line_id(total, entry), known[0])
 
+    def known_as(self, named: str) -> str | None:
+        return self._known_as.get(named)
+
     def find(self, decision: Decision, named: str) -> Found:
         if (decision.id, named) not in self.found:
             self.found[decision.id, named] = self._find(decision, named)
@@ -122,6 +127,18 @@ class Trail:
         unseen = [file not in marks.files for file in self._files_of(line)]
         # A creditor who writes again has the last word, even in repeating a figure.
         return any(unseen) and (marks.amount != _amount_mark(line) or (isinstance(line, Debt) and unseen[0]))
+
+    def came_after(self, entry: Decision, line: Line) -> bool:
+        """Whether the line is from a paper that the adviser did not have on typing the entry."""
+        seen = _marks_kept(entry, Total.SPENDING)
+        return seen is not None and any(file not in seen.files for file in self._files_of(line))
+
+    def marks_for(self, action: Action) -> tuple[Marks, ...]:
+        """What a decision that is made now must remember."""
+        if isinstance(action, AddSpending):
+            files = {file for line in lists_of(self.case)[Total.SPENDING] for file in self._files_of(line)}
+            return (Marks(Total.SPENDING.value, files=_listed(files)),)
+        return tuple(map(self.marks, dict.fromkeys(lines_named(action))))
 
     def marks(self, key: str) -> Marks:
         """Of a line as it stands."""

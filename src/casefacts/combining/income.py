@@ -20,6 +20,7 @@ from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import IncomeKind
 from casefacts.domain.money import ZERO, Frequency, monthly
+from casefacts.domain.names import words
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
 
@@ -94,16 +95,33 @@ def _listed(figure: Figure, desk: Desk) -> Income:
 
 
 def _entered(lines: list[Income], desk: Desk) -> list[Income]:
-    entered = []
+    entered: list[Income] = []
     for decision, entry in desk.actions(AddIncome):
         amount = Range.exactly(monthly(entry.amount, entry.frequency))
-        rivals = [line for line in lines if line.kind is entry.kind is not IncomeKind.OTHER]
+        rivals = [line for line in lines if _may_repeat(entry, line)]
+        rivals += [line for line in entered if line.name.casefold() == entry.name.casefold()]
         if rivals:
             amount = _extra(entry.name, Choice("", amount), rivals, decision.id, desk)
         note = f"Entered by {decision.signature}."
         line = Income(id=line_id(Total.INCOME, decision.id), name=entry.name, amount=amount, note=note, kind=entry.kind)
         entered += [line] if amount != NOTHING or not rivals else []
     return entered
+
+
+def _may_repeat(entry: AddIncome, line: Income) -> bool:
+    """An entry whose kind was left unsaid is known by its name or, failing that, by its size."""
+    kind = INCOME_KINDS.find(entry.name) if entry.kind is IncomeKind.OTHER else entry.kind
+    if kind and line.kind is not IncomeKind.OTHER:
+        return line.kind is kind or (kind is IncomeKind.OTHER_BENEFIT is not entry.kind and _is_benefit(line))
+    amount, shown = monthly(entry.amount, entry.frequency), line.amount.high
+    named = set(words(entry.name))
+    return bool(named and named <= set(words(line.name))) or (
+        shown is not None and abs(amount - shown) <= shown * _ROUNDING
+    )
+
+
+def _is_benefit(line: Income) -> bool:
+    return line.kind not in _NOT_BENEFITS
 
 
 def _with_listed(evidenced: list[Income], listed: list[Figure], desk: Desk) -> list[Income]:
@@ -147,7 +165,7 @@ def _is_vague(figure: Figure) -> bool:
 def _covers(figure: Figure, line: Income) -> bool:
     kind = _kind(figure)
     if kind is IncomeKind.OTHER_BENEFIT:
-        return line.kind not in _NOT_BENEFITS
+        return _is_benefit(line)
     if kind is IncomeKind.PRIVATE_PENSION:
         return line.kind in (kind, IncomeKind.STATE_PENSION)
     return kind is None or line.kind in (kind, IncomeKind.OTHER)

@@ -50,8 +50,11 @@ def two_debts(one: Demand, other: Demand) -> bool:
     """Whether something rules it out, even where a third paper could be about either."""
     if one.tax_year and other.tax_year and one.tax_year != other.tax_year:
         return True
+    if bool(one.paper) != bool(other.paper):
+        return False
     if not one.paper or not other.paper:
-        return not one.paper and not other.paper
+        numbers = [a.could_be(b) for a, b in product(one.references, other.references)]
+        return not (any(numbers) if numbers else _shares_a_party(one, other))
     if one.paper.document is other.paper.document and one.listed and other.listed and one.collected == other.collected:
         return True
     if Kind.BANK_STATEMENT in (one.paper.kind, other.paper.kind) and _kinds_differ(one, other):

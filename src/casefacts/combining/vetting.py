@@ -162,7 +162,7 @@ def _entry(action: do.Entry, now: Standing) -> Vetted:
     if not action.settles:
         return Vetted(action, f"{summary}.")
     dismissal = _on_file(do.Dismiss(action.settles), now)
-    return Vetted(action, f"{summary}, in place of a paper that could not be read.", dismissal.touches)
+    return Vetted(action, f"{summary}, in place of a paper whose figure could not be read.", dismissal.touches)
 
 
 def _supply(action: do.Supply, now: Standing) -> Vetted:

@@ -44,6 +44,7 @@ class NotIncome(StrEnum):
 _COLLECTORS = """lowell, cabot, pra group, intrum, link financial, capquest, lantern, wescot, moorcroft, overdales,
     mortimer clarke, bw legal, marston, bristow, cder, jacobs enforcement, arrow global, hoist, robinson way, lcs,
     collection, recovery, recoveries, enforcement, bailiff, solicitor, debt, portfolio"""
+KNOWN_BY_INITIALS = {"dwp": "department for work and pensions", "hmrc": "hm revenue and customs"}
 COLLECTORS = Lexicon({True: _COLLECTORS})
 
 _LENDERS = """barclaycard, capital one, vanquis, aqua, newday, mbna, amex, american express, marbles, klarna, clearpay,

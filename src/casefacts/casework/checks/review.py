@@ -13,7 +13,7 @@ from casefacts.combining.decided import digest, standing
 from casefacts.combining.vetting import Standing, already_decided, vet
 from casefacts.domain.case import Case
 from casefacts.domain.clients import Client
-from casefacts.domain.decisions import Action, Decision, SetAside, Undo, lines_named
+from casefacts.domain.decisions import Action, Decision, SetAside, Undo
 from casefacts.domain.errors import InvalidInput, NotFound
 from casefacts.domain.review import ReviewItem
 from casefacts.store import decisions, documents, lessons
@@ -84,7 +84,7 @@ def _decision(action: Action, present: Standing, by: str, why: str | None) -> De
         summary=vetted.summary,
         documents=tuple(vetted.documents),
         touches=tuple(vetted.touches),
-        marks=tuple(map(present.trail.marks, dict.fromkeys(lines_named(action)))),
+        marks=present.trail.marks_for(action),
     )
 
 
