@@ -1,5 +1,7 @@
 """Papers that hold several debts: a client's own list, a credit report, a collector's schedule."""
 
+from itertools import permutations
+
 import pytest
 
 from casefacts.domain.facts import Field
@@ -52,6 +54,23 @@ def test_a_spreadsheet_of_debts_is_read_by_its_headings():
     assert debts(parts) == [("Fable Card", "1200.50"), ("Mum", "300.00"), ("Gasco", None)]
     assert sure(parts[0], Field.REFERENCE) == "55001200"
     assert parts[2].open_fields == (Field.BALANCE_OWED,)
+
+
+def table(rows, order):
+    return "\n".join(",".join(row[column] for column in order) for row in rows)
+
+
+@pytest.mark.parametrize("order", list(permutations(range(4))))
+def test_columns_may_come_in_any_order_and_one_debts_date_is_not_anothers(order):
+    rows = [
+        ("Creditor", "Reference", "Balance owed", "Date"),
+        ("Fable Card", "55001200", "1200.50", "16/11/2026"),
+        ("Council tax", "55009911", "640.00", "24/11/2026"),
+        ("Mum", "", "300.00", "13/12/2026"),
+    ]
+    parts = read(table(rows, order), "debts.csv")
+    assert debts(parts) == LISTED
+    assert not any(part.offered(Field.DOCUMENT_DATE) for part in parts)
 
 
 def test_a_total_that_its_debts_do_not_reach_goes_to_review():

@@ -4,6 +4,7 @@ import datetime
 import json
 import random
 from decimal import Decimal
+from itertools import permutations
 
 import pytest
 from hypothesis import given
@@ -154,6 +155,16 @@ def test_a_spreadsheet_budget_with_two_lines_of_one_name():
         ("Food", "60.00", "weekly"),
     ]
     assert part.accepted(Field.HOUSEHOLD_SHARE).value == "50"
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+@pytest.mark.parametrize("total", [[], [("Total", "789.50", "")]])
+def test_a_budgets_lines_keep_their_names_and_periods_in_any_order_and_under_a_plain_sum(order, total):
+    lines = [("Rent", "620.00", "Monthly"), ("Food", "65.50", "Weekly"), ("Council tax", "104.00", "Monthly")]
+    rows = [("Item", "Amount", "Frequency"), *lines, *total]
+    (part,) = parts_of("\n".join(",".join(row[column] for column in order) for row in rows), "a.csv")
+    assert [(fact.item, fact.value, fact.frequency.title()) for fact in part.offered(Field.SPENDING)] == lines
+    assert not part.accepted(Field.TOTAL_SPENDING)
 
 
 def test_debts_listed_on_a_budget_are_read_as_debts():

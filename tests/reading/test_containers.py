@@ -87,7 +87,8 @@ def test_an_amount_survives_a_soft_line_break_however_the_line_ends(ending):
         b"MIME-Version: 1.0",
         b"Content-Transfer-Encoding: quoted-printable",
     ]
-    assert "$3,175.20" in text_of(b"\r\n".join([*lines, b"", b"You owe $3,1=" + ending + b"75.20 today."]))
+    for mail in (b"\r\n".join([*lines, b"", b""]), ending.lstrip(b" ").join([*lines, b"", b""])):
+        assert "$3,175.20" in text_of(mail + b"You owe $3,1=" + ending + b"75.20 today.")
 
 
 @pytest.mark.parametrize("encoding", [b"base64  ", b"BASE64", b"base64 (by the gateway)"])

@@ -50,7 +50,8 @@ def frequency_after(span: Span) -> tuple[Frequency, Span] | None:
     """As in "£72.65 a week", with the place of those words."""
     following = span.page.text[span.end : span.end + 50]
     for (start, end), frequency in frequencies_in(following).items():
-        if not following[:start].strip(" \t\n("):
+        opens_the_next_row = "\n" in following[:start] and following[end:].startswith("\t")
+        if not (following[:start].strip(" \t\n(") or opens_the_next_row):
             return frequency, Span(span.page, span.end + start, span.end + end)
     return None
 

@@ -58,7 +58,7 @@ def format_of(content: bytes) -> Format:
         return _zipped_format(content)
     if content.startswith(_OLD_OFFICE):
         return _old_office_format(content)
-    if (headers := _HEADERS.match(content, 0, 100_000)) and _MAIL_HEADER.search(headers[1]):
+    if (headers := _HEADERS.match(re.sub(rb"\r\n?", b"\n", content[:100_000]))) and _MAIL_HEADER.search(headers[1]):
         return Format.EMAIL
     if _PDF.search(content, 0, 1024):
         return Format.PDF

@@ -10,6 +10,7 @@ from itertools import dropwhile, groupby, pairwise, takewhile
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.money import ZERO, Frequency, monthly
+from casefacts.domain.pages import Origin
 from casefacts.extraction.choosing import labelled, name_of, numbered, propose, summed
 from casefacts.extraction.frequency import frequencies_in, frequency_of
 from casefacts.extraction.layout.cells import Cell
@@ -171,14 +172,16 @@ class _Sheet:
         return "its line has several columns" if self._one_of_several[figure] else None
 
     def _often(self, figure: Figure, side: str) -> Frequency | None:
-        """The terms of a sum are for the period of their total, whatever their labels mention."""
+        """The terms of a sum are for the period that their total names, whatever their labels mention."""
         if side not in _LINES:
             return None
+        own = frequency_of(figure) if _how_often(figure) else None
         while figure in self._within:
             figure = self._within[figure].total
         members = self._totals[figure].figures if figure in self._totals else []
         named = {frequency_of(one) for one in members}
-        return frequency_of(figure) or (named.pop() if len(named) == 1 else None) or _of_the_sheet(self.paper, figure)
+        alike = named.pop() if len(named) == 1 else None
+        return frequency_of(figure) or own or alike or _of_the_sheet(self.paper, figure)
 
 
 def _says_total(figure: Figure) -> bool:
@@ -227,10 +230,11 @@ def _amounts(paper: Paper) -> list[Figure]:
         if (figure.place.page, figure.cell.row) in tabled and is_wordy(figure.cell.text) and not figure.value.currency:
             continue
         label, column = figure.labels.beside, figure.labels.column
-        if label and column and column.cell.left and column.cell.left.left:
+        if (after := _name_after(figure)) in said:
+            figure = replace(figure, labels=Labels(said[after], column, trailing=_how_often(figure)))
+        elif label and column and column.cell.left and column.cell.left.left:
             row = [label.cell, *label.cell.toward("left")]
-            named = dropwhile(lambda cell: _says_how_often(cell) or not is_wordy(cell.text), row)
-            cells = list(takewhile(lambda cell: is_wordy(cell.text), named))[::-1]
+            cells = list(takewhile(_is_a_name, dropwhile(lambda cell: not _is_a_name(cell), row)))[::-1]
             sorts = [cell for cell in cells if _is_a_sort(cell)]
             name = next((said[cell] for cell in cells if cell not in sorts and cell in said), label)
             sort = next((said[cell] for cell in sorts if cell in said and not frequencies_in(cell.text)), None)
@@ -240,6 +244,25 @@ def _amounts(paper: Paper) -> list[Figure]:
             figure = replace(figure, labels=Labels(name, column, section, trailing, figure.labels.title))
         kept.append(figure)
     return kept
+
+
+def _name_after(figure: Figure) -> Cell | None:
+    """In a sheet whose amounts come before their names."""
+    before = (figure.cell, *figure.cell.toward("left"))
+    if figure.place.page.origin is not Origin.CELLS or any(map(_is_a_name, before)):
+        return None
+    return next(filter(_is_a_name, figure.cell.toward("right", 2)), None)
+
+
+def _is_a_name(cell: Cell) -> bool:
+    return is_wordy(cell.text) and not _says_how_often(cell)
+
+
+def _how_often(figure: Figure) -> str:
+    """The words of a nearby cell that is given over to it, unless the figure's own heading says."""
+    column = figure.labels.column
+    cells = (*figure.cell.toward("left", 2), *figure.cell.toward("right", 2))
+    return "" if column and frequencies_in(column.text) else next((c.text for c in cells if _says_how_often(c)), "")
 
 
 def _says_how_often(cell: Cell) -> bool:

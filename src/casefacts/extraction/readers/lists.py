@@ -103,7 +103,9 @@ def read(paper: Paper) -> list[Draft]:
     drafts = [*(draft for _, draft in blocks), *listed]
     if paper.kind is Kind.CREDIT_REPORT and (missed := _missed(figures, drafts)):
         drafts.append(Draft(paper, unplaced=missed))
-    shared = [one for one in head.proposals() if one.field in _SHARED]
+    # A date on the line of one debt is not the date of them all.
+    lines = {_position(one.place) for draft in listed for one in draft.proposals if one.field is Field.BALANCE_OWED}
+    shared = [one for one in head.proposals() if one.field in _SHARED and _position(one.place) not in lines]
     return [replace(draft, proposals=[*draft.proposals, *shared]) for draft in drafts]
 
 
@@ -324,7 +326,7 @@ def _row_name(figure: Figure) -> Span | None:
     if figure.sentence.is_prose and figure.before.count(" ") > 4:
         return None
     cells = [figure.cell, *figure.cell.toward("left")][::-1]
-    cells += figure.cell.toward("right") if not figure.cell.left and _balance_heading(figure) else []
+    cells += figure.cell.toward("right") if _balance_heading(figure) else []
     cells = [cell for cell in cells if is_wordy(cell.text)]
     cells += [figure.labels.beside.cell] if figure.labels.beside else []
     ends = (figure.place.start - cell.span.start if cell is figure.cell else len(cell.text) for cell in cells)
