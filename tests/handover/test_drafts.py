@@ -1,5 +1,6 @@
 import csv
 import io
+import zipfile
 
 import docx
 import openpyxl
@@ -65,6 +66,27 @@ def test_the_case_note_says_why_an_asset_is_not_in_the_total(api, client, decide
     decide(type="add_asset", name="Car", amount=1450, kind="vehicle")
     (line,) = (line for line in read(api, Draft.CASE_NOTE).splitlines() if line.startswith("- Car: £1,450"))
     assert "is ignored" in line
+
+
+def test_the_case_note_records_the_conditions_that_the_interview_settled(api, client):
+    assert "cannot pay their debts" not in read(api, Draft.CASE_NOTE)
+    api.post("/api/clients/C1/answers", json={"debt": {"unable_to_pay": True}})
+    assert "cannot pay their debts" in read(api, Draft.CASE_NOTE)
+
+
+def test_a_client_over_a_limit_is_not_told_what_a_dro_would_write_off(api, client, decide):
+    decide(type="state_none", total="assets")
+    assert "A DRO would write off £1,834.56" in read(api, Draft.ADVICE_LETTER)
+    decide(type="add_debt", name="Invented Bank", amount=49_000)
+    assert "would write off" not in read(api, Draft.ADVICE_LETTER)
+
+
+def test_each_printed_sheet_names_the_client_on_a4(api):
+    api.post("/api/clients", json={"client_id": "C1", "name": "Sam &P Example"})
+    for sheet in openpyxl.load_workbook(io.BytesIO(fetch(api, Draft.APPLICATION))):
+        assert sheet.page_setup.paperSize == int(sheet.PAPERSIZE_A4)
+    xml = zipfile.ZipFile(io.BytesIO(fetch(api, Draft.APPLICATION))).read("xl/worksheets/sheet2.xml")
+    assert b"Sam &amp;&amp;P Example" in xml
 
 
 def test_the_two_kinds_of_creditor_letter_are_saved_under_different_names(api, client):

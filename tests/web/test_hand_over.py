@@ -21,7 +21,13 @@ def test_from_a_verdict_to_every_paper_with_no_figure_typed(server, open_page):
     page = open_page(permissions=["clipboard-read", "clipboard-write"])
     page.goto("/clients/H1")
     page.get_by_role("link", name="Record", exact=True).click()
+    page.locator("#gender").fill("Female")
+    page.locator("#gender").press("Enter")
+    expect(page.get_by_role("status")).to_have_text("Saved.")
+    expect(page.locator("#last_name")).to_have_value("")
+    page.locator("#first_name").fill("Alexandra")
     page.get_by_role("button", name="Accept the selected values").click()
+    expect(page.locator("#first_name")).to_have_value("Alexandra")
     expect(page.locator("#last_name")).to_have_value("Example")
     expect(page.locator("#address")).to_have_value("1 Invented Street\nExampleton\nEX9 9ZZ")
     page.locator("#ni_number").fill("qq 12 34 56 c")
@@ -42,6 +48,10 @@ def test_from_a_verdict_to_every_paper_with_no_figure_typed(server, open_page):
         with page.expect_download() as download:
             page.get_by_role("link", name=link).click()
         assert holds in text_of(download.value.suggested_filename, download.value.path().read_bytes())
+
+    phone = open_page(viewport={"width": 375, "height": 700})
+    phone.goto("/clients/H1/statement")
+    assert phone.get_by_role("link", name="£1,458.44").evaluate("link => link.getClientRects().length") == 1
 
     page.get_by_role("link", name="Open the application sheet").click()
     for label, copied in (("National Insurance number", "QQ123456C"), ("Total of the debts", "18485.95")):

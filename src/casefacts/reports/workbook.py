@@ -10,11 +10,13 @@ from typing import Any
 
 import xlsxwriter
 
+from casefacts.domain.money import Currency
 from casefacts.reports.layout import Cell, Report, Section, Shaded
 
 _NOT_IN_SHEET_NAMES = re.compile(r"[\[\]:*?/\\']")
 _LONGEST_SHEET_NAME, _PROSE_WIDTH, _LINE_HEIGHT, _TALLEST_ROW = 31, 110, 15, 409
 _FILLED = 0.9  # Of a column's width, by a line that wraps between words.
+_US_LETTER, _A4 = 1, 9
 
 
 def to_xlsx(report: Report) -> bytes:
@@ -44,6 +46,9 @@ class _Writer:
         self._format = cache(lambda **options: book.add_format({"valign": "top", **options}))
         self._text = self._format(text_wrap=True)
         self._money = f'"{report.currency.symbol}"#,##0.00_W'  # _W leaves a gap before the next column.
+        self._paper = _US_LETTER if report.currency is Currency.USD else _A4
+        # An ampersand starts a code there, and the whole may have 255 characters.
+        self._header = f"&L&A&C{' '.join(report.title.split())[:100].replace('&', '&&')}&RPage &P of &N"
 
     def add_sheet(self, section: Section) -> None:
         sheet = self._book.add_worksheet(_NOT_IN_SHEET_NAMES.sub(" ", section.title)[:_LONGEST_SHEET_NAME])
@@ -52,7 +57,8 @@ class _Writer:
             sheet.set_column(x, x, width)
         sheet.set_landscape()
         sheet.fit_to_pages(1, 0)
-        sheet.set_header("&L&A&RPage &P of &N")
+        sheet.set_paper(self._paper)
+        sheet.set_header(self._header)
         for y, paragraph in enumerate(section.paragraphs):
             if len(widths) > 1:
                 sheet.merge_range(y, 0, y, len(widths) - 1, "", self._text)
@@ -63,7 +69,11 @@ class _Writer:
         top = len(section.paragraphs) + bool(section.paragraphs)
         sheet.set_row(top, _height([column.heading for column in section.columns], widths))
         for x, column in enumerate(section.columns):
-            sheet.write_string(top, x, column.heading, self._format(bold=True, bg_color="#eef1f4", text_wrap=True))
+            kinds = {type(cell) for row in section.rows for cell in row[x : x + 1]}
+            # Over its figures, unless a filter's arrow would cover it there.
+            place = {"align": "right", "indent": 1} if Decimal in kinds and section.bold else {}
+            style = self._format(bold=True, bg_color="#eef1f4", text_wrap=True, **place)
+            sheet.write_string(top, x, column.heading, style)
         for y, row in enumerate(section.rows, top + 1):
             sheet.set_row(y, _height(row, widths))
             for x, cell in enumerate(row):

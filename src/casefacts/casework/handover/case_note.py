@@ -7,7 +7,6 @@ from casefacts.casework.checks import caseload
 from casefacts.casework.clients import writing_about
 from casefacts.casework.handover import diary
 from casefacts.casework.services import Services
-from casefacts.domain.assessment import Outcome
 from casefacts.domain.case import Line
 from casefacts.domain.clients import Client
 from casefacts.domain.dates import uk_date
@@ -55,7 +54,7 @@ def case_note(services: Services, client: Client) -> str:
         typed = particulars.get(connection, client.key)
     is_debt = isinstance(result, DebtAssessment)
     parts: list[Part] = [
-        ("Result", (with_title(c) for c in result.criteria if c.client_value or c.status is not Outcome.ELIGIBLE)),
+        ("Result", map(with_title, result.criteria)),
         *(_of_debts(result, typed) if isinstance(result, DebtAssessment) else [("In brief", [result.answer])]),
         ("Provisional: still to confirm", (each.question for each in result.to_confirm)),
         ("Open questions", (item.question for item in result.review_items)),

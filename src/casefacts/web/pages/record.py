@@ -41,18 +41,17 @@ def show_record(request: Request, services: Uses, client: NamedClient) -> Respon
 
 @router.post("")
 def save_record(request: Request, services: Uses, client: NamedClient, adviser: Adviser, posted: Posted) -> Response:
-    typed = changed(posted)
+    """The papers' values are taken only by their own button, which also saves what is typed. That overrides them."""
+    typed = {name: text for name, text in changed(posted).items() if not name.startswith("accept")}
     try:
-        clients.change_details(services, client, Details.model_validate(typed), adviser)
+        changes = Details.model_validate(typed)
     except ValidationError as error:
         errors = {name.partition(".")[0]: problem for name, problem in problems(error).items()}
         return _record(request, services, client, typed, errors)
-    return redirect(client_url(client, "/record?saved"))
-
-
-@router.post("/accept")
-def accept_suggestions(services: Uses, client: NamedClient, adviser: Adviser, posted: Posted) -> Response:
-    suggestions.accept(services, client, [str(id) for id in posted.values() if id], adviser)
+    if "accept" in posted:
+        ids = [str(id) for name, id in posted.items() if name.startswith("accept.") and id]
+        suggestions.accept(services, client, ids, adviser)
+    clients.change_details(services, client, changes, adviser)
     return redirect(client_url(client, "/record?saved"))
 
 

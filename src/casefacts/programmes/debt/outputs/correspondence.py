@@ -12,6 +12,7 @@ from casefacts.programmes.debt.outputs.creditors import Creditor, creditors
 from casefacts.programmes.debt.rules.advice import describe_notice, with_title
 from casefacts.programmes.debt.rules.counting import is_need
 from casefacts.programmes.debt.rules.position import LIMITS
+from casefacts.programmes.debt.rules.result import Fit
 
 
 def wording(letter: str) -> str:
@@ -50,6 +51,7 @@ def _advice(file: Casefile) -> dict[str, Any]:
     needs = list(filter(is_need, case.spending))
     return {
         "verdict": result.headline,
+        "dro_possible": any(each.id == "dro" and each.fit is Fit.POSSIBLE for each in result.options),
         "urgent": [describe_notice(notice) for notice in case.urgent],
         "recommended": particulars.recommended or missing("the option that we recommend"),
         "reasons": particulars.reasons,

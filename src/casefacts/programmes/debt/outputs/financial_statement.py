@@ -128,8 +128,10 @@ def statement_report(file: Casefile) -> Report:
         for number, row in enumerate(lines):
             bold += [len(rows)] * (row.line is None)
             flag = "Above the agency’s guideline" if row.above_guideline else ""
-            rows.append((None if number else part, row.label, *_amount(row.figure, flag, row.line)))
-    columns = [Column("", 14), Column("Item", 48), Column("A month", 16), Column("Note", 50)]
+            amount, note = _amount(row.figure, flag, row.line)
+            # Totals have a column of their own, so that they are not mistaken for more lines.
+            rows.append((None if number else part, row.label, *((amount, None) if row.line else (None, amount)), note))
+    columns = [Column("", 14), Column("Item", 44), Column("A month", 14), Column("Total", 14), Column("Note", 50)]
     budget = Section("Income and spending", [*opening, *filter(None, cautions)], columns, rows, bold)
     return Report(title, subtitle, [budget, _debts(drawn, [opening[0]])])
 
@@ -154,6 +156,6 @@ def _debts(drawn: Statement, opening: Sequence[str]) -> Section:
         bold.append(len(rows))
         rows.append((None, f"Total of {part.lower()}", None, balance, sum(offered, ZERO) if offered else None, note))
     columns = [Column("", 15), Column("Creditor", 36), Column("Reference", 24), Column("Balance", 14)]
-    columns += [Column("Offer a month", 15), Column("Note", 46)]
+    columns += [Column("Offer a month", 17), Column("Note", 46)]
     sharing = "Other debts share what is available in proportion to their balances." if rows else "No debt is listed."
     return Section("Debts and offers", [*opening, sharing], columns, rows, bold)
