@@ -73,6 +73,8 @@ def assemble(
         case,
         blockers=tuple(desk.blockers.values()),
         left_out=tuple(desk.left_out.values()),
+        strangers=papers.strangers,
+        doubted_names=tuple(dict.fromkeys(paper.holders for paper in papers.doubted)),
         review_items=tuple(sorted((item for item, _ in desk.questions.values()), key=lambda item: not item.affects)),
         urgent=urgent(every, desk),
         chase=chase_list(case, papers.own, books, desk),

@@ -27,6 +27,8 @@ class Ownership:
     own: list[Paper]
     doubted: list[Paper]
     """In another name, and not yet ruled in or out."""
+    strangers: tuple[str, ...]
+    """The names whose every paper is ruled out."""
 
 
 def ownership(
@@ -38,8 +40,8 @@ def ownership(
     """
     by_holder: dict[str, list[Paper]] = defaultdict(list)
     for paper in papers:
-        if holders := [fact.value for fact in paper.offered(Field.HOLDER) if fact.status.accepted]:
-            by_holder[" and ".join(holders)].append(paper)
+        if paper.holders:
+            by_holder[paper.holders].append(paper)
     client = _client(by_holder, client_name, desk)
     left_out: dict[Paper, bool] = {}
     for name, held in by_holder.items():
@@ -56,7 +58,8 @@ def ownership(
         if answer == _NOT_THEIRS or not (answer or related):
             left_out |= dict.fromkeys(held, answer is None)
     own = [paper for paper in papers if paper not in left_out]
-    return Ownership(client, own, [paper for paper, in_doubt in left_out.items() if in_doubt])
+    strangers = tuple(name for name, held in by_holder.items() if all(left_out.get(p) is False for p in held))
+    return Ownership(client, own, [paper for paper, in_doubt in left_out.items() if in_doubt], strangers)
 
 
 def _plainly_not_the_clients(name: str, client: str, by_holder: dict[str, list[Paper]]) -> bool:

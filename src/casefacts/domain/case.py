@@ -170,6 +170,10 @@ class Case:
     confirmed_none: tuple[Total, ...] = ()
     blockers: tuple[Blocker, ...] = ()
     left_out: tuple[LeftOut, ...] = ()
+    strangers: tuple[str, ...] = ()
+    """The names whose papers are someone else's."""
+    doubted_names: tuple[str, ...] = ()
+    """The names whose papers are not yet ruled in or out."""
     review_items: tuple[ReviewItem, ...] = ()
     urgent: tuple[Notice, ...] = ()
     chase: tuple[Chase, ...] = ()

@@ -30,6 +30,11 @@ class PaperFacts:
         """Words for the first of these fields that has an accepted value, or none."""
         return next((fact.value for field in fields for fact in self.offered(field) if fact.status.accepted), "")
 
+    @property
+    def holders(self) -> str:
+        """Everyone in whose name it is, as one name."""
+        return " and ".join(fact.value for fact in self.offered(Field.HOLDER) if fact.status.accepted)
+
     def day(self, *fields: Field) -> datetime.date | None:
         return next((fact.date for field in fields for fact in self.offered(field) if fact.status.accepted), None)
 

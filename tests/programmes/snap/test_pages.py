@@ -3,8 +3,10 @@
 import html
 import re
 
+import pytest
+
 from casefacts.casework import clients
-from tests.programmes.snap.papers import APPROVAL
+from tests.programmes.snap.papers import APPROVAL, lease
 from tests.programmes.snap.test_web import FORM, pdf_text
 from tests.servers import all_read
 
@@ -173,3 +175,23 @@ def test_pay_that_no_stub_gives_before_taxes_can_be_typed_in(api):
     assert f'name="{box}"' in page
     api.post("/clients/N1/snap", data=answers | {box: "1,600"})
     assert "Eligible for $192 a month" in api.get("/clients/N1/snap").text
+
+
+@pytest.mark.parametrize(("option", "is_the_rent"), [("client", True), ("someone_else", False)])
+def test_a_lease_in_a_name_that_is_not_listed_counts_only_once_it_is_ruled_in(api, option, is_the_rent):
+    def check():
+        return api.post("/eligibility-check", json={"client_id": "N1", "topic": "snap_eligibility"}).json()
+
+    def rent():
+        return next(each["value"] for each in check()["inputs"] if each["name"] == "rent")
+
+    api.post("/api/clients", json={"client_id": "N1", "name": "Ana Madeup", "country": "US"})
+    api.post("/clients/N1/snap", data=PEOPLE | {"rent": ""})
+    theirs = lease("RENT. The rent is $900.00 a month.").replace("Ana Madeup", "Ines Pretendo")
+    api.post("/api/clients/N1/documents", files={"files": ("lease.txt", theirs.encode())})
+    all_read(api, "N1")
+    assert rent() == "Unknown"
+    item = re.search(r'name="item_id" value="(\w+)"', api.get("/clients/N1/review").text)[1]
+    api.post("/clients/N1/decisions", data={"type": "pick", "item_id": item, "option_id": option})
+    assert item not in api.get("/clients/N1/review").text
+    assert rent() == ("$900" if is_the_rent else "Unknown")

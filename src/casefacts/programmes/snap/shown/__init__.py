@@ -22,7 +22,9 @@ from casefacts.programmes.snap.shown.streams import as_figure
 
 def read_papers(case: Case, documents: Sequence[Document], answers: Answers, applied: datetime.date) -> Shown:
     papers = [Paper(d, part) for d in documents for part in d.parts if part.currency in (Currency.USD, None)]
-    filed = Filed(case, papers, answers, applied)
+    filed = Filed(case, [paper for paper in papers if paper.holders not in case.strangers], answers, applied)
+    # A bill earns no deduction until it is known to be the household's.
+    own = filed._replace(papers=[paper for paper in filed.papers if paper.holders not in case.doubted_names])
     (earned, read), unearned = earnings(filed), other_income(filed)
     unearned += child_support.received(filed)
     blocked = [blocker.reason for blocker in case.blockers if Total.INCOME in blocker.affects and blocker not in read]
@@ -33,9 +35,9 @@ def read_papers(case: Case, documents: Sequence[Document], answers: Answers, app
         earned_income=as_figure(IncomeType.EARNED, earned, blocked),
         unearned_income=as_figure(IncomeType.UNEARNED, unearned, blocked),
         resources=resources,
-        rent=bills.rent(filed),
-        utility_tier=bills.utility_tier(filed),
-        dependent_care_costs=bills.dependent_care(filed),
+        rent=bills.rent(own),
+        utility_tier=bills.utility_tier(own),
+        dependent_care_costs=bills.dependent_care(own),
         child_support_paid=child_support.paid(filed),
         items=(*(stream.item for stream in (*earned, *unearned)), *accounts),
     )
