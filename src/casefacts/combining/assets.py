@@ -54,7 +54,11 @@ def assets(papers: Sequence[Paper], accounts: Sequence[Account], debts: Sequence
         elif (amount := _beyond_accounts(group.lead, line, rivals, desk)) != NOTHING or not rivals:
             lines.append(replace(line, amount=amount))
     agreements = [debt for debt in debts if debt.kind is DebtKind.HIRE_PURCHASE]
-    lines = [_if_owned(line, agreements, desk) for line in lines] + _stated_totals(papers, lines, desk)
+    outright = {fact.id for paper in papers for fact in paper.part.facts if fact.role == "owned"}
+    lines = [
+        line if outright & {s.fact_id for s in line.sources} else _if_owned(line, agreements, desk) for line in lines
+    ]
+    lines += _stated_totals(papers, lines, desk)
     return lines + _unseen_money(papers, lines, desk) + ([] if agreements else _unvalued_vehicle(papers, lines, desk))
 
 
@@ -190,6 +194,7 @@ def _line(group: Group[Possession], desk: Desk) -> Asset:
     lead = group.lead
     name = max(group.claims, key=lambda claim: len(claim.particulars)).name
     uses = {fact.role for claim in group.claims if claim.figure for fact in claim.figure.facts}
+    lent = "not_owned" in uses or NOT_OWNED.find(name)
     return Asset(
         id=line_id(Total.ASSETS, lead.id),
         name=name,
@@ -197,7 +202,7 @@ def _line(group: Group[Possession], desk: Desk) -> Asset:
         sources=group.sources,
         note=lead.note,
         kind=lead.kind,
-        owned=not (lead.kind is AssetKind.VEHICLE and NOT_OWNED.find(name)),
+        owned=not (lead.kind is AssetKind.VEHICLE and lent),
         work_only="work_only" in uses,
         adapted="adapted" in uses,
     )

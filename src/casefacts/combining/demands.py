@@ -114,7 +114,7 @@ def _on_paper(paper: Paper) -> Demand:
     kind = DebtKind(paper.text(Field.DEBT_KIND) or DebtKind.OTHER)
     if kind is DebtKind.OTHER:
         kind = _USUAL_KIND.get(paper.kind, kind)
-    if name and name.startswith("GOV.UK") and kind is DebtKind.UC_ADVANCE:
+    if (not name or name.startswith("GOV.UK")) and kind is DebtKind.UC_ADVANCE:
         name = "Department for Work and Pensions"  # An online statement names only the website.
     field = figure.field if figure else None
     standing = Standing(said) if (said := paper.text(Field.STANDING)) else None

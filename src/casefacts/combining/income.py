@@ -8,6 +8,7 @@ from decimal import Decimal
 from casefacts.combining.benefits import awards
 from casefacts.combining.budgets import Sheet, monthly_figure
 from casefacts.combining.credits import Payer, income_from, monthly_choices, payers
+from casefacts.combining.cycles import USUAL_CYCLE
 from casefacts.combining.desk import NOTHING, Choice, Desk, key_of, line_id
 from casefacts.combining.papers import Figure, Paper
 from casefacts.combining.pay import wages
@@ -27,6 +28,14 @@ from casefacts.domain.review import Total
 _INCOME = (Total.INCOME,)
 # People round what they write on a budget. Within this share, the paper's own figure simply stands.
 _ROUNDING = Decimal("0.1")
+_FAR_MORE = Decimal("1.5")
+_OFTEN_LEFT_OFF = (
+    IncomeKind.HOUSING_BENEFIT,
+    IncomeKind.PIP,
+    IncomeKind.DLA,
+    IncomeKind.ATTENDANCE_ALLOWANCE,
+    IncomeKind.OTHER_DISABILITY_BENEFIT,
+)
 _TAKEN_OFF = re.compile(r"(?i)(?<=\w)\W+(?:after|before|less|net of)\b.*")
 _NOT_BENEFITS = {IncomeKind.WAGES, IncomeKind.SELF_EMPLOYMENT, IncomeKind.MAINTENANCE, IncomeKind.PRIVATE_PENSION}
 
@@ -36,7 +45,8 @@ def income(papers: Sequence[Paper], ledgers: Sequence[Ledger], sheet: Sheet, des
     lines = wages(papers, unexplained, desk) + awards(papers, unexplained, desk, sheet)
     lines = [_unless_paid(line, sheet, desk) for line in lines]
     listed = [figure for figure in sheet.figures(Field.INCOME) if not SOMEONE_ELSES.find(figure.label)]
-    for figure in list(listed):
+    budgeted = list(listed)
+    for figure in budgeted:
         if (payer := _payer_of(figure, unexplained, desk)) and not any(_equal(figure, line) for line in lines):
             unexplained.remove(payer)
             listed.remove(figure)
@@ -50,7 +60,7 @@ def income(papers: Sequence[Paper], ledgers: Sequence[Ledger], sheet: Sheet, des
     for paper in papers:
         if paper.kind is Kind.EMPLOYER_LETTER and not any(line.kind is IncomeKind.WAGES for line in lines):
             desk.block_for(paper, Field.NET_PAY, _INCOME)
-    return lines + _stated_total(sheet, lines, desk)
+    return lines + (_stated_total(sheet, lines, desk) or _against_the_budget(lines, budgeted, desk))
 
 
 def _unless_paid(line: Income, sheet: Sheet, desk: Desk) -> Income:
@@ -141,11 +151,32 @@ def _with_listed(evidenced: list[Income], listed: list[Figure], desk: Desk) -> l
         if not equal:
             lines += _excess(figure, [lines[n] for n in covered], desk)
     for figure in unknown:
-        # It may be another name for income of much the same size that the budget would otherwise lack.
-        line, alike = _listed(figure, desk), [lines[n] for n in unmatched if _is_near(figure, lines[n])]
+        # It may be part of an award that is counted, or another name for income that the budget would otherwise lack.
+        line, whole = _listed(figure, desk), sum(max(_readings(one)) for one in listed if _kind(one) is _kind(figure))
+        alike = [one for one in evidenced if one.kind is line.kind and one.kind in USUAL_CYCLE]
+        if any(one.amount.value == whole for one in alike):
+            continue
+        alike += [lines[n] for n in unmatched if _is_near(figure, lines[n])]
         amount = _extra(line.name, Choice("", line.amount, line.sources), alike, figure.id, desk) if alike else None
         lines += [replace(line, amount=amount or line.amount)] * (amount != NOTHING)
     return lines
+
+
+def _against_the_budget(lines: list[Income], listed: list[Figure], desk: Desk) -> list[Income]:
+    """The budget is a second witness to income as a whole. It may leave out what is paid for rent or disability."""
+    stated = sum((max(_readings(figure), default=ZERO) for figure in listed), ZERO)
+    named = {_kind(figure) for figure in listed}
+    counted = [line for line in lines if line.kind in named or line.kind not in _OFTEN_LEFT_OFF]
+    shown = Range.total(line.amount for line in counted)
+    if not stated or shown.value is None or shown.value <= stated * _FAR_MORE:
+        return []
+    evidence = tuple(source for figure in listed for source in figure.sources)
+    choice = Choice("The income on the budget sheet", Range.exactly(stated), evidence)
+    gap = difference(
+        choice, shown, tuple(s for one in counted for s in one.sources[:1]), Total.INCOME, listed[0].id, desk
+    )
+    key, name = line_id(Total.INCOME, f"gap {listed[0].id}"), "Difference from the budget’s income"
+    return [] if gap == NOTHING else [Income(id=key, name=name, amount=gap, sources=evidence, kind=IncomeKind.OTHER)]
 
 
 def _is_near(figure: Figure, line: Income) -> bool:

@@ -28,6 +28,7 @@ _VERY_PLAIN = 0.9
 _SAYS_LITTLE = ("total", "part", "other")
 _HEARD = 0.45
 _EARLY = 40
+_ANY_SUM = re.compile(r"(?i)\W*(?:amounts?\W*)?$")
 _SPENT_ON = re.compile(
     r"(?: (?:a|per|each) \w+)?(?:,? (?:goes|is))? (?:for|on|in) ([^£$,.;:(]{2,60}?)(?: and| plus)? ?(?:[£$,.;:(]|$)"
 )
@@ -50,7 +51,7 @@ def _role(labeller: Labeller, found: Candidate[Value]) -> Chances:
     in_a_table = column and column.cell.left
     if column and column.cell.left and label and not (label.left or found.cell.right) and column.cell.left.left:
         return own if own[own.best] >= _PLAIN else chances
-    if column and in_a_table and not is_plain:
+    if column and in_a_table and not is_plain and not (label and _ANY_SUM.match(column.text)):
         headed = labeller.chances(f"{column.text} [{found.place.text}]")
         if headed[headed.best] >= _PLAIN and headed.best not in ("total", "other"):
             return headed

@@ -38,6 +38,8 @@ _WORDS = {
     Frequency.YEARLY: ("yearly", r"annual(?:ly)?(?! leave)", _EACH + r"(?:year|annum|yr)", r"p[./]?a"),
 }
 _ANY = re.compile("|".join(f"(?P<{name}>{wordings(*words).pattern})" for name, words in _WORDS.items()), re.I)
+# As in "Wages (weekly x 52 / 12)", which says how a figure was reached and not what it is for.
+_WORKING = re.compile(r"\([^()]*(?:[x×*] ?(?:52|26|13)|[£$][0-9])[^()]*\)")
 _NOUNS = {"week": Frequency.WEEKLY, "month": Frequency.MONTHLY, "year": Frequency.YEARLY}
 
 
@@ -64,7 +66,7 @@ def frequency_of(figure: Figure) -> Frequency | None:
     own = (re.split(r"[£$][0-9]", figure.after)[0][:60], re.split(r"[£$][0-9,.]+(?: \w+ \w+)?", figure.before)[-1])
     headings = [heading.text for heading in (figure.labels.column, figure.labels.section) if heading]
     for text in (*beside, *own[:: 1 if figure.stands_alone else -1], *headings):
-        named = set(frequencies_in(text).values())
+        named = set(frequencies_in(_WORKING.sub("", text)).values())
         if noun := _NOUNS.get(text.strip(" :£$()").lower()):
             return noun
         if len(named) == 1:

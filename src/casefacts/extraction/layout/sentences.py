@@ -112,6 +112,8 @@ def _wraps(run: Sequence[Cell], cell: Cell) -> bool:
     ends_a_sentence = cell.text.endswith(".") and last.text.count(" ") >= _WORDS_IN_A_FULL_LINE and not cell.left
     if _FIGURE.fullmatch(last.text) or (_FIGURE.fullmatch(cell.text) and not ends_a_sentence) or _ITEM.match(cell.text):
         return False
+    if ends_a_sentence and cell.text[0].islower() and ". " in last.text:
+        return True
     if (_has_figure(last) and _has_figure(cell)) or (
         (_ends_in_a_figure(last) or _is_an_entry(last)) and _is_an_entry(cell)
     ):

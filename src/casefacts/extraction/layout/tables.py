@@ -126,7 +126,7 @@ class Tables:
     def _heading_in_turn(self, cell: Cell, headings: Sequence[Cell]) -> Cell | None:
         """Where each cell of a full row lies between the start of one heading and the next, however near the next."""
         own = _row_of(cell)
-        if len(headings) < 3 or len(own) - len(headings) not in (0, 1) or _has_figures(headings[0]):
+        if len(headings) < 3 or len(own) - len(headings) not in (0, 1) or any(_MONEY.search(h.text) for h in headings):
             return None
         if own[0].text.endswith(":"):
             return None  # a row of labels and their values

@@ -72,7 +72,7 @@ class _Sheet:
         lines = [figure for figure in self.lines(side) if figure.stands_alone]
         for total in self.roles if self._within.keys().isdisjoint(lines) else ():
             terms = [line for line in lines if line is not total]
-            if len(terms) > 2 and sum(map(size, terms)) == size(total):
+            if len(terms) > (1 if size(total) % 1 else 2) and sum(map(size, terms)) == size(total):
                 yield Working(total, tuple((1, line) for line in terms))
                 return
 
@@ -83,10 +83,9 @@ class _Sheet:
         total = self.roles[working.total].of(*_TOTALS)
         has_pence = size(working.total) % 1 and sum(bool(size(figure) % 1) for figure in working.figures) > 1
         left_over = any(self.roles[figure]["surplus"] >= SURE for figure in working.figures)
+        is_long = len(working.terms) > 4 and working.figures[-1].place.start < working.total.place.start
         heads = all(_indent(figure) > _indent(working.total) + 0.005 for figure in working.figures)
-        return not left_over and bool(
-            total >= LIKELY or heads or has_pence or _says_total(working.total) or len(working.terms) > 4
-        )
+        return not left_over and bool(total >= LIKELY or heads or has_pence or _says_total(working.total) or is_long)
 
     def _sides(self) -> dict[Figure, dict[str, float]]:
         """The lines of one sum are on one side, and an unfamiliar line is on that of the lines around it."""
@@ -192,8 +191,19 @@ def _lone_lines(figures: Sequence[Figure]) -> Iterator[Working]:
     """A section of one line, which its total repeats."""
     for column in columns_of(figures):
         for line, total in pairwise(column):
-            if size(line) == size(total) > 0 and _says_total(total) and not _says_total(line):
+            if (
+                size(line) == size(total) > 0
+                and (_says_total(total) or _repeats(line, total))
+                and not _says_total(line)
+            ):
                 yield Working(total, ((1, line),))
+
+
+def _repeats(line: Figure, total: Figure) -> bool:
+    """To the penny, in words that name no income or cost."""
+    return (
+        bool(size(total) % 1) and max(BUDGET.chances(total.wording).values()) < SURE and line.cell.below is total.cell
+    )
 
 
 def _indent(figure: Figure) -> float:

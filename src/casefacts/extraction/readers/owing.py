@@ -47,17 +47,20 @@ class Owing:
     def _read_ledgers(self, figures: Sequence[Figure]) -> Iterator[Figure]:
         """The figures of dated rows, which are history. The latest under a heading of balances is not."""
         for column in columns_of(figures):
-            days = self._days(column)
+            days, heading = self._days(column), column[-1].labels.column
+            if not days and len(column) > 2 and heading and self._ends_in_the_balance(column):
+                yield from column[:-1]
             if len(days) < 2 and not (
                 days and column[-1].labels.column and any(f.cell.left and f.cell.left.left for f in days)
             ):
                 continue
             totalled = sum(map(size, days), ZERO) in [size(figure) for figure in column if figure not in days]
-            owed = totalled and all(self.roles[figure]["balance"] >= LIKELY for figure in days)
+            headed = bool(heading and _heads_balances(heading.cell))
+            owed = totalled and (headed or all(self.roles[figure]["balance"] >= LIKELY for figure in days))
             added = (one for one in workings(column, signed=False) if days.keys() <= set(one.figures))
             if len(days) > 1 and (owed or any(self.roles[one.total]["balance"] >= SURE for one in added)):
                 continue  # Each is a debt of its own date, and their total follows.
-            rows, heading = list(days), column[-1].labels.column
+            rows = list(days)
             latest = rows[0] if days[rows[0]] > days[rows[-1]] else rows[-1]
             if (
                 heading
@@ -68,6 +71,12 @@ class Owing:
             elif len(days) > 1 and self.roles[latest].of("balance", "arrears") < SURE:
                 yield latest
             yield from (figure for figure in rows if figure is not latest)
+
+    def _ends_in_the_balance(self, column: Sequence[Figure]) -> bool:
+        """A column of balances whose last is what a sentence says is owed. Its rows need no dates."""
+        said = {size(f) for f, role in self.roles.items() if f.sentence.is_prose and role["balance"] >= _PLAIN}
+        each = all(self.roles[figure]["balance"] >= SURE for figure in column[1:])
+        return each and size(column[-1]) in said and sum(map(size, column[:-1])) != size(column[-1])
 
     def _days(self, column: Sequence[Figure]) -> dict[Figure, datetime.date]:
         """In a table whose first column is its dates, a row that leaves it blank has the date of the row above."""
@@ -160,7 +169,9 @@ class Owing:
             return total.best != "total" or working.figures[-1].place.start < working.total.place.start
         asked = {size(figure) for figure, role in self.roles.items() if role["due"] >= _PLAIN}
         closes = closes and not any(sign < 0 and size(figure) in asked for sign, figure in working.terms)
-        return closes and total[total.best] < SURE and self.roles[first].of(*_OWING, "earlier") >= SURE
+        # An offer to settle for all that its lines come to is no discount.
+        in_full = total.best == "offer" and all(sign > 0 for sign, _ in working.terms)
+        return closes and (total[total.best] < SURE or in_full) and self.roles[first].of(*_OWING, "earlier") >= SURE
 
     def as_field(self, field: Field, *roles: str) -> list[Proposal]:
         return [self._proposal(field, *each) for each in contenders(self.chances(*roles)).items()]
@@ -210,12 +221,16 @@ class Owing:
         terms = {figure for working in self._sums for figure in working.figures}
         known = {size(f) for f, role in self.roles.items() if role[role.best] >= SURE and role.best not in _OWING}
         chances = {
-            figure: max(chance, 0.5 * (figure.stands_alone and max(self.roles[figure].values()) < _UNFAMILIAR))
+            figure: max(chance, 0.5 * self._is_strange(figure, chance))
             for figure, chance in self.chances(*roles).items()
             if size(figure) > size(top) and figure not in terms and size(figure) not in known and roles
         }
         least = 0.5 if self.roles[top].of(*_OWING) >= _PLAIN else LIKELY
         return {figure: min(chance, LIKELY) for figure, chance in contenders(chances).items() if chance >= least}
+
+    def _is_strange(self, figure: Figure, chance: float) -> bool:
+        best = max(self.roles[figure].values())
+        return (figure.stands_alone and best < _UNFAMILIAR) or (best < 0.5 and chance >= 2 * POSSIBLE)
 
     def by_elimination(self) -> list[Proposal]:
         """Where nothing is called the balance: the figures that are not plainly something else.
@@ -265,12 +280,18 @@ class Owing:
             value, reversed_by = -value, figure.label
         elif value < 0 and figure.value.mark != "CR" and role["credit"] < SURE and self._minus_is_owed:
             value, reversed_by = -value, self._minus_is_owed
-        proofs = self._proofs[size(figure)][:1] if chance >= LIKELY else []
+        proofs = self._proofs[size(figure)][:1] if chance >= LIKELY and not self._may_be_a_part(figure) else []
         doubt = self._sign_doubt(figure) if value < 0 and not reversed_by else self._further_sum(figure, proofs)
         if may_be_credit and not (reversed_by and (role["credit"] >= _PLAIN or not self._demand)):
             doubt = "it may be owed or in credit"
         sums = [summed(working) for working in proofs or self._broken(figure)]
         return replace(propose(field, figure, chance, value), reversed_by=reversed_by, sums=tuple(sums), doubt=doubt)
+
+    def _may_be_a_part(self, figure: Figure) -> bool:
+        """Arrears add up too. Their sum does not show that a larger balance, which is no term of it, is not owed."""
+        terms = {size(term) for working in self._proofs[size(figure)] for term in working.figures}
+        larger = (f for f, chance in self.chances("balance").items() if chance >= _PLAIN and size(f) > size(figure))
+        return any(size(other) not in terms for other in larger)
 
     @cached_property
     def _minus_is_owed(self) -> Span | None:

@@ -16,7 +16,7 @@ from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, OWED, STATEMENTS, S
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 
 _PLATE = re.compile(r"\b[A-Z]{2}[0-9]{2} ?[A-Z]{3}\b")
-_USES = ("adapted", "work_only")
+_USES = ("not_owned", "adapted", "work_only", "owned")
 _INTEREST = re.compile(r"(?i)interest|dividend|bonus")
 
 
@@ -64,18 +64,19 @@ def _each_vehicle(chances: dict[Figure, float]) -> list[Proposal]:
 
 
 def with_its_use(proposals: list[Proposal], paper: Paper) -> list[Proposal]:
-    """What a paper says of how its one vehicle is used decides whether the law ignores it."""
-    if len({one.item for one in proposals if one.field is Field.VEHICLE_VALUE}) != 1:
-        return proposals
-    says = said(STATEMENTS, paper.layout)
-    use = next((use for use in _USES if likeliest(says, use)), None)
+    """What a paper says of who owns a vehicle, and how it is used, decides whether the law ignores it."""
+    vehicles = {one.item for one in proposals if one.field is Field.VEHICLE_VALUE}
+    says = said(STATEMENTS, paper.layout) if vehicles else {}
+    use = next((use for use in (_USES if len(vehicles) == 1 else _USES[-1:]) if likeliest(says, use)), None)
     return [replace(one, role=use) if one.field is Field.VEHICLE_VALUE and use else one for one in proposals]
 
 
 def kept_vehicle(paper: Paper) -> list[Draft]:
     """A tax reminder or a motor policy shows, by its words or its number plate, that there is a vehicle to value."""
     plated = (sentence for sentence in paper.layout.sentences if _PLATE.search(sentence.text))
-    if kept := likeliest(said(STATEMENTS, paper.layout), "keeps_vehicle", least=0.8) or next(plated, None):
+    says = said(STATEMENTS, paper.layout)
+    kept = likeliest(says, "keeps_vehicle", least=0.8) or next(plated, None)
+    if kept and not likeliest(says, "not_owned"):
         proposals = [stated(Field.VEHICLE_KEPT, kept.text, kept), *Letterhead(paper).proposals()]
         return [Draft(paper.of_kind(Kind.ASSET_LIST), proposals)]
     return []

@@ -20,7 +20,9 @@ CLOSING = wordings(
     r"balance (?:as of |at |on )?this statement",
     r"balance at (?:the )?(?:end|close)(?: of)?(?: the| this)?(?: statement)?(?: business| period| month)?",
 )
-BROUGHT_FORWARD = wordings(r"(?:balance )?(?:brought forward|b/fw?d?|b/d)(?: balance)?", r"balance (?:forward|fwd)")
+BROUGHT_FORWARD = wordings(
+    r"(?:balance )?(?:brought forward|b/fw?d?|b/d)(?: balance)?", r"balance (?:forward|fwd)", r"(?<=\t)forward(?=\t)"
+)
 CARRIED_FORWARD = wordings(r"(?:balance )?(?:carried forward|c/fw?d?|c/d)(?: to next statement)?")
 BALANCE = wordings(
     r"(?:(?:personal|business|joint|current|savings|checking) )?(?:account )?balance"
@@ -103,7 +105,7 @@ COLUMN_HEADINGS = {
     "balance": wordings(r"(?:(?:running|ending|closing|daily|end of day|account|ledger|new) )*bal(?:ance)?"),
     "other": wordings(r"(?:foreign|local|original)(?: spend| amount| currency)*", r"(?:exchange )?rate", "cash back"),
     "fee": wordings("fees?"),
-    "in": wordings(*_IN, "in", "cr"),
+    "in": wordings(*_IN, "in", "cr", "invested"),
     "out": wordings(*_OUT, "out", "dr", "checks", "cheques", "payments?"),
     "amount": wordings(r"(?:transaction )?(?:amounts?|value)", "amt", "sum", "net", "total"),
 }
