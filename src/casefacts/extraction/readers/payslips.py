@@ -69,7 +69,7 @@ class _Slip:
         for figure in self.roles:
             lines[figure.labels.beside or figure].append(figure)
         rows = [line for line in lines.values() if len(line) > 2]
-        means = [row for row in rows if abs(sum(map(size, row[:-1])) / (len(row) - 1) - size(row[-1])) < 1]
+        means = [row for row in rows if abs(sum(map(size, row[:-1]), Decimal(0)) / (len(row) - 1) - size(row[-1])) < 1]
         if rows == means and any(len(set(map(size, row))) > 1 for row in rows):
             yield from (figure for row in rows for figure in row[:-1])
 
