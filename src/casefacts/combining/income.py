@@ -156,7 +156,8 @@ def _with_listed(evidenced: list[Income], listed: list[Figure], desk: Desk) -> l
         alike = [one for one in evidenced if one.kind is line.kind and one.kind in USUAL_CYCLE]
         if any(one.amount.value == whole for one in alike):
             continue
-        alike += [lines[n] for n in unmatched if _is_near(figure, lines[n])]
+        near = [lines[n] for n in unmatched if _is_near(figure, lines[n])]
+        alike += near or [one for one in evidenced if _equal(figure, one) and not alike]
         amount = _extra(line.name, Choice("", line.amount, line.sources), alike, figure.id, desk) if alike else None
         lines += [replace(line, amount=amount or line.amount)] * (amount != NOTHING)
     return lines

@@ -12,7 +12,7 @@ from casefacts.domain.facts import Field
 from casefacts.domain.money import ZERO, Frequency, monthly
 from casefacts.domain.pages import Origin
 from casefacts.extraction.choosing import labelled, name_of, numbered, propose, summed
-from casefacts.extraction.frequency import frequencies_in, frequency_of
+from casefacts.extraction.frequency import frequencies_in, frequency_after, frequency_of
 from casefacts.extraction.layout.cells import Cell
 from casefacts.extraction.layout.sums import Figure, Working, columns_of, size, workings
 from casefacts.extraction.layout.tables import Labels, is_wordy
@@ -130,6 +130,7 @@ class _Sheet:
 
     def proposals(self, side: str) -> Iterator[Proposal]:
         lines, totals = self.lines(side), self.totals(side)
+        lines = [line for line in lines if not _restated(line, lines)]
         proved = [total for total in totals if total in self._totals]
         whole = max(proved, key=size, default=None)
         if whole and any(line in self._within for line in lines):
@@ -201,9 +202,15 @@ def _lone_lines(figures: Sequence[Figure]) -> Iterator[Working]:
 
 def _repeats(line: Figure, total: Figure) -> bool:
     """To the penny, in words that name no income or cost."""
-    return (
-        bool(size(total) % 1) and max(BUDGET.chances(total.wording).values()) < SURE and line.cell.below is total.cell
-    )
+    role = BUDGET.chances(total.wording)
+    return bool(size(total) % 1) and line.cell.below is total.cell and (role.best in _TOTALS or role[role.best] < SURE)
+
+
+def _restated(figure: Figure, lines: Sequence[Figure]) -> bool:
+    """A sentence may give a sum as it is paid, and then by the month."""
+    often = frequency_after(figure.place) if figure.sentence.is_prose else None
+    others = (one for one in lines if one.sentence is figure.sentence and one is not figure)
+    return bool(often and any(size(figure) != size(one) == monthly(size(figure), often[0]) for one in others))
 
 
 def _indent(figure: Figure) -> float:

@@ -134,7 +134,7 @@ class Owing:
             printings = [f for f in owed if size(f) != size(whole)]
             totals = (Working(whole, tuple((1, f) for f in some)) for some in (parts, printings))
             found = [one for one in totals if len(one.terms) > 1 and sum(map(size, one.figures)) == size(whole)]
-            current = [figure for figure in self.roles if figure not in self._history]
+            current = [f for f, role in self.roles.items() if f not in self._history and role["paid"] < SURE]
             yield from found[:1] or filter(None, [listed_parts(whole, current)])
 
     def chances(self, *roles: str) -> dict[Figure, float]:
@@ -221,16 +221,20 @@ class Owing:
         terms = {figure for working in self._sums for figure in working.figures}
         known = {size(f) for f, role in self.roles.items() if role[role.best] >= SURE and role.best not in _OWING}
         chances = {
-            figure: max(chance, 0.5 * self._is_strange(figure, chance))
+            figure: max(chance, 0.5 * self._is_strange(figure, chance, top))
             for figure, chance in self.chances(*roles).items()
             if size(figure) > size(top) and figure not in terms and size(figure) not in known and roles
         }
         least = 0.5 if self.roles[top].of(*_OWING) >= _PLAIN else LIKELY
         return {figure: min(chance, LIKELY) for figure, chance in contenders(chances).items() if chance >= least}
 
-    def _is_strange(self, figure: Figure, chance: float) -> bool:
+    def _is_strange(self, figure: Figure, chance: float, top: Figure) -> bool:
+        """In a sentence, unless another sum on the paper leads from it to the balance."""
         best = max(self.roles[figure].values())
-        return (figure.stands_alone and best < _UNFAMILIAR) or (best < 0.5 and chance >= 2 * POSSIBLE)
+        is_explained = self.roles[top]["balance"] >= _PLAIN and size(figure) - size(top) in map(size, self.roles)
+        return (figure.stands_alone and best < _UNFAMILIAR) or (
+            best < 0.5 and chance >= 2 * POSSIBLE and not is_explained
+        )
 
     def by_elimination(self) -> list[Proposal]:
         """Where nothing is called the balance: the figures that are not plainly something else.

@@ -10,7 +10,7 @@ from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind
 from casefacts.extraction.choosing import chances_of, contenders, labelled, likeliest, name_of, propose, said, stated
-from casefacts.extraction.layout.sums import Figure, size, step
+from casefacts.extraction.layout.sums import Figure, size, step, workings
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, OWED, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
@@ -43,6 +43,8 @@ def read(paper: Paper) -> list[Draft]:
     added = [(1, figure) for figure in roles if field is Field.SAVINGS and _INTEREST.search(name_of(figure))]
     # What interest has been added to is an earlier balance.
     earlier = {start for start, end in permutations(picks, 2) if step(start, end, added)}
+    # A holding's total stands for its parts.
+    earlier |= {part for one in workings(list(roles), signed=False) if one.total in picks for part in one.figures}
     found = [replace(propose(field, *each), item=item) for each in picks.items() if each[0] not in earlier]
     found = with_its_use((field is Field.VEHICLE_VALUE and _each_vehicle(chances)) or found, paper)
     kind = paper.kind if paper.kind is Kind.VEHICLE_VALUATION else Kind.ASSET_LIST

@@ -118,8 +118,8 @@ def is_need(spending: Spending) -> bool:
 def budget(income: Sequence[Income], spending: Sequence[Spending]) -> Budget:
     """Disability benefit is offset as care costs, less any such costs that the budget already holds."""
     needs = [line for line in spending if is_need(line)]
-    care = [line for line in needs if _is_disability_cost(line)]
     benefit = _sum(line for line in income if line.kind in DISABILITY_BENEFITS)
+    care = [line for line in needs if _is_disability_cost(line, benefit)]
     other_income = _sum(line for line in income if line.kind not in DISABILITY_BENEFITS)
     added_back = sum((line.deducted_for_debts for line in income), ZERO)
     care_beyond_benefit = _positive_part(_sum(care) - benefit)
@@ -133,7 +133,10 @@ def budget(income: Sequence[Income], spending: Sequence[Spending]) -> Budget:
     )
 
 
-def _is_disability_cost(line: Spending) -> bool:
+def _is_disability_cost(line: Spending, benefit: Range) -> bool:
+    """By its name, or because it is the benefit to the penny."""
+    if benefit.value and benefit.value % 1 and line.amount == benefit:
+        return True
     return bool(_DISABILITY_COSTS.search(line.name)) and "child" not in line.name.casefold()
 
 
