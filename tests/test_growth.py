@@ -19,7 +19,8 @@ def _calls(files):
 @pytest.mark.parametrize("job", JOBS)
 def test_work_grows_with_the_job(job):
     make, size = JOBS[job]
-    small, large = make(min(size // 25, 150)), make(min(size // 25, 150) * 10)
+    tenth = min(size // 10, 400)  # A shorter paper may go to fewer readers, which is a step and not growth.
+    small, large = make(tenth), make(tenth * 10)
     check(read(small))
     (reading, checking), (more_reading, more_checking) = _calls(small), _calls(large)
     assert more_reading <= 15 * reading

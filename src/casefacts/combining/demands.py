@@ -102,7 +102,8 @@ def demands(papers: Iterable[Paper], accounts: Iterable[Account], desk: Desk) ->
         )
         for decision, entry in desk.actions(AddDebt)
     ]
-    return [_keyed(demand) for demand in found]
+    named = {key for demand in found if not demand.remembered for key in _name_keys(demand)}
+    return [_keyed(demand, named) for demand in found]
 
 
 def _on_paper(paper: Paper) -> Demand:
@@ -198,12 +199,17 @@ def _overdraft(account: Account) -> Demand | None:
     )
 
 
-def _keyed(demand: Demand) -> Demand:
+def _name_keys(demand: Demand) -> list[str]:
+    return [name[:4] for name in (demand.creditor, demand.original, demand.agent) if name]
+
+
+def _keyed(demand: Demand, named: set[str]) -> Demand:
+    """Any word on a client's list may be a firm that is `named` elsewhere. Other words would only pair its own rows."""
     keys = [
-        *(name[:4] for name in (demand.creditor, demand.original, demand.agent) if name),
+        *_name_keys(demand),
         *(("number", number.text[-3:]) for number in demand.references),
         *([int(demand.value), int(demand.value) + 1] if demand.value else []),  # A client rounds either way.
-        *(word[:4] for word in words(demand.name) if demand.remembered),
+        *(word[:4] for word in words(demand.name) if demand.remembered and word[:4] in named),
         *([("tax year", demand.tax_year)] if demand.tax_year else []),
     ]
     return replace(demand, keys=tuple(keys), could_be_any=demand.untraced)
