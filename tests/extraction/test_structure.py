@@ -81,3 +81,47 @@ def test_only_a_balance_of_nil_says_that_a_debt_is_gone(amount, standing):
 def test_a_debt_is_not_cleared_by_words_that_only_look_ahead(words):
     part = read(f"Your loan\n\nThe figure on our books is one of £412.00, or thereabouts. {words}")
     assert sure(part, Field.STANDING) != "cleared" and part.offered(Field.BALANCE_OWED)
+
+
+def test_the_readers_address_is_not_the_senders():
+    text = (
+        "Fable Loans Ltd\nMr Sam Example\n3 Invented Street\nExampleton\nEX1 1AA\n\nDear Mr Example\nYou owe £540.00."
+    )
+    (part,) = extract(read_file(text.encode(), "paper.txt"))
+    assert part.offered(Field.HOLDER_ADDRESS) and not part.offered(Field.ISSUER_ADDRESS)
+
+
+def test_missed_instalments_that_add_up_do_not_outrank_the_balance():
+    part = read(
+        "Notice of sums in arrears on your loan\n\n1 October    £40.10\n1 November    £40.10\n1 December    £40.10\n\n"
+        "The shortfall is £120.30. Including it, the balance under the agreement is £611.80."
+    )
+    assert sure(part, Field.BALANCE_OWED) == "611.80"
+
+
+@pytest.mark.parametrize(
+    ("words", "role"),
+    [
+        ("The van is used only for work.", "work_only"),
+        ("It has been adapted with hand controls.", "adapted"),
+        ("The vehicle is leased, and must be handed back.", "not_owned"),
+        ("I use it for shopping as well as for work.", None),
+    ],
+)
+def test_a_valuation_says_how_its_vehicle_is_used(words, role):
+    part = read(f"Vehicle valuation\n\nRegistration EX15 AMP\nMarket value £2,750\n\n{words}", "Fable Motors")
+    assert part.accepted(Field.VEHICLE_VALUE).role == role
+
+
+def test_a_budget_that_is_only_begun_says_so():
+    rows = "Monthly budget\nWages    1,400.00\nRent    625.00\nCouncil tax    93.00\nFood    don't know\n"
+    (part,) = extract(read_file(rows.encode(), "budget.txt"))
+    assert part.problems == ("It gives no amount for “Food”.",)
+
+
+def test_a_wage_that_a_sentence_restates_by_the_month_is_one_income():
+    rows = (
+        "My budget\nWages are £300.00 a week, which comes to £1,300.00 a month.\n\nRent    £625.00\nFood    £300.00\n"
+    )
+    (part,) = extract(read_file(rows.encode(), "budget.txt"))
+    assert [fact.value for fact in part.offered(Field.INCOME)] == ["1300.00"]

@@ -33,22 +33,7 @@ def from_sheet(sheet: Sheet, debts: Sequence[Debt], income: Sequence[Income], de
     lines = [_unless_pay(line, income, desk) for line in lines]
     for total in sheet.figures(Field.TOTAL_SPENDING)[:1]:
         lines += _beyond_the_lines(total, figures, lines, desk)
-    return at_clients_share(lines + _unfinished(sheet, lines, desk), sheet, income, desk)
-
-
-def _unfinished(sheet: Sheet, lines: Sequence[Spending], desk: Desk) -> list[Spending]:
-    """A budget with nothing that could be food, and no total, may be only begun."""
-    may_be_food = (SpendingCategory.FOOD_AND_HOUSEKEEPING, SpendingCategory.UNCATEGORISED)
-    if not lines or sheet.figures(Field.TOTAL_SPENDING) or any(line.category in may_be_food for line in lines):
-        return []
-    evidence, key = lines[-1].sources, line_id(Total.SPENDING, "unfinished")
-    choices = [
-        Choice("Yes", NOTHING, evidence),
-        Choice("No, and the rest is not known yet", Range(ZERO, None), evidence),
-    ]
-    amount = desk.choose("unfinished", "The budget has nothing for food. Is it complete?", choices, _SPENDING, None)
-    name, category = "Spending that the budget lacks", SpendingCategory.UNCATEGORISED
-    return [] if amount == NOTHING else [Spending(id=key, name=name, amount=amount, category=category)]
+    return at_clients_share(lines, sheet, income, desk)
 
 
 def at_clients_share(lines: list[Spending], sheet: Sheet, income: Sequence[Income], desk: Desk) -> list[Spending]:

@@ -56,9 +56,12 @@ class Letterhead:
         return [*self.people(), *filter(None, [self.issuer, self.date]), *self.references]
 
     def people(self) -> Iterator[Proposal]:
+        taken: list[Cell] = []
         for person, field in ((self.holder, Field.HOLDER_ADDRESS), (self.issuer, Field.ISSUER_ADDRESS)):
             cell = next((cell for cell in self._cells if person and _within(person.place, cell.span)), None)
-            if cell and (lines := self._address_under(cell)):
+            # A sender with no address of its own may stand just above the reader's.
+            if cell and (lines := self._address_under(cell)) and lines[-1] not in taken:
+                taken = lines
                 text = ", ".join(line.text.rstrip(",") for line in lines)
                 yield Proposal(field, text, lines[0].span, lines[0].span)
         yield from filter(None, [self.holder])

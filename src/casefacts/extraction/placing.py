@@ -177,7 +177,14 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
         return [Draft(paper.of_kind(next(kind for kind in wording.ranked if kind in NO_BEARING)))]
     if kinds and readings.get(kinds[0]) and lead >= 0.5:
         return readings[kinds[0]]
-    return _in_doubt(paper, kinds, readings, bearing)
+    return _as_a_demand(paper, kinds) or _in_doubt(paper, kinds, readings, bearing)
+
+
+def _as_a_demand(paper: Paper, kinds: Sequence[Kind]) -> Sequence[Draft]:
+    """One that reads like a bank's statement, but has no rows or balances as one does, and demands money."""
+    demands = kinds and kinds[0] in STATEMENTS and Field.BALANCE_OWED in _bearing(paper, kinds[0])
+    drafts = letters.read(paper.of_kind(Kind.CREDITOR_LETTER)) if demands else []
+    return drafts if _settled(drafts) else []
 
 
 def _as_a_less_likely_kind(paper: Paper, first: Kind, readings: dict[Kind, Sequence[Draft]]) -> Sequence[Draft]:

@@ -34,6 +34,7 @@ _WHOLES = {"income": Field.TOTAL_INCOME, "spending": Field.TOTAL_SPENDING, "asse
 _OWNED = {"vehicle": Field.VEHICLE_VALUE, "savings": Field.SAVINGS, "asset": Field.OTHER_ASSET}
 _SHARE = re.compile(r"(?i:share)\b[^\t\n%]{0,30}?[\s:]([0-9]{1,3}(?:\.[0-9]+)?) ?%")
 _USUAL = dict.fromkeys((*_LINES.values(), Field.TOTAL_INCOME, Field.TOTAL_SPENDING), Frequency.MONTHLY)
+_FOOD = re.compile(r"(?i)food|grocer|shopping|housekeeping")
 _OWN = ("my", "mine", "me", "client")
 _A_TABLE = 4
 _MOST_LINES = 300
@@ -354,6 +355,21 @@ def _misses_its_surplus(sheet: _Sheet, proposals: Sequence[Proposal]) -> bool:
     return not any(abs(abs(earned - each) - stated) < 1 for each in outgoings for stated in left)
 
 
+def _unfinished(paper: Paper, proposals: Sequence[Proposal]) -> list[str]:
+    """With no total, a cost that is said not to be known, or food left blank, leaves the spending open."""
+    fields = {one.field for one in proposals}
+    if Field.SPENDING not in fields or Field.TOTAL_SPENDING in fields:
+        return []
+    fed = any(_FOOD.search(one.item or "") for one in proposals)
+    for row in (row for rows in paper.layout.rows.values() for row in rows if row):
+        label, rest = row[0].text, " ".join(cell.text for cell in row[1:])
+        is_open = lists.NOT_KNOWN.search(rest) or (not (rest or fed) and _FOOD.match(label))
+        is_a_cost = label.count(" ") < 5 and BUDGET.chances(f"{label} [£1.00]")["spending"] >= SURE
+        if is_open and is_a_cost and not re.search("[0-9]", label + rest):
+            return [f"It gives no amount for “{label}”."]
+    return []
+
+
 def read(paper: Paper) -> list[Draft]:
     if len(paper.layout.numbers) > _MOST_LINES:
         return []
@@ -379,4 +395,5 @@ def read(paper: Paper) -> list[Draft]:
     problems += ["Its lines do not lead to what it says is left over."] * (
         not vague and _misses_its_surplus(sheet, proposals)
     )
+    problems += _unfinished(paper, proposals)
     return [*([Draft(paper.of_kind(kind), [*proposals, *people], problems=problems)] if proposals else []), *debts]

@@ -31,7 +31,7 @@ _ROUGHLY = re.compile(r"\b(?:about|approx\w*|roughly|around|maybe|ish|i think)\b
 _A_HISTORY = 4
 _LEAST_LENDER = 0.3
 _NOT_OWED = re.compile(r"(?i)\b(?:payments?|paying|monthly|income|wages|limit|left over)\b")
-_NOT_KNOWN = re.compile(r"(?i)\?|not sure|unknown|n.t know|tbc")
+NOT_KNOWN = re.compile(r"(?i)\?|not sure|unknown|n.t know|tbc")
 _Position = tuple[int, int]
 _Item = TypeVar("_Item")
 
@@ -294,7 +294,7 @@ def _without_figures(paper: Paper, head: Letterhead, figures: Sequence[Figure]) 
     for column in columns_of([figure for figure in figures if not _is_a_total(figure)]):
         rows = paper.layout.rows[column[0].place.page]
         for row in filter(None, rows[column[0].cell.row : column[-1].cell.row + 2]):
-            if _position(row[0].span) not in with_figures and any(_NOT_KNOWN.search(cell.text) for cell in row):
+            if _position(row[0].span) not in with_figures and any(NOT_KNOWN.search(cell.text) for cell in row):
                 found[_position(row[0].span)] = row
     for heading in dict.fromkeys(_headed(paper, figures).values()):
         for row in takewhile(bool, paper.layout.rows[heading.span.page][heading.row + 1 :]):
@@ -347,9 +347,9 @@ def _named_in(figure: Figure, head: Letterhead) -> Span | None:
     ):
         return figure.sentence.place(figure.end + match.start(1), figure.end + match.end(1))
     before = [name for name in head.names if name.sentence is figure.sentence and name.end < figure.start]
-    if not any(_is_a_party(name.value, head) for name in before):
+    if not any(name.start for name in before):
         told = (name for name in head.names if name.sentence.paragraph is figure.sentence.paragraph)
-        before = [name for name in told if name.place.end < figure.place.start and _is_a_party(name.value, head)]
+        before = [one for one in told if one.place.end < figure.place.start and _is_a_party(one.value, head)] or before
     return before[-1].place if before else None
 
 
