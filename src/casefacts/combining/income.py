@@ -19,7 +19,7 @@ from casefacts.domain.case import Income
 from casefacts.domain.decisions import AddIncome
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
-from casefacts.domain.kinds import IncomeKind
+from casefacts.domain.kinds import DISABILITY_BENEFITS, IncomeKind
 from casefacts.domain.money import ZERO, Frequency, monthly
 from casefacts.domain.names import words
 from casefacts.domain.ranges import Range
@@ -29,20 +29,16 @@ _INCOME = (Total.INCOME,)
 # People round what they write on a budget. Within this share, the paper's own figure simply stands.
 _ROUNDING = Decimal("0.1")
 _FAR_MORE = Decimal("1.5")
-_OFTEN_LEFT_OFF = (
-    IncomeKind.HOUSING_BENEFIT,
-    IncomeKind.PIP,
-    IncomeKind.DLA,
-    IncomeKind.ATTENDANCE_ALLOWANCE,
-    IncomeKind.OTHER_DISABILITY_BENEFIT,
-)
+_OFTEN_LEFT_OFF = (IncomeKind.HOUSING_BENEFIT, *DISABILITY_BENEFITS)
 _TAKEN_OFF = re.compile(r"(?i)(?<=\w)\W+(?:after|before|less|net of)\b.*")
 _NOT_BENEFITS = {IncomeKind.WAGES, IncomeKind.SELF_EMPLOYMENT, IncomeKind.MAINTENANCE, IncomeKind.PRIVATE_PENSION}
 
 
 def income(papers: Sequence[Paper], ledgers: Sequence[Ledger], sheet: Sheet, desk: Desk) -> list[Income]:
     unexplained = payers(ledgers)
-    lines = wages(papers, unexplained, desk) + awards(papers, unexplained, desk, sheet)
+    lines = wages(papers, unexplained, desk, {figure.value for figure in sheet.figures(Field.INCOME)}) + awards(
+        papers, unexplained, desk, sheet
+    )
     lines = [_unless_paid(line, sheet, desk) for line in lines]
     listed = [figure for figure in sheet.figures(Field.INCOME) if not SOMEONE_ELSES.find(figure.label)]
     budgeted = list(listed)

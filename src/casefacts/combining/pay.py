@@ -2,7 +2,7 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -65,8 +65,10 @@ def _payslip(paper: Paper) -> Payslip:
     )
 
 
-def wages(papers: Sequence[Paper], payers: list[Payer], desk: Desk) -> list[Income]:
-    """Takes from `payers` those whose credits are this same pay."""
+def wages(
+    papers: Sequence[Paper], payers: list[Payer], desk: Desk, budgeted: Collection[Decimal | None]
+) -> list[Income]:
+    """Takes from `payers` those whose credits are this same pay. `budgeted` income may show how often it comes."""
     every = jobs(papers, desk)
     for slip in (slip for job in every for slip in _recent(job) if not slip.stated):
         desk.block_for(slip.paper, Field.NET_PAY, _INCOME)
@@ -74,7 +76,7 @@ def wages(papers: Sequence[Paper], payers: list[Payer], desk: Desk) -> list[Inco
     banked = {job: _take_credits(job, payers) for job in paid}
     others = [*(job.lead.date for job in paid), *(payer.payments[-1].date for payer in payers if payer.kind)]
     latest = max(filter(None, others), default=None)
-    lines = (_line(job, banked[job], latest, desk) for job in paid)
+    lines = (_line(job, banked[job], latest, desk, budgeted) for job in paid)
     return [line for line in lines if line]
 
 
@@ -101,7 +103,13 @@ def _take_credits(job: Group[Payslip], payers: list[Payer]) -> list[Payer]:
     return taken
 
 
-def _line(job: Group[Payslip], banked: list[Payer], latest: datetime.date | None, desk: Desk) -> Income | None:
+def _line(
+    job: Group[Payslip],
+    banked: list[Payer],
+    latest: datetime.date | None,
+    desk: Desk,
+    budgeted: Collection[Decimal | None],
+) -> Income | None:
     lead, slips = job.lead, [slip for slip in _recent(job) if slip.stated] or [job.lead]
     credits = [payment for payer in banked for payment in payer.payments if payment.source.status.accepted]
     nets = _net_pay(slips, {payment.amount for payment in credits}, desk)
@@ -111,6 +119,7 @@ def _line(job: Group[Payslip], banked: list[Payer], latest: datetime.date | None
     possible = stated or seen or next((payer.cycles for payer in banked if payer.cycles), ())
     # A letter or a set of accounts may speak of a whole year.
     possible = possible or (*ANY_CYCLE, *[Frequency.YEARLY] * (lead.paper.kind is not Kind.PAYSLIP))
+    possible = tuple(one for one in possible if average.value and per_month(average, one).value in budgeted) or possible
     choices = [
         Choice(f"{desk.show(average)} {in_words(cycle)}, as on the payslips", per_month(average, cycle), job.sources)
         for cycle in possible

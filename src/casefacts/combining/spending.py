@@ -14,7 +14,7 @@ from casefacts.combining.vocabulary import CAR_FINANCE, CATEGORIES, SECURED, SOM
 from casefacts.domain.case import Debt, Income, Line, Spending
 from casefacts.domain.decisions import AddSpending, ShareBudget
 from casefacts.domain.facts import Field
-from casefacts.domain.kinds import EARNED, DebtKind, IncomeKind, SpendingCategory
+from casefacts.domain.kinds import DISABILITY_BENEFITS, EARNED, DebtKind, IncomeKind, SpendingCategory
 from casefacts.domain.money import PENNY, ZERO, monthly, to_penny
 from casefacts.domain.names import words
 from casefacts.domain.ranges import Range
@@ -32,7 +32,7 @@ def from_sheet(sheet: Sheet, debts: Sequence[Debt], income: Sequence[Income], de
     lines = _rounded_together([_line(figure, _category(figure, debts), desk) for figure in figures], figures)
     lines = [_unless_pay(line, income, desk) for line in lines]
     for total in sheet.figures(Field.TOTAL_SPENDING)[:1]:
-        lines += _beyond_the_lines(total, figures, lines, desk)
+        lines += _beyond_the_lines(total, figures, lines, income, desk)
     return at_clients_share(lines, sheet, income, desk)
 
 
@@ -49,8 +49,8 @@ def _line(figure: Figure, category: SpendingCategory, desk: Desk) -> Spending:
 def _unless_pay(line: Spending, income: Sequence[Income], desk: Desk) -> Spending:
     """A line that is the client's pay to the penny was more likely read on the wrong side of the sheet."""
     spent = line.amount.value
-    for pay in (one for one in income if one.kind in _PAID_IN and one.amount.value):
-        if spent and abs(spent - (pay.amount.value or ZERO)) <= PENNY:
+    for pay in (one for one in income if one.kind in _PAID_IN and one.amount.low):
+        if spent and abs(spent - (pay.amount.low or ZERO)) <= PENNY:
             evidence = line.sources + pay.sources[:1]
             choices = [Choice("It is their income", NOTHING, evidence), Choice("It is spending", line.amount, evidence)]
             question = f"“{line.name}” on the budget is the same as “{pay.name}”. Is it spending?"
@@ -93,8 +93,10 @@ def _pays(label: str, debt: Debt) -> bool:
     return bool(first) and first in starts and debt.kind.ordinary and debt.kind not in RUNNING_BILLS
 
 
-def _beyond_the_lines(total: Figure, figures: list[Figure], lines: list[Spending], desk: Desk) -> list[Spending]:
-    """A total may or may not take in debt repayments, and lines that are not monthly round differently."""
+def _beyond_the_lines(
+    total: Figure, figures: list[Figure], lines: list[Spending], income: Sequence[Income], desk: Desk
+) -> list[Spending]:
+    """A total may leave out debt repayments, or care that a benefit pays for."""
     if lines and {sum((f.value or ZERO for f in figures), ZERO)} == total.readings:
         return []
     stated = _line(total, SpendingCategory.UNCATEGORISED, desk)
@@ -103,8 +105,13 @@ def _beyond_the_lines(total: Figure, figures: list[Figure], lines: list[Spending
     every = Range.total(line.amount for line in lines)
     needs = Range.total(line.amount for line in lines if line.category not in _NOT_NEEDS)
     repaid = Range.total(line.amount for line in lines if line.category is SpendingCategory.DEBT_REPAYMENT)
+    # Lines that are not monthly round differently.
     slack = PENNY * sum(figure.value != line.amount.value for figure, line in zip(figures, lines, strict=True))
-    sums = [parts.value for parts in (every, needs, every - repaid) if parts.value is not None]
+    benefits = [one.amount for one in income if one.kind in DISABILITY_BENEFITS]
+    cared = Range.total(line.amount for line in lines if line.amount in benefits)
+    sums = [
+        parts.value for parts in (every, needs, every - repaid, every - cared, needs - cared) if parts.value is not None
+    ]
     if stated.amount.value is not None and any(abs(stated.amount.value - parts) <= slack for parts in sums):
         return []
     evidence = tuple(source for line in lines for source in line.sources)
@@ -121,6 +128,8 @@ def _share(sheet: Sheet, income: Sequence[Income], desk: Desk) -> Range:
         if stated.value is not None and 0 <= stated.value <= _WHOLE:
             return Range.exactly(stated.value)
     theirs = [f for f in sheet.figures(Field.INCOME) if SOMEONE_ELSES.find(f.label) and any(f.readings)]
+    # A widow's pension may be named after her husband, but her own papers show it.
+    theirs = [figure for figure in theirs if figure.value not in [line.amount.value for line in income]]
     if not theirs and not sheet.figures(Field.HOUSEHOLD_SHARE):
         return Range.exactly(_WHOLE)
     evidence = tuple(source for f in theirs + sheet.figures(Field.HOUSEHOLD_SHARE) for source in f.sources)

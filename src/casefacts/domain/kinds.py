@@ -136,6 +136,12 @@ class IncomeKind(StrEnum):
     OTHER = auto()
 
 
+DISABILITY_BENEFITS = (
+    IncomeKind.PIP,
+    IncomeKind.DLA,
+    IncomeKind.ATTENDANCE_ALLOWANCE,
+    IncomeKind.OTHER_DISABILITY_BENEFIT,
+)
 EARNED = (IncomeKind.WAGES, IncomeKind.SELF_EMPLOYMENT)
 
 

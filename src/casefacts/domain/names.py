@@ -46,10 +46,16 @@ def is_joint(holder: str) -> bool:
     return bool(_JOINT.search(holder))
 
 
+_EACH_TITLED = re.compile(r"(?i) (?:and|&) (?=(?:mr|mrs|ms|miss|mx|dr)\b)")
+
+
 def same_person(one: str, other: str) -> bool:
     """Allows for initials, titles, either order, a joint name, and a letter or a space lost in a photo."""
     if {_addressed_as(one), _addressed_as(other)} == {"man", "woman"}:
         return False
+    for joint, single in ((one, other), (other, one)):
+        if len(each := _EACH_TITLED.split(joint)) > 1 and all(map(_name_words, each)):
+            return any(same_person(person, single) for person in each)
     first, second = _name_words(one), _name_words(other)
     if not first or not second or _run_together(first, second) or _run_together(second, first):
         return True

@@ -40,6 +40,7 @@ _WORDS = {
 _ANY = re.compile("|".join(f"(?P<{name}>{wordings(*words).pattern})" for name, words in _WORDS.items()), re.I)
 # As in "Wages (weekly x 52 / 12)", which says how a figure was reached and not what it is for.
 _WORKING = re.compile(r"\([^()]*(?:[x×*] ?(?:52|26|13)|[£$][0-9])[^()]*\)")
+_AT_A_RATE = re.compile(rf"(?<=[0-9]) ?(?:{_ANY.pattern})\W*$", re.I)
 _NOUNS = {"week": Frequency.WEEKLY, "month": Frequency.MONTHLY, "year": Frequency.YEARLY}
 
 
@@ -63,7 +64,8 @@ def frequency_of(figure: Figure) -> Frequency | None:
     if stated := frequency_after(figure.place):
         return stated[0]
     beside = [cell.text for cell in figure.cell.toward("right", 1) if cell.text.count(" ") < 6 and figure.stands_alone]
-    own = (re.split(r"[£$][0-9]", figure.after)[0][:60], re.split(r"[£$][0-9,.]+(?: \w+ \w+)?", figure.before)[-1])
+    before = _AT_A_RATE.sub("", figure.before)
+    own = (re.split(r"[£$][0-9]", figure.after)[0][:60], re.split(r"[£$][0-9,.]+(?: \w+ \w+)?", before)[-1])
     headings = [heading.text for heading in (figure.labels.column, figure.labels.section) if heading]
     for text in (*beside, *own[:: 1 if figure.stands_alone else -1], *headings):
         named = set(frequencies_in(_WORKING.sub("", text)).values())

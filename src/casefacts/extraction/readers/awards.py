@@ -205,12 +205,13 @@ def _by_benefit(
     """Where one letter awards two benefits, each line is an amount of its own kind."""
     totals = [one for one in sums if len(amounts) == 1 and size(one.total) == amounts[0].amount]
     added = next((one for one in totals if all(sign > 0 for sign, _ in one.terms)), None)
-    lines = added.figures if added else [f for f in roles if f.place in {one.place for one in amounts}]
+    lines = added.figures if added else _rates_by_row(roles)
+    lines = lines or [figure for figure in roles if figure.place in {one.place for one in amounts}]
     named = [(line, BENEFITS.chances(line.before)) for line in lines]
     sure = [chances.best for _, chances in named if chances.best != "none" and chances[chances.best] >= SURE]
     if len(set(sure)) < 2 or len(sure) < len(lines) or any(one.value == IncomeKind.UNIVERSAL_CREDIT for one in kinds):
         return None
-    often = amounts[0].frequency
+    often = amounts[0].frequency if amounts else None
     parts = [
         replace(
             propose(Field.BENEFIT_AMOUNT, line, roles[line].of("element", "award")),
@@ -224,6 +225,16 @@ def _by_benefit(
         Proposal(Field.BENEFIT_KIND, kind, part.label or part.place, part.label, item=part.item)
         for kind, part in zip(sure, parts, strict=True)
     ]
+
+
+def _rates_by_row(roles: Mapping[Figure, Chances]) -> list[Figure]:
+    """In a table with a row for each benefit and a column for each period, the first rate in each row."""
+    rows: dict[object, list[Figure]] = {}
+    for figure, role in roles.items():
+        if figure.labels.beside and figure.labels.column and role.of("element", "award", "payment") >= SURE:
+            rows.setdefault(figure.labels.beside, []).append(figure)
+    lines = [row[0] for row in rows.values() if len(row) > 1 and frequency_of(row[0])]
+    return lines if len(lines) > 1 else []
 
 
 def _deductions(roles: Mapping[Figure, Chances], sums: list[Working], amounts: list[Proposal]) -> list[Proposal]:

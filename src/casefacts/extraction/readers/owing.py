@@ -146,7 +146,7 @@ class Owing:
                 found |= {figure: 0 for figure in found if size(figure) == size(working.total)}
             elif self._comes_to_a_debt(working):
                 sizes = set(map(size, working.figures)) - {size(working.total)}
-                if any(found[figure] >= LIKELY for figure in working.figures):
+                if any(found[figure] >= LIKELY for figure in working.figures) or _is_net(working, roles):
                     found[working.total] = max(found[working.total], total.of(*_OWING, "credit"), _PROVED)
                 found |= {figure: chance * 0.2 for figure, chance in found.items() if size(figure) in sizes}
         return found
@@ -169,6 +169,10 @@ class Owing:
             return total.best != "total" or working.figures[-1].place.start < working.total.place.start
         asked = {size(figure) for figure, role in self.roles.items() if role["due"] >= _PLAIN}
         closes = closes and not any(sign < 0 and size(figure) in asked for sign, figure in working.terms)
+        # Charges less a payment leave what is owed, whatever the last line is called.
+        moves = [(sign, self.roles[figure].best) for sign, figure in working.terms]
+        if closes and set(moves) == {(1, "part"), (-1, "paid")} and total.best in ("part", "total", "other"):
+            return True
         # An offer to settle for all that its lines come to is no discount.
         in_full = total.best == "offer" and all(sign > 0 for sign, _ in working.terms)
         return closes and (total[total.best] < SURE or in_full) and self.roles[first].of(*_OWING, "earlier") >= SURE
@@ -203,7 +207,7 @@ class Owing:
         lone = max(likely, key=chances.__getitem__)
         larger = (self.roles[figure] for figure in chances if size(figure) > size(lone))
         is_clear = all(role.of("limit", "earlier", "other") >= 0.8 for role in larger)
-        could_be = chances[lone] >= LIKELY and chances[lone] + self.roles[lone].of("part", "earlier") >= 0.8
+        could_be = chances[lone] >= LIKELY and chances[lone] + self.roles[lone].of("part", "earlier", "later") >= 0.8
         return chances | {lone: max(chances[lone], SURE)} if is_clear and could_be else chances
 
     def _left_of(self, whole: Figure) -> dict[Figure, float]:
@@ -330,6 +334,10 @@ class Owing:
                 break
             terms.append((1 if role.best == "part" and figure.value.owed > 0 else -1, figure))
         return []
+
+
+def _is_net(working: Working, roles: Sequence[str]) -> bool:
+    return "balance" in roles and any(sign < 0 for sign, _ in working.terms)
 
 
 def _is_one_of_several(part: Figure, whole: Figure) -> bool:

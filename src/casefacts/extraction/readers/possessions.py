@@ -12,7 +12,7 @@ from casefacts.domain.kinds import DebtKind
 from casefacts.extraction.choosing import chances_of, contenders, labelled, likeliest, name_of, propose, said, stated
 from casefacts.extraction.layout.sums import Figure, size, step, workings
 from casefacts.extraction.letterhead import Letterhead
-from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, OWED, STATEMENTS, SURE
+from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, LIKELY, OWED, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 
 _PLATE = re.compile(r"\b[A-Z]{2}[0-9]{2} ?[A-Z]{3}\b")
@@ -27,7 +27,7 @@ def read(paper: Paper) -> list[Draft]:
         plates = (place.text for page in paper.pages for place in page.whole.find(_PLATE))
         field, item = Field.VEHICLE_VALUE, f"Vehicle {next(plates, '')}".strip()
         wanted: tuple[str, ...] = ("value",) if best["value"] >= SURE else ("value", "trade", "retail")
-    elif best["pension"] > best["savings"]:
+    elif best["pension"] > max(best["savings"], LIKELY):
         field, item, wanted = Field.OTHER_ASSET, "Pension", ("pension", "savings")
     else:
         field, item, wanted = (

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 
 from casefacts.domain.case import Asset, Debt, Income, Spending
-from casefacts.domain.kinds import AssetKind, DebtKind, IncomeKind, SpendingCategory
+from casefacts.domain.kinds import DISABILITY_BENEFITS, AssetKind, DebtKind, SpendingCategory
 from casefacts.domain.money import ZERO, show
 from casefacts.domain.ranges import Range
 from casefacts.programmes.debt.rules.result import Budget, DebtTotals, Treatment
@@ -23,12 +23,6 @@ _UNCOUNTED_DEBTS = {
     DebtKind.UNCALLED_GUARANTEE: "An uncalled guarantee is not yet a fixed debt (Sch 4ZA para 6(2))",
 }
 _SECURED = {DebtKind.MORTGAGE, DebtKind.SECURED_LOAN, DebtKind.BILL_OF_SALE}
-DISABILITY_BENEFITS = {
-    IncomeKind.PIP,
-    IncomeKind.DLA,
-    IncomeKind.ATTENDANCE_ALLOWANCE,
-    IncomeKind.OTHER_DISABILITY_BENEFIT,
-}
 _DISABILITY_COSTS = re.compile(r"\b(?:disab\w+|adult care|care costs?|carer|PIP|DLA)\b", re.IGNORECASE)
 _NOT_NEEDS = {
     SpendingCategory.DEBT_REPAYMENT: "Repayments stop under a DRO, so they are not allowed as spending",
