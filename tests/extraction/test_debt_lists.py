@@ -73,6 +73,11 @@ def test_columns_may_come_in_any_order_and_one_debts_date_is_not_anothers(order)
     assert not any(part.offered(Field.DOCUMENT_DATE) for part in parts)
 
 
+def test_the_date_of_a_debt_with_no_figure_is_not_the_lists():
+    parts = read("Creditor,Balance owed,Date\nGasco,?,16/11/2026\nFable Card,100,24/11/2026\nMum,300,\n", "debts.csv")
+    assert (len(parts), [part for part in parts if part.offered(Field.DOCUMENT_DATE)]) == (3, [])
+
+
 def test_a_total_that_its_debts_do_not_reach_goes_to_review():
     *_, total = read("My debts\nFable Card £100\nMum £300\nTotal £900")
     assert total.offered(Field.TOTAL_DEBT) and not sure(total, Field.TOTAL_DEBT)

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from casefacts import cache
 from tests import papers
 from tests.servers import all_read, serving, traces
 
@@ -48,7 +49,10 @@ def test_a_real_server_reaches_no_address_logs_no_text_and_keeps_its_files_priva
 
     services.index.put("warm", "up", ["The embedding model must be in its cache."])
     data, log, calls, home = (tmp_path / name for name in ("served", "log", "calls", "home"))
-    home.mkdir()
+    # What was learned from the examples is lent by a link, so that any file in this home is a stray.
+    (home / ".cache").mkdir(parents=True)
+    cache.folder().mkdir(parents=True, exist_ok=True)
+    (home / ".cache" / "casefacts").symlink_to(cache.folder())
     # Nothing is inherited, as this process has already turned telemetry off, and libraries do so when they see `CI`.
     env = {"PATH": os.environ["PATH"], "HOME": home, "HF_HOME": HF_HOME, "PYTHONPATH": os.getenv("PYTHONPATH", "")}
     env |= {"LANGSMITH_TRACING": "true", "LANGCHAIN_TRACING_V2": "true", "LANGSMITH_API_KEY": "invented"}

@@ -104,7 +104,7 @@ def read(paper: Paper) -> list[Draft]:
     if paper.kind is Kind.CREDIT_REPORT and (missed := _missed(figures, drafts)):
         drafts.append(Draft(paper, unplaced=missed))
     # A date on the line of one debt is not the date of them all.
-    lines = {_position(one.place) for draft in listed for one in draft.proposals if one.field is Field.BALANCE_OWED}
+    lines = {_position(one.place) for draft in listed for one in draft.proposals if one.field is not Field.TOTAL_DEBT}
     shared = [one for one in head.proposals() if one.field in _SHARED and _position(one.place) not in lines]
     return [replace(draft, proposals=[*draft.proposals, *shared]) for draft in drafts]
 
