@@ -155,7 +155,8 @@ def _instalments_overdue(owing: Owing, says: Mapping[Sentence, Chances]) -> list
 
 def _is_a_years_bill(owing: Owing, says: Mapping[Sentence, Chances]) -> bool:
     in_order = likeliest(says, "routine") or owing.best("instalment") >= SURE or owing.best("balance") < SURE
-    return bool(in_order) and owing.best("threatened") < SURE
+    is_unpaid = owing.best("balance") >= SURE and likeliest(says, *BEHIND, least=0.45)
+    return bool(in_order and not is_unpaid) and owing.best("threatened") < SURE
 
 
 def _standing(

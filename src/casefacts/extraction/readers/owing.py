@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from functools import cached_property
 from itertools import permutations, product
 
@@ -140,16 +141,17 @@ class Owing:
     def chances(self, *roles: str) -> dict[Figure, float]:
         """A term of a sum that comes to what is owed is not itself what is owed, unless the rest is only supposed."""
         found = {f: chances.of(*roles) for f, chances in self.roles.items() if f not in self._history}
+        terms: set[Decimal] = set()
         for working in self._sums if roles != ("arrears",) else ():
             total = self.roles[working.total]
             if self._is_supposed(working):
                 found |= {figure: 0 for figure in found if size(figure) == size(working.total)}
             elif self._comes_to_a_debt(working):
-                sizes = set(map(size, working.figures)) - {size(working.total)}
-                if any(found[figure] >= LIKELY for figure in working.figures) or _is_net(working, roles):
+                terms |= set(map(size, working.figures)) - {size(working.total)}
+                is_only_proved = "balance" in roles and total.of(*_OWING, "credit") < SURE
+                if is_only_proved or any(found[figure] >= LIKELY for figure in working.figures):
                     found[working.total] = max(found[working.total], total.of(*_OWING, "credit"), _PROVED)
-                found |= {figure: chance * 0.2 for figure, chance in found.items() if size(figure) in sizes}
-        return found
+        return {figure: chance * (0.2 if size(figure) in terms else 1) for figure, chance in found.items()}
 
     def _is_supposed(self, working: Working) -> bool:
         """Whether it adds a fee that is only threatened, or takes off a discount."""
@@ -175,7 +177,9 @@ class Owing:
             return True
         # An offer to settle for all that its lines come to is no discount.
         in_full = total.best == "offer" and all(sign > 0 for sign, _ in working.terms)
-        return closes and (total[total.best] < SURE or in_full) and self.roles[first].of(*_OWING, "earlier") >= SURE
+        is_all = self.roles[first]["part"] >= SURE and all(role.of(*_OWING) < SURE for role in self.roles.values())
+        opens = is_all or self.roles[first].of(*_OWING, "earlier") >= SURE
+        return closes and (total[total.best] < SURE or in_full) and opens
 
     def as_field(self, field: Field, *roles: str) -> list[Proposal]:
         return [self._proposal(field, *each) for each in contenders(self.chances(*roles)).items()]
@@ -334,10 +338,6 @@ class Owing:
                 break
             terms.append((1 if role.best == "part" and figure.value.owed > 0 else -1, figure))
         return []
-
-
-def _is_net(working: Working, roles: Sequence[str]) -> bool:
-    return "balance" in roles and any(sign < 0 for sign, _ in working.terms)
 
 
 def _is_one_of_several(part: Figure, whole: Figure) -> bool:
