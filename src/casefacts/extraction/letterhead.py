@@ -57,14 +57,19 @@ class Letterhead:
 
     def people(self) -> Iterator[Proposal]:
         taken: list[Cell] = []
-        for person, field in ((self.holder, Field.HOLDER_ADDRESS), (self.issuer, Field.ISSUER_ADDRESS)):
+        # Nobody demands money of themselves: a private lender's name has passed for the reader's.
+        is_the_lender = (
+            self._paper.kind in DEMANDS and self.holder and self.issuer and self.holder.value == self.issuer.value
+        )
+        holder = None if is_the_lender else self.holder
+        for person, field in ((holder, Field.HOLDER_ADDRESS), (self.issuer, Field.ISSUER_ADDRESS)):
             cell = next((cell for cell in self._cells if person and _within(person.place, cell.span)), None)
             # A sender with no address of its own may stand just above the reader's.
             if cell and (lines := self._address_under(cell)) and lines[-1] not in taken:
                 taken = lines
                 text = ", ".join(line.text.rstrip(",") for line in lines)
                 yield Proposal(field, text, lines[0].span, lines[0].span)
-        yield from filter(None, [self.holder])
+        yield from filter(None, [holder])
         yield from self._joint_holders()
         for found in self._layout.references:
             if shapes.NI_NUMBER.fullmatch(found.value):

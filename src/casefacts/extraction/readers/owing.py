@@ -59,7 +59,7 @@ class Owing:
             headed = bool(heading and _heads_balances(heading.cell))
             owed = totalled and (headed or all(self.roles[figure]["balance"] >= LIKELY for figure in days))
             added = (one for one in workings(column, signed=False) if days.keys() <= set(one.figures))
-            if len(days) > 1 and (owed or any(self.roles[one.total]["balance"] >= SURE for one in added)):
+            if len(days) > 1 and (owed or any(headed or self.roles[one.total]["balance"] >= SURE for one in added)):
                 continue  # Each is a debt of its own date, and their total follows.
             rows = list(days)
             latest = rows[0] if days[rows[0]] > days[rows[-1]] else rows[-1]
