@@ -125,3 +125,12 @@ def test_a_wage_that_a_sentence_restates_by_the_month_is_one_income():
     )
     (part,) = extract(read_file(rows.encode(), "budget.txt"))
     assert [fact.value for fact in part.offered(Field.INCOME)] == ["1300.00"]
+
+
+def test_the_year_of_council_tax_is_the_one_in_its_table():
+    part = read(
+        "Council Tax liability order\n\nYear       Total to pay\n2025/26    £1,086.44\n\n"
+        "You must pay the arrears. Your 2026/27 instalments are not part of this notice.",
+        "Exampleton Council",
+    )
+    assert sure(part, Field.PERIOD_START) == "2025-04-01"

@@ -111,7 +111,11 @@ class Letterhead:
         for name in reversed(list(self.names)):
             above = len(self._prose_above(name))
             is_last = above > 1 and len(self._prose) - above < 2 and not name.sentence.is_prose
-            if is_last and name.cell.text.endswith(name.value) and self.sort(name.value)["person"] >= 0.5:
+            if (
+                is_last
+                and name.cell.text.partition(" (")[0].endswith(name.value)
+                and self.sort(name.value)["person"] >= 0.5
+            ):
                 labelled_so = self._label_of(name).endswith(":") or name.cell.left or self._address_under(name.cell)
                 return None if labelled_so else name
         return None

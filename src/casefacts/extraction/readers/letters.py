@@ -2,7 +2,6 @@
 
 import datetime
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import takewhile
@@ -30,7 +29,7 @@ _PLAIN = 0.95
 _SUPPOSED = re.compile(r"(?i)^(?:once|if|when|had|should|provided|as soon as)\b|\b(?:would|not yet)\b")
 _MISSED = re.compile(r"missed|(?:n.t|not|unable to) collect|returned unpaid")
 _WHOLE = re.compile(r"balance|total|in full|left|remain|you owe|to clear")
-_TAX_YEAR = re.compile(r"(?<![0-9/-])(20[0-9]{2})(?: ?[-/–] ?| to )(?:20)?([0-9]{2})(?![-/0-9])")
+_TAX_YEAR = re.compile(r"(?<![0-9/-])(20[0-9]{2})(?: ?[-/–] ?| to (?:31(?:st)? March )?)(?:20)?([0-9]{2})(?![-/0-9])")
 
 
 def read(paper: Paper) -> list[Draft]:
@@ -68,7 +67,10 @@ def read(paper: Paper) -> list[Draft]:
         if {one.field for one in figures} - {Field.ARREARS} == {Field.AMOUNT_DUE}
         else Field.BALANCE_OWED
     )
-    dates = [*_balance_date(head, figures), *(_tax_year(says) if kind is DebtKind.COUNCIL_TAX_ARREARS else ())]
+    dates = [
+        *_balance_date(head, figures),
+        *(_tax_year(paper.layout.sentences) if kind is DebtKind.COUNCIL_TAX_ARREARS else ()),
+    ]
     proposals = [*figures, *owing.asides(), *common, *standing, *dates]
     if paper.kind is Kind.BILL:
         proposals += utilities_billed(paper)
@@ -195,12 +197,17 @@ def _balance_date(head: Letterhead, figures: Iterable[Proposal]) -> list[Proposa
 
 
 def _tax_year(sentences: Iterable[Sentence]) -> Iterator[Proposal]:
-    """The first of April that opens the one year of council tax that it names."""
-    years: dict[int, list[Sentence]] = defaultdict(list)
-    for sentence in sentences:
-        for match in _TAX_YEAR.finditer(sentence.text):
-            if (int(match[1]) + 1) % 100 == int(match[2]):
-                years[int(match[1])].append(sentence)
-    if len(years) == 1:
-        ((year, (sentence, *_)),) = years.items()
+    """The first of April that opens the one year of council tax that it is about.
+
+    Running text may name another year only to say that it is not, so a heading or a table comes first.
+    """
+    named = [
+        (sentence, int(match[1]))
+        for sentence in sentences
+        for match in _TAX_YEAR.finditer(sentence.text)
+        if (int(match[1]) + 1) % 100 == int(match[2]) and STATEMENTS.chances(sentence.text)["routine"] < SURE
+    ]
+    named = [each for each in named if not each[0].is_prose] or named
+    if len({year for _, year in named}) == 1:
+        sentence, year = named[0]
         yield stated(Field.PERIOD_START, datetime.date(year, 4, 1).isoformat(), sentence)
