@@ -42,6 +42,13 @@ def phrases(words: list[str], tag: str = "") -> Iterator[str]:
     yield from (f"{tag}{first} {second}" for first, second in pairwise(words))
 
 
+def hedged(words: list[str], hedges: set[str]) -> Iterator[str]:
+    """The few words after each hedge, such as "if" or "not", marked with it."""
+    for hedge in hedges.intersection(words):
+        at = words.index(hedge)
+        yield from (f"{hedge}:{word}" for word in words[at + 1 : at + 7])
+
+
 def plain_features(text: str) -> Iterable[str]:
     return phrases(["^", *tokens(text), "$"])
 

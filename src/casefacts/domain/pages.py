@@ -155,6 +155,11 @@ class Span(NamedTuple):
         """Matches whose offsets are the page's. `^` holds only at a line's start, and `$` at the span's end too."""
         return pattern.finditer(self.page.text, self.start, self.end)
 
+    @property
+    def position(self) -> tuple[int, int]:
+        """Its page and row, by which lines are compared and ordered."""
+        return self.page.number, self.row
+
     def find(self, pattern: re.Pattern[str], group: int | str = 0) -> Iterator["Span"]:
         return (Span(self.page, *match.span(group)) for match in self.matches(pattern))
 

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import combinations, dropwhile
 from pathlib import Path
 
-from casefacts.learning import Labeller, phrases, tokens
+from casefacts.learning import Labeller, hedged, phrases, tokens
 
 SURE = 0.6
 """The chance at which a labeller's word shows a role."""
@@ -131,9 +131,7 @@ def _sentence(text: str) -> Iterator[str]:
     """What follows "if" or "not" says something other than the same words said outright. So does a sum of nil."""
     words = tokens(_NIL.sub("nil", text))
     yield from phrases(["^", *words, "$"])
-    for hedge in {"if", "not", "may", "could", "once", "when"}.intersection(words):
-        at = words.index(hedge)
-        yield from (f"{hedge}:{word}" for word in words[at + 1 : at + 7])
+    yield from hedged(words, {"if", "not", "may", "could", "once", "when"})
 
 
 def _page(text: str) -> Iterator[str]:

@@ -15,6 +15,7 @@ from casefacts.domain.pages import Span
 from casefacts.extraction.choosing import contenders, labelled, pooled, propose, summed
 from casefacts.extraction.dates import date_at
 from casefacts.extraction.layout.cells import Cell
+from casefacts.extraction.layout.sentences import Sentence
 from casefacts.extraction.layout.sums import Figure, Working, columns_of, listed_parts, size, step, workings
 from casefacts.extraction.meaning import LIKELY, OWED, POSSIBLE, SURE
 from casefacts.extraction.proposals import Paper, Proposal
@@ -56,18 +57,14 @@ class Owing:
             ):
                 continue
             totalled = sum(map(size, days), ZERO) in [size(figure) for figure in column if figure not in days]
-            headed = bool(heading and _heads_balances(heading.cell))
+            headed = bool(heading and heads_balances(heading, "arrears"))
             owed = totalled and (headed or all(self.roles[figure]["balance"] >= LIKELY for figure in days))
             added = (one for one in workings(column, signed=False) if days.keys() <= set(one.figures))
             if len(days) > 1 and (owed or any(headed or self.roles[one.total]["balance"] >= SURE for one in added)):
                 continue  # Each is a debt of its own date, and their total follows.
             rows = list(days)
             latest = rows[0] if days[rows[0]] > days[rows[-1]] else rows[-1]
-            if (
-                heading
-                and _heads_balances(heading.cell)
-                and not any(map(_heads_balances, heading.cell.toward("right")))
-            ):
+            if heading and headed and not any(heads_balances(one, "arrears") for one in heading.cell.toward("right")):
                 self.roles[latest] = OWED.chances(f"{heading.text} [{latest.place.text}]")
             elif len(days) > 1 and self.roles[latest].of("balance", "arrears") < SURE:
                 yield latest
@@ -351,11 +348,11 @@ def _leaves_the_date_blank(figure: Figure, above: Figure) -> bool:
     own, over = ([one.cell, *one.cell.toward("left")] for one in (figure, above))
     heading = figure.labels.column
     is_under = any(abs(own[-1].box.left - cell.box.left) < 0.005 for cell in over[1:-1])
-    return bool(heading and _heads_balances(heading.cell)) and is_under and len(own) > 2
+    return bool(heading and heads_balances(heading, "arrears")) and is_under and len(own) > 2
 
 
-def _heads_balances(heading: Cell) -> bool:
-    return OWED.chances(f"{heading.text} [£1.00]").of("balance", "arrears") >= SURE
+def heads_balances(heading: Cell | Sentence, *others: str) -> bool:
+    return OWED.chances(f"{heading.text} [£1.00]").of("balance", *others) >= SURE
 
 
 def day_of_row(figure: Figure, paper: Paper, *, anywhere: bool = False) -> datetime.date | None:

@@ -40,10 +40,6 @@ def position(span: Span) -> tuple[int, int]:
     return span.page.number, span.start
 
 
-def line_key(span: Span) -> tuple[int, int]:
-    return span.page.number, span.row
-
-
 def neighbour(cell: Span, step: int) -> Span | None:
     """The nearest cell above or below, if it is close."""
     page, extent, box = cell.page, Extent.of(cell), cell.box

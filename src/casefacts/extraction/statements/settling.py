@@ -8,7 +8,7 @@ from itertools import pairwise, product
 
 from casefacts.extraction.statements.entries import Account, Entry
 from casefacts.extraction.statements.figures import Figure, Role
-from casefacts.extraction.statements.geometry import line_key, position
+from casefacts.extraction.statements.geometry import position
 from casefacts.extraction.statements.ledger import Ledger, balance
 from casefacts.extraction.statements.periods import Calendar
 from casefacts.extraction.statements.signs import Movement, movements
@@ -44,7 +44,7 @@ def ends_of(account: Account, calendar: Calendar) -> tuple[list[Figure], list[Fi
     dated = [(day, figure) for figure in plain for day in calendar.dates([figure.date]) if day]
     first = min((day for day, _ in dated), default=None)
     last = max((day for day, _ in dated), default=None)
-    first_row = next((line_key(entry.place) for entry in account.entries if entry.amount), None)
+    first_row = next((entry.place.position for entry in account.entries if entry.amount), None)
     heads_table = any((figure.label.page.number, figure.label.row + 1) == first_row for _, figure in dated)
     if first == last and not (heads_table or (calendar.start and calendar.start.date == first)):
         first = None

@@ -10,7 +10,7 @@ from casefacts.extraction.meaning import KINDS
 from casefacts.extraction.va import gists, senses
 from casefacts.extraction.va.gists import gist_features
 from casefacts.extraction.va.senses import sense_features
-from casefacts.learning import Chances, Labeller, phrases, plain_features, tokens
+from casefacts.learning import Chances, Labeller, hedged, phrases, plain_features, tokens
 
 _NAMES = (Path(conditions.__file__), Path(senses.__file__), Path(gists.__file__), senses.FOLDER)
 _EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -41,9 +41,7 @@ def _sentence(text: str) -> Iterator[str]:
     words = words_of(text)
     yield from phrases(["^", *words, "$"])
     yield from sense_features(words)
-    for hedge in _HEDGES.intersection(words):
-        at = words.index(hedge)
-        yield from (f"{hedge}:{word}" for word in words[at + 1 : at + 7])
+    yield from hedged(words, _HEDGES)
 
 
 def _ruling(text: str) -> Iterator[str]:
