@@ -66,9 +66,9 @@ trials:
   - field: net_pay
     answer: £1,318.75
     paper: >-
-      So far this year you have taken home £9,402.10. In October you earned £1,540.00, of which £1,318.75 reached your
-      bank once £221.25 had gone on tax.
-  - field: vehicle_value
+      Your pay for October was £1,540.00 before deductions. Tax came to £221.25, so your net pay was £1,318.75.
+      So far this year you have earned £9,402.10.
+  - field: balance_owed
     answer: £1,850.00
     paper: >-
-      A new clutch would be £420.00. As it stands your van should make £1,850.00, though you gave £6,200.00 for it.
+      Your credit limit is £2,000.00. You missed a payment of £45.00 in June. The full balance of £1,850.00 is now due.
