@@ -134,3 +134,14 @@ def test_the_year_of_council_tax_is_the_one_in_its_table():
         "Exampleton Council",
     )
     assert sure(part, Field.PERIOD_START) == "2025-04-01"
+
+
+def test_a_balance_and_what_was_paid_add_up_to_the_price_and_not_to_the_debt():
+    part = read("Your payments are overdue.\n\nLeft to pay    £126.66\nPaid so far    £63.33\nOrder total    £189.99\n")
+    assert sure(part, Field.BALANCE_OWED) == "126.66"
+
+
+def test_the_wages_of_a_budget_that_breaks_even_are_not_its_total_spending():
+    rows = "Income\nWages\t£800.00\nSpending\nRent\t£450.00\nGas\t£90.00\nFood\t£200.00\nTravel\t£60.00\n"
+    (part,) = extract(read_file(rows.encode(), "budget.txt"))
+    assert [fact.value for fact in part.offered(Field.INCOME)] == ["800.00"]

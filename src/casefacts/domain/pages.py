@@ -156,7 +156,7 @@ class Span(NamedTuple):
         return pattern.finditer(self.page.text, self.start, self.end)
 
     @property
-    def position(self) -> tuple[int, int]:
+    def row_key(self) -> tuple[int, int]:
         """Its page and row, by which lines are compared and ordered."""
         return self.page.number, self.row
 

@@ -69,7 +69,8 @@ class ModelPass:
         found: list[Opinion] = []
         try:
             for part in parts:
-                alone = sum(other.pages == part.pages for other in parts) == 1
+                # On a list, no question says which of its entries is meant.
+                alone = sum(other.pages == part.pages and other.kind is part.kind for other in parts) == 1
                 if alone and self.answered < _MOST_QUESTIONS and not self.failure:
                     found.extend(self._about(part))
         except llm.ModelFailed as failure:

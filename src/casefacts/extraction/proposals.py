@@ -26,10 +26,6 @@ class Paper:
     date_order: DateOrder | None = None
 
     @cached_property
-    def lines(self) -> list[Span]:
-        return [line for page in self.pages for line in page.lines]
-
-    @cached_property
     def amounts(self) -> list[Amount]:
         return [amount for page in self.pages for amount in find_amounts(page.whole)]
 

@@ -36,6 +36,7 @@ _SHARE = re.compile(r"(?i:share)\b[^\t\n%]{0,30}?[\s:]([0-9]{1,3}(?:\.[0-9]+)?) 
 _USUAL = dict.fromkeys((*_LINES.values(), Field.TOTAL_INCOME, Field.TOTAL_SPENDING), Frequency.MONTHLY)
 _FOOD = re.compile(r"(?i)food|grocer|shopping|housekeeping")
 _OWN = ("my", "mine", "me", "client")
+_PLAIN = 0.95
 _A_TABLE = 4
 _MOST_LINES = 300
 # A budget is monthly unless it says otherwise, or is too small for a month.
@@ -73,7 +74,12 @@ class _Sheet:
         lines = [figure for figure in self.lines(side) if figure.stands_alone]
         for total in self.roles if self._within.keys().isdisjoint(lines) else ():
             terms = [line for line in lines if line is not total]
-            if len(terms) > (1 if size(total) % 1 else 2) and sum(map(size, terms)) == size(total):
+            is_another_line = self.roles[total].of("income", "spending", "debt") >= _PLAIN and self.side(total) != side
+            if (
+                not is_another_line
+                and len(terms) > (1 if size(total) % 1 else 2)
+                and sum(map(size, terms)) == size(total)
+            ):
                 yield Working(total, tuple((1, line) for line in terms))
                 return
 
@@ -83,7 +89,8 @@ class _Sheet:
             return False
         total = self.roles[working.total].of(*_TOTALS)
         has_pence = size(working.total) % 1 and sum(bool(size(figure) % 1) for figure in working.figures) > 1
-        left_over = any(self.roles[figure]["surplus"] >= SURE for figure in working.figures)
+        is_income = self.roles[working.total]["income"] >= _PLAIN  # A budget may break even.
+        left_over = is_income or any(self.roles[figure]["surplus"] >= SURE for figure in working.figures)
         is_long = len(working.terms) > 4 and working.figures[-1].place.start < working.total.place.start
         heads = all(_indent(figure) > _indent(working.total) + 0.005 for figure in working.figures)
         return not left_over and bool(total >= LIKELY or heads or has_pence or _says_total(working.total) or is_long)

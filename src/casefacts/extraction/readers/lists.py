@@ -40,8 +40,8 @@ class _ByLine(Generic[_Item]):
     """So that each of a long list's debts need not look through all of the paper."""
 
     def __init__(self, items: Iterable[_Item], place: Callable[[_Item], Span] = attrgetter("place")) -> None:
-        self._items = sorted(items, key=lambda item: place(item).position)
-        self._positions = [place(item).position for item in self._items]
+        self._items = sorted(items, key=lambda item: place(item).row_key)
+        self._positions = [place(item).row_key for item in self._items]
 
     def between(self, first: _Position, last: _Position) -> list[_Item]:
         return self._items[bisect_left(self._positions, first) : bisect_right(self._positions, last)]
@@ -64,7 +64,7 @@ class _Entry:
         return items.between(self._first, self._last)
 
     def holds(self, place: Span) -> bool:
-        return self._first <= place.position <= self._last
+        return self._first <= place.row_key <= self._last
 
     @property
     def sentences(self) -> list[Sentence]:
@@ -104,8 +104,8 @@ def read(paper: Paper) -> list[Draft]:
     if paper.kind is Kind.CREDIT_REPORT and (missed := _missed(figures, drafts)):
         drafts.append(Draft(paper, unplaced=missed))
     # A date on the line of one debt is not the date of them all.
-    lines = {one.place.position for draft in listed for one in draft.proposals if one.field is not Field.TOTAL_DEBT}
-    shared = [one for one in head.proposals() if one.field in _SHARED and one.place.position not in lines]
+    lines = {one.place.row_key for draft in listed for one in draft.proposals if one.field is not Field.TOTAL_DEBT}
+    shared = [one for one in head.proposals() if one.field in _SHARED and one.place.row_key not in lines]
     return [replace(draft, proposals=[*draft.proposals, *shared]) for draft in drafts]
 
 
@@ -128,12 +128,12 @@ def _missed(figures: Sequence[Figure], drafts: Sequence[Draft]) -> list[Span]:
 
 def schedule(paper: Paper, head: Letterhead, owing: Owing, common: Sequence[Proposal]) -> list[Draft]:
     """A letter's table of accounts, each with a number of its own."""
-    numbered = {one.place.position for one in head.references}
-    figures = [figure for figure in _in_tables(paper, list(owing.roles)) if figure.place.position in numbered]
+    numbered = {one.place.row_key for one in head.references}
+    figures = [figure for figure in _in_tables(paper, list(owing.roles)) if figure.place.row_key in numbered]
     if len(figures) < 2 or any(day_of_row(figure, paper) for figure in figures):
         return []
-    in_table = {figure.place.position for figure in figures}
-    if any(one.field in (Field.CREDITOR, Field.ISSUER) and one.place.position in in_table for one in common):
+    in_table = {figure.place.row_key for figure in figures}
+    if any(one.field in (Field.CREDITOR, Field.ISSUER) and one.place.row_key in in_table for one in common):
         return read(paper.of_kind(Kind.DEBT_LIST))  # What passed for its sender is only one of its rows.
     drafts = []
     for draft in rows(paper, head, figures):
@@ -154,16 +154,16 @@ def _blocks(paper: Paper, head: Letterhead) -> Iterator[tuple[_Entry, Draft]]:
     whole = sum(map(size, balances))
     figures = [figure for figure in figures if len(balances) < 3 or 2 * size(figure) != whole]
     lenders, contents = {}, _Contents(paper, head)
-    for before, balance in pairwise([(0, 0), *(f.place.position for f in balances if f in figures)]):
-        scores = {name: _as_lender(name, head) for name in head.names if before < name.place.position <= balance}
+    for before, balance in pairwise([(0, 0), *(f.place.row_key for f in balances if f in figures)]):
+        scores = {name: _as_lender(name, head) for name in head.names if before < name.place.row_key <= balance}
         if scores and max(scores.values()) >= _LEAST_LENDER:
             name = max(reversed(scores), key=lambda name: scores[name] - 0.03 * _lines_to(name, balance))
-            lenders[name.place.position] = name
+            lenders[name.place.row_key] = name
     for start, end in pairwise([*lenders, (paper.pages[-1].number + 1, 0)]):
         entry, name = _Entry(contents, start, (end[0], end[1] - 1)), lenders[start]
         owing = Owing(paper, [figure for figure in figures if entry.holds(figure.place)])
-        last = max(figure.place.position for figure in owing.roles)
-        nearest = min((figure.place.position for figure in tabled if entry.holds(figure.place)), default=end)
+        last = max(figure.place.row_key for figure in owing.roles)
+        nearest = min((figure.place.row_key for figure in tabled if entry.holds(figure.place)), default=end)
         stop = min((nearest[0], nearest[1] - 2), (last[0], last[1] + 6), (end[0], end[1] - 1))
         entry = _Entry(contents, start, max(last, stop))
         numbering = re.match(r"[A-Z]?[0-9]+\W? ", name.value)
@@ -232,12 +232,12 @@ def _owed(paper: Paper, figures: Sequence[Figure]) -> list[Figure]:
     """On a list of debts, each line's amount is owed unless its words or its column say that it is something else."""
     headed = _headed(paper, figures)
     if any(figure.labels.column or figure.place.page.origin is Origin.CELLS for figure in headed):
-        taken = {figure.place.position for figure in headed}
-        return [f for f in figures if f in headed or (f.place.position not in taken and _is_a_total(f))]
+        taken = {figure.place.row_key for figure in headed}
+        return [f for f in figures if f in headed or (f.place.row_key not in taken and _is_a_total(f))]
     roles = labelled(BUDGET, figures)
     lines: dict[object, list[Figure]] = {}
     for figure in figures:
-        lines.setdefault(figure if figure.sentence.is_prose else figure.place.position, []).append(figure)
+        lines.setdefault(figure if figure.sentence.is_prose else figure.place.row_key, []).append(figure)
     picked = (max(line, key=lambda figure: (roles[figure]["debt"] >= SURE, size(figure))) for line in lines.values())
     return [figure for figure in picked if not _NOT_OWED.search(name_of(figure)) or roles[figure]["debt"] >= LIKELY]
 
@@ -253,7 +253,7 @@ def rows(paper: Paper, head: Letterhead, figures: Sequence[Figure]) -> Iterator[
     proof = tuple(one for one in sums if one.holds)[:1]
     contents = _Contents(paper, head)
     for figure in debts:
-        position, name = figure.place.position, _row_name(figure) or _named_in(figure, head)
+        position, name = figure.place.row_key, _row_name(figure) or _named_in(figure, head)
         details = list(_Entry(contents, position, position).details(head)) if figure.stands_alone else []
         if name and not details:
             details = kind_of_debt({figure.sentence: DEBT_KINDS.chances(name.text)})
@@ -285,19 +285,19 @@ def _without_figures(paper: Paper, head: Letterhead, figures: Sequence[Figure]) 
     """A line of the list that names a debt, and gives no amount that can be read."""
     if paper.kind is not Kind.DEBT_LIST:
         return
-    with_figures = {figure.place.position for figure in paper.layout.numbers}
-    used, found = {figure.place.position for figure in figures}, {}
+    with_figures = {figure.place.row_key for figure in paper.layout.numbers}
+    used, found = {figure.place.row_key for figure in figures}, {}
     for column in columns_of([figure for figure in figures if not _is_a_total(figure)]):
         rows = paper.layout.rows[column[0].place.page]
         for row in filter(None, rows[column[0].cell.row : column[-1].cell.row + 2]):
-            if row[0].span.position not in with_figures and any(NOT_KNOWN.search(cell.text) for cell in row):
-                found[row[0].span.position] = row
+            if row[0].span.row_key not in with_figures and any(NOT_KNOWN.search(cell.text) for cell in row):
+                found[row[0].span.row_key] = row
     for heading in dict.fromkeys(_headed(paper, figures).values()):
         for row in takewhile(bool, paper.layout.rows[heading.span.page][heading.row + 1 :]):
             if any(cell.text == heading.text for cell in row) or re.match(r"(?i)(?:sub-?)?total\b", row[0].text):
                 break
-            if row[0].span.position not in used and _is_an_entry(row, heading, head):
-                found[row[0].span.position] = row
+            if row[0].span.row_key not in used and _is_an_entry(row, heading, head):
+                found[row[0].span.row_key] = row
     for _, row in sorted(found.items()):
         name = next(filter(None, (_name_in(cell, len(cell.text)) for cell in row if is_wordy(cell.text))), None)
         creditor = [Proposal(Field.CREDITOR, name.text, name, name)] if name else []

@@ -87,9 +87,12 @@ class Owing:
         return days
 
     def _is_backwards(self, working: Working) -> bool:
-        """Any sum can be rearranged, as a balance less its fees is the debt before them."""
-        taken = [self.roles[figure] for sign, figure in working.terms if sign < 0]
-        return any(role.of(*_OWING) >= SURE for role in taken)
+        """Any sum can be rearranged: a balance less its fees is the debt before them, and plus payments the price."""
+        taken, added = ([self.roles[figure] for sign, figure in working.terms if sign == each] for each in (-1, 1))
+        adds_to_a_balance = any(role["balance"] >= _PLAIN for role in added)
+        adds_no_debt = any(role.of("paid", "limit", "credit", "other") >= _PROVED for role in added)
+        is_owed = self.roles[working.total].of("balance", "due") >= SURE
+        return any(role.of(*_OWING) >= SURE for role in taken) or (adds_to_a_balance and adds_no_debt and not is_owed)
 
     def _read_steps(self) -> Iterator[Working]:
         """Where one sum owed follows from another by fees and payments, or is others added up, wherever they stand."""

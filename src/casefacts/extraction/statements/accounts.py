@@ -183,12 +183,12 @@ def listed_balances(page: Page, accounts: Sequence[Account]) -> Iterator[tuple[S
     """The name and balance of each account that a list of accounts shows and that has no statement in the file."""
     known = {abs(figure.amount.value) for account in accounts for figure in account.figures}
     known |= {abs(entry.balance.value) for account in accounts for entry in account.entries if entry.balance}
-    rows = {entry.place.position for account in accounts for entry in account.entries if entry.place.page is page}
+    rows = {entry.place.row_key for account in accounts for entry in account.entries if entry.place.page is page}
     for name in page.whole.find(_LISTED, "name"):
         if accounts and not any("balance" in line.text.lower() for line in page.lines[max(name.row - 8, 0) : name.row]):
             continue
         is_account = vocabulary.SAVINGS.search(name.text) or vocabulary.CURRENT.search(name.text)
-        if is_account and not _NOT_AN_ACCOUNT.search(name.text) and name.position not in rows:
+        if is_account and not _NOT_AN_ACCOUNT.search(name.text) and name.row_key not in rows:
             amounts = find_amounts(name.line)
             if amounts and amounts[-1].value and not any(abs(amount.value) in known for amount in amounts):
                 yield name, amounts[-1]

@@ -125,9 +125,9 @@ def _runs_backwards(printed: Sequence[PrintedDate | None], order: DateOrder | No
 
 
 def _calendar(account: Account, paper: Paper, order: DateOrder | None) -> Calendar:
-    rows = {entry.place.position for entry in account.transactions[:200]}
+    rows = {entry.place.row_key for entry in account.transactions[:200]}
     shares = [*account.shares[:_PAGES], paper.pages[0].whole]
-    dates = [[date for date in find_dates(share) if date.span.position not in rows] for share in shares]
+    dates = [[date for date in find_dates(share) if date.span.row_key not in rows] for share in shares]
     issued = _labelled(shares, _ISSUED, order, None)
     in_rows = [day for entry in account.entries[-200:] if entry.date for day in _only(entry.date, order)]
     printed = (day for found in dates for date in found for day in _only(date, order))

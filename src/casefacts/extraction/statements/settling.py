@@ -44,7 +44,7 @@ def ends_of(account: Account, calendar: Calendar) -> tuple[list[Figure], list[Fi
     dated = [(day, figure) for figure in plain for day in calendar.dates([figure.date]) if day]
     first = min((day for day, _ in dated), default=None)
     last = max((day for day, _ in dated), default=None)
-    first_row = next((entry.place.position for entry in account.entries if entry.amount), None)
+    first_row = next((entry.place.row_key for entry in account.entries if entry.amount), None)
     heads_table = any((figure.label.page.number, figure.label.row + 1) == first_row for _, figure in dated)
     if first == last and not (heads_table or (calendar.start and calendar.start.date == first)):
         first = None
