@@ -13,7 +13,7 @@ from tests.papers import criteria
 from tests.servers import all_read
 
 
-@pytest.fixture(params=["1"])
+@pytest.fixture(params=["1", "2"])
 def stored_format(request):
     return FORMATS / request.param
 
