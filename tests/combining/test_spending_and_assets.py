@@ -41,6 +41,7 @@ def surplus(case):
     [
         ("Rent", "home"),
         ("Rent arrears", "debt_repayment"),
+        ("Social Fund loan repayment", "other_essential"),
         ("Council Tax", "home"),
         ("Gas and electricity", "utilities"),
         ("Credit card repayments", "debt_repayment"),

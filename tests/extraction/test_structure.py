@@ -145,3 +145,12 @@ def test_the_wages_of_a_budget_that_breaks_even_are_not_its_total_spending():
     rows = "Income\nWages\t£800.00\nSpending\nRent\t£450.00\nGas\t£90.00\nFood\t£200.00\nTravel\t£60.00\n"
     (part,) = extract(read_file(rows.encode(), "budget.txt"))
     assert [fact.value for fact in part.offered(Field.INCOME)] == ["800.00"]
+
+
+def test_money_that_a_bank_holds_is_not_verified_as_a_debt():
+    part = read(
+        "Dear Mr Example,\nYou opened a Young Saver with us years ago. There is still £94.61 of your money in it.\n"
+        "To take the money out, call in with something that proves who you are.",
+        "Fable Penny Bank",
+    )
+    assert not part.accepted(Field.BALANCE_OWED)

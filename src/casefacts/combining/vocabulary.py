@@ -120,7 +120,7 @@ SECURED = Lexicon({False: "arrears", True: "mortgage, secured loan"})
 CATEGORIES = Lexicon(
     {
         SpendingCategory.OTHER_ESSENTIAL: """fine, hmcts, child maintenance, child support, maintenance payment, cms,
-            csa, student loan, other essential""",
+            csa, student loan, social fund, budgeting loan, crisis loan, other essential""",
         SpendingCategory.DEBT_REPAYMENT: f"""{_LENDERS}, {_COLLECTORS}, arrears, creditor, overdraft, overpayment,
             stepchange, payplan, dmp, iva, ccj, minimum payment, token payment, credit repayment""",
         SpendingCategory.SAVING: "saving, saver, isa, emergency fund, rainy day",

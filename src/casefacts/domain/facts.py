@@ -107,6 +107,18 @@ class Field(StrEnum):
     EVIDENCE_CONSIDERED = auto()  # per item: the type of an entry in a decision's list of evidence
 
 
+# The fields whose value is a person or a firm.
+NAMES = {
+    Field.HOLDER,
+    Field.ISSUER,
+    Field.CREDITOR,
+    Field.ORIGINAL_CREDITOR,
+    Field.EMPLOYER,
+    Field.SUPPORT_PAYER,
+    Field.SUPPORT_RECIPIENT,
+}
+
+
 class Status(StrEnum):
     VERIFIED = auto()
     NEEDS_REVIEW = auto()

@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache
 
-from casefacts.domain.facts import Doubt, Evidence, Fact, Field, Method, Status, Transaction
+from casefacts.domain.facts import NAMES, Doubt, Evidence, Fact, Field, Method, Status, Transaction
 from casefacts.domain.lessons import Lesson
 from casefacts.domain.money import to_penny
 from casefacts.domain.pages import Origin, Span
@@ -21,7 +21,7 @@ from casefacts.extraction.amounts import amount_at
 from casefacts.extraction.dates import PrintedDate, find_dates
 from casefacts.extraction.proposals import Paper, Proposal, Row
 from casefacts.extraction.witnesses import Witnesses, is_printed, takes_part
-from casefacts.extraction.wordings import NAMES, nameless, names_in
+from casefacts.extraction.wordings import nameless, names_in
 
 OWED_FIELDS = {Field.BALANCE_OWED, Field.ARREARS, Field.AMOUNT_DUE, Field.TOTAL_DEBT}
 # Printed with or without a minus, as the layout pleases.

@@ -6,20 +6,11 @@ import zlib
 from collections.abc import Collection, Iterable
 from string import ascii_lowercase
 
-from casefacts.domain.facts import Field
+from casefacts.domain.facts import NAMES
 from casefacts.extraction.meaning import common_words
 from casefacts.extraction.proposals import Proposal
 from casefacts.learning import tokens
 
-NAMES = {
-    Field.HOLDER,
-    Field.ISSUER,
-    Field.CREDITOR,
-    Field.ORIGINAL_CREDITOR,
-    Field.EMPLOYER,
-    Field.SUPPORT_PAYER,
-    Field.SUPPORT_RECIPIENT,
-}
 _CALENDAR = {
     name.casefold() for names in (calendar.month_name, calendar.month_abbr, calendar.day_name) for name in names
 }

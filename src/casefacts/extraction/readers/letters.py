@@ -11,6 +11,7 @@ from casefacts.domain.facts import Doubt, Field
 from casefacts.domain.kinds import DebtKind, Standing
 from casefacts.domain.money import Frequency
 from casefacts.extraction.choosing import likeliest, said, stated
+from casefacts.extraction.classifying import Wording
 from casefacts.extraction.layout.sentences import Sentence
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import DEBT_KINDS, LIKELY, STATEMENTS, SURE
@@ -56,12 +57,9 @@ def read(paper: Paper) -> list[Draft]:
     )
     collects = collects or any(one.sums or one.amount <= 0 for one in figures)
     rest = {one: chances for one, chances in says.items() if not any(f.place.text in one.text for f in figures)}
-    if paper.kind is Kind.CREDITOR_LETTER and not (
-        standing or kinds or collects or likeliest(rest, *BEHIND, least=0.3)
-    ):
-        figures = [replace(one, doubt="nothing else on the paper speaks of a debt") for one in figures]
-    elif paper.kind is Kind.CREDITOR_LETTER and not (kinds or collects) and likeliest(says, "no_debt", least=0.8):
-        figures = [replace(one, doubt="the paper also says that nothing is asked of the reader") for one in figures]
+    if paper.kind is Kind.CREDITOR_LETTER and not (kinds or collects):
+        is_demanded = bool(standing or likeliest(rest, *BEHIND, least=0.3))
+        figures = [replace(one, doubt=_no_debt(one, head, says, is_demanded) or one.doubt) for one in figures]
     main = (
         Field.AMOUNT_DUE
         if {one.field for one in figures} - {Field.ARREARS} == {Field.AMOUNT_DUE}
@@ -79,6 +77,17 @@ def read(paper: Paper) -> list[Draft]:
             one for one in recurring(Field.RENT, owing.chances("rent"), Frequency.MONTHLY) if one.chance >= SURE
         ]
     return [Draft(paper, proposals, needs=[] if settled and not figures else [main])]
+
+
+def _no_debt(figure: Proposal, head: Letterhead, says: Mapping[Sentence, Chances], is_demanded: bool) -> str | None:
+    """What speaks against a sum on a letter that names no kind of debt, and collects on no account."""
+    doubts = {
+        "nothing else on the paper speaks of a debt": not is_demanded,
+        "the paper also says that nothing is asked of the reader": likeliest(says, "no_debt", least=0.8),
+        "it may be the reader’s savings": Wording(figure.place.page.text).chances[Kind.SAVINGS_STATEMENT] >= LIKELY,
+        "the paper names neither a creditor nor a debtor": figure.chance < 0.8 and not (head.issuer or head.holder),
+    }
+    return next((doubt for doubt, holds in doubts.items() if holds), None)
 
 
 def _figures(paper: Paper, owing: Owing, kind: DebtKind, says: Mapping[Sentence, Chances]) -> list[Proposal]:

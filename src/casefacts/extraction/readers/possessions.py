@@ -77,7 +77,8 @@ def kept_vehicle(paper: Paper) -> list[Draft]:
     """A tax reminder or a motor policy shows, by its words or its number plate, that there is a vehicle to value."""
     plated = (sentence for sentence in paper.layout.sentences if _PLATE.search(sentence.text))
     says = said(STATEMENTS, paper.layout)
-    kept = likeliest(says, "keeps_vehicle", least=0.8) or next(plated, None)
+    valued = (one.sentence for one, role in labelled(ASSETS, paper.layout.amounts).items() if role["value"] >= 0.9)
+    kept = likeliest(says, "keeps_vehicle", least=0.8) or next(plated, None) or next(valued, None)
     if kept and not likeliest(says, "not_owned"):
         proposals = [stated(Field.VEHICLE_KEPT, kept.text, kept), *Letterhead(paper).proposals()]
         return [Draft(paper.of_kind(Kind.ASSET_LIST), proposals)]
