@@ -14,7 +14,7 @@ from casefacts.extraction.choosing import likeliest, said, stated
 from casefacts.extraction.classifying import Wording
 from casefacts.extraction.layout.sentences import Sentence
 from casefacts.extraction.letterhead import Letterhead
-from casefacts.extraction.meaning import DEBT_KINDS, LIKELY, STATEMENTS, SURE
+from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, LIKELY, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.readers import lists
 from casefacts.extraction.readers.costs import recurring
@@ -52,19 +52,15 @@ def read(paper: Paper) -> list[Draft]:
         figures = [figure for figure in figures if figure.chance >= SURE]
     # Anyone may ask for money, but a creditor asks for it on an account.
     asks = ["due"] * any(one.field is Field.REFERENCE for one in common)
-    collects = owing.best("offer", "instalment", "minimum", "limit", *asks) >= SURE or any(
-        one.field is Field.ORIGINAL_CREDITOR for one in common
-    )
-    collects = collects or any(one.sums or one.amount <= 0 for one in figures)
+    was_sold = any(one.field is Field.ORIGINAL_CREDITOR for one in common)
+    collects = was_sold or owing.best("offer", "instalment", "minimum", "limit", *asks) >= SURE
+    collects = collects or any(one.sums or not one.amount for one in figures)
     rest = {one: chances for one, chances in says.items() if not any(f.place.text in one.text for f in figures)}
     if paper.kind is Kind.CREDITOR_LETTER and not (kinds or collects):
         is_demanded = bool(standing or likeliest(rest, *BEHIND, least=0.3))
         figures = [replace(one, doubt=_no_debt(one, head, says, is_demanded) or one.doubt) for one in figures]
-    main = (
-        Field.AMOUNT_DUE
-        if {one.field for one in figures} - {Field.ARREARS} == {Field.AMOUNT_DUE}
-        else Field.BALANCE_OWED
-    )
+    only_due = {one.field for one in figures} - {Field.ARREARS} == {Field.AMOUNT_DUE}
+    main = Field.AMOUNT_DUE if only_due else Field.BALANCE_OWED
     dates = [
         *_balance_date(head, figures),
         *(_tax_year(paper.layout.sentences) if kind is DebtKind.COUNCIL_TAX_ARREARS else ()),
@@ -81,10 +77,12 @@ def read(paper: Paper) -> list[Draft]:
 
 def _no_debt(figure: Proposal, head: Letterhead, says: Mapping[Sentence, Chances], is_demanded: bool) -> str | None:
     """What speaks against a sum on a letter that names no kind of debt, and collects on no account."""
+    is_held = figure.amount < 0 and figure.wording and ASSETS.chances(figure.wording)["savings"] >= SURE
+    reads_as_savings = Wording(figure.place.page.text).chances[Kind.SAVINGS_STATEMENT] >= LIKELY
     doubts = {
-        "nothing else on the paper speaks of a debt": not is_demanded,
+        "nothing else on the paper speaks of a debt": not is_demanded and figure.amount > 0,
         "the paper also says that nothing is asked of the reader": likeliest(says, "no_debt", least=0.8),
-        "it may be the reader’s savings": Wording(figure.place.page.text).chances[Kind.SAVINGS_STATEMENT] >= LIKELY,
+        "it may be the reader’s savings": is_held or reads_as_savings,
         "the paper names neither a creditor nor a debtor": figure.chance < 0.8 and not (head.issuer or head.holder),
     }
     return next((doubt for doubt, holds in doubts.items() if holds), None)
