@@ -74,7 +74,9 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
     drafts: Sequence[Draft] = read_va_papers(paper.of_kind(Kind.VA_DECISION)) if wording.is_va else []
     if any(draft.paper.kind is not Kind.UNKNOWN for draft in drafts):
         return _with_rates(paper, wording, drafts)
-    if wording.kind is not Kind.SUPPORT_RECORD and (drafts := _as_a_ledger(paper, wording)):
+    if wording.kind is not Kind.SUPPORT_RECORD and (
+        drafts := _as_a_demand(paper, wording) or _as_a_ledger(paper, wording)
+    ):
         return drafts
     if wording.ranked[0] in DEMANDS and (drafts := lists.of_several_kinds(paper)):
         return drafts
@@ -177,14 +179,14 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
         return [Draft(paper.of_kind(next(kind for kind in wording.ranked if kind in NO_BEARING)))]
     if kinds and readings.get(kinds[0]) and lead >= 0.5:
         return readings[kinds[0]]
-    return _as_a_demand(paper, kinds) or _in_doubt(paper, kinds, readings, bearing)
+    return _in_doubt(paper, kinds, readings, bearing)
 
 
-def _as_a_demand(paper: Paper, kinds: Sequence[Kind]) -> Sequence[Draft]:
-    """One that reads like a bank's statement, but has no rows or balances as one does, and demands money."""
-    demands = kinds and kinds[0] in STATEMENTS and Field.BALANCE_OWED in _bearing(paper, kinds[0])
-    drafts = letters.read(paper.of_kind(Kind.CREDITOR_LETTER)) if demands else []
-    return drafts if _settled(drafts) else []
+def _as_a_demand(paper: Paper, wording: Wording) -> Sequence[Draft]:
+    """A short letter reads like the head of a bank's statement. But it has no rows or title, and demands money."""
+    is_bare = wording.ranked[0] is Kind.BANK_STATEMENT and not (wording.has_rows or names_an_account(wording.text))
+    demands = is_bare and likeliest(said(SAYINGS, paper.layout), *letters.BEHIND, least=0.8)
+    return drafts if demands and _settled(drafts := letters.read(paper.of_kind(Kind.CREDITOR_LETTER))) else []
 
 
 def _as_a_less_likely_kind(paper: Paper, first: Kind, readings: dict[Kind, Sequence[Draft]]) -> Sequence[Draft]:
