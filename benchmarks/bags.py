@@ -15,7 +15,7 @@ from typing import Any
 from casefacts.casework.checks.request import CheckRequest
 from casefacts.casework.checks.unstored import as_json, assess_documents
 from casefacts.casework.intake.loose_files import read_paths
-from casefacts.domain.names import same_name
+from casefacts.domain.names import words
 from casefacts.settings import Settings
 
 _TOTALS = {"debt": "debt", "income": "surplus", "assets": "assets"}
@@ -33,7 +33,9 @@ def _graded(true: float | None, shown: dict[str, Any]) -> str:
 
 def _shows(line: dict[str, Any], creditor: dict[str, Any]) -> bool:
     whole, printed = ("".join(filter(str.isalnum, one.get("reference") or "")).upper() for one in (creditor, line))
-    named = any(same_name(name.split(" (")[0], line["name"]) for name in (creditor["name"], *creditor.get("also", ())))
+    # A name counts by its first word, or by the initials under which an office is known.
+    shown = [*words(line["name"]), "".join(filter(str.isupper, line["name"])).casefold()]
+    named = any(words(name.removeprefix("The "))[0] in shown for name in (creditor["name"], *creditor.get("also", ())))
     return named and whole in printed and {line["amount"]["low"], line["amount"]["high"]} == {creditor["balance"]}
 
 

@@ -157,5 +157,5 @@ def test_forms_work_with_scripts_off(open_page, server):
     expect(page.get_by_role("alert")).to_contain_text("Enter an amount")
     page.get_by_label("Amount").fill("£900")
     page.get_by_role("button", name="Save").click()
-    expect(page.locator(".entry .figure")).to_have_text("£900")
+    expect(page.locator(".entry .figure")).to_have_text("£900 Adviser’s figure")
     assert server.get("/api/clients/J4/case").json()["case"]["debts"][0]["joint"]

@@ -58,10 +58,9 @@ class Letterhead:
     def people(self) -> Iterator[Proposal]:
         taken: list[Cell] = []
         # Nobody demands money of themselves: a private lender's name has passed for the reader's.
-        is_the_lender = (
-            self._paper.kind in DEMANDS and self.holder and self.issuer and self.holder.value == self.issuer.value
-        )
-        holder = None if is_the_lender else self.holder
+        reader, writer = (str(one.value) if one else "" for one in (self.holder, self.issuer))
+        alike = reader == writer or (reader.split()[:1] == writer.split()[-1:] and self.sort(reader)["person"] >= 0.5)
+        holder = None if alike and self._paper.kind in DEMANDS else self.holder
         for person, field in ((holder, Field.HOLDER_ADDRESS), (self.issuer, Field.ISSUER_ADDRESS)):
             cell = next((cell for cell in self._cells if person and _within(person.place, cell.span)), None)
             # A sender with no address of its own may stand just above the reader's.
