@@ -117,6 +117,12 @@ def test_a_denial_cannot_be_moved_to_another_word():
         assert [claim.citation for claim in checked(iter(written), [passage])] == [citation], written
 
 
+def test_a_figure_that_once_held_is_not_given_as_the_figure_now():
+    passage = replace(PASSAGES[0], text="The fee for an order is £0. Until April 2024 the fee for an order was £90.")
+    for written, citation in {"The fee for an order is £90.": None, "The fee for an order was £90.": 1}.items():
+        assert [claim.citation for claim in checked(iter(written), [passage])] == [citation], written
+
+
 def test_sentences_come_one_by_one_and_one_cut_short_is_dropped():
     reply = iter("The total debt must be £50,000 or less. [1] A review must be requested within one")
     claims = checked(reply, PASSAGES)

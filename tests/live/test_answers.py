@@ -33,9 +33,9 @@ def test_a_figure_that_the_model_invents_is_removed(services):
 
 
 def test_a_sound_sentence_is_streamed_with_its_citation(api):
-    reply = api.post("/api/ask/stream", json={"question": "How long does a standard Breathing Space last?"})
+    reply = api.post("/api/ask/stream", json={"question": "How long does a DRO last?"})
     found, sentence, *_, done = map(json.loads, reply.text.splitlines())
-    assert "60 days" in found["found"]["citations"][0]["text"]
-    assert "60 days" in sentence["sentence"]
+    assert "one year" in found["found"]["citations"][0]["text"]
+    assert "one year" in sentence["sentence"]
     assert sentence["sentence"].endswith("[1]")
     assert done["done"]["method"] == "model"

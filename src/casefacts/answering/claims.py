@@ -20,6 +20,8 @@ _QUOTATION = re.compile(r"[“\"]([^”\"]+)[”\"]|(?<!\w)[‘'](.+?)[’'](?!\
 _FIGURE = re.compile(r"([-−](?=[£$€]))?([£$€]?)\s?(\d+(?:[,.]\d+)*)(k\b|m\b)?(\s?(?:%|per ?cent))?")
 _NEGATIVE = re.compile(r"\b(?:no|not|never|cannot|without|ineligible|excluded?)\b|n[’']t\b", re.IGNORECASE)
 _DENIAL = re.compile(r"\b(?:no|not|never|cannot|without)\b|n[’']t\b", re.IGNORECASE)
+# A figure that once held is not the figure now.
+_PAST = re.compile(r"\b(?:was|were|previously|formerly|used to)\b", re.IGNORECASE)
 _REACH = 3
 _SCALES = {"hundred", "thousand", "million", "billion", "half", "double", "twice", "dozen"}
 
@@ -98,6 +100,7 @@ def _says(claim: str, source: str) -> bool:
         and len(terms.intersection(stems(source))) >= _SHARED_WORDS * len(terms)
         and _figures(claim) <= _figures(source)
         and bool(_NEGATIVE.search(claim)) == bool(_NEGATIVE.search(source))
+        and not (_figures(claim) and _PAST.search(source) and not _PAST.search(claim))
         and _denied(claim, 1) <= _denied(source, _REACH)
         and _denied(source, 1) & terms <= _denied(claim, _REACH)
     )
