@@ -1,6 +1,7 @@
 """Prints the speed table of docs/benchmarks.md: each figure beside its baseline from the same run, and its target."""
 
 import argparse
+import gc
 import os
 import platform
 import sys
@@ -30,6 +31,7 @@ def main() -> None:
     names = parser.parse_args().names or list(GROUPS)
     if unknown := [name for name in names if name not in GROUPS]:
         parser.error(f"there is no benchmark called {unknown[0]}")
+    gc.set_threshold(50_000, 20, 20)  # As in every process of the product. The baselines run under it too.
     memory = psutil.virtual_memory().total / 2**30
     print(f"{os.cpu_count()} {platform.machine()} cores, {memory:.0f} GB, Python {platform.python_version()}\n")
     print("| Work | Measured | Baseline | Target | Met |\n|---|---|---|---|---|")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Box(NamedTuple):
@@ -83,6 +83,11 @@ class Page:
     inner_file: str | None = None
     """In an email, archive or portfolio, the name of the file that it came from."""
     inner_page: int | None = None
+
+    @cached_property
+    def found(self) -> dict[tuple[int, int], Any]:
+        """What has been read between two offsets, so that a long statement's sums need not read each figure again."""
+        return {}
 
     @cached_property
     def text(self) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from decimal import Decimal
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from casefacts.domain.money import Currency
 from casefacts.domain.pages import Origin, Span
@@ -88,13 +88,15 @@ def find_amounts(span: Span, *, bare: bool = False) -> list[Amount]:
         if match.end() > span.end:
             break
         if span.start <= match.start() and (bare or _is_money(match)) and not _BLANK.fullmatch(match[0]):
-            found.append(_amount(span, match))
+            found.append(page.found.get(match.span()) or page.found.setdefault(match.span(), _amount(span, match)))
     return found
 
 
 def amount_at(span: Span) -> Amount | None:
     """The amount that fills the span exactly, if one does."""
-    return next((amount for amount in find_amounts(span, bare=True) if amount.span == span), None)
+    if (key := (span.start, span.end)) not in span.page.found:
+        find_amounts(span, bare=True)
+    return cast(Amount | None, span.page.found.get(key))
 
 
 def _is_money(match: re.Match[str]) -> bool:

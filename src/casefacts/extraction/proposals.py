@@ -11,7 +11,7 @@ from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field, Method
 from casefacts.domain.money import Currency, Frequency
 from casefacts.domain.pages import LeftOut, Page, Span
-from casefacts.extraction.amounts import Amount, find_amounts
+from casefacts.extraction.amounts import Amount, amount_at, find_amounts
 from casefacts.extraction.dates import DateOrder, PrintedDate, find_dates
 from casefacts.extraction.layout.candidates import Layout
 
@@ -63,6 +63,13 @@ class Sum:
     @cached_property
     def holds(self) -> bool:
         return sum(term.value for term in self.terms) == self.total.value
+
+    @cached_property
+    def is_printed(self) -> bool:
+        """Each term stands at its place, and the total is not one of its own terms."""
+        found = ((amount_at(term.place), term) for term in (self.total, *self.terms))
+        distinct = all(term.place != self.total.place for term in self.terms)
+        return distinct and all(amount and abs(amount.value) == abs(term.value) for amount, term in found)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import cache
 
 from casefacts.domain.facts import NAMES, Doubt, Evidence, Fact, Field, Method, Status, Transaction
 from casefacts.domain.lessons import Lesson
@@ -20,7 +19,7 @@ from casefacts.domain.pages import Origin, Span
 from casefacts.extraction.amounts import amount_at
 from casefacts.extraction.dates import PrintedDate, find_dates
 from casefacts.extraction.proposals import Paper, Proposal, Row
-from casefacts.extraction.witnesses import Witnesses, is_printed, takes_part
+from casefacts.extraction.witnesses import Witnesses, takes_part
 from casefacts.extraction.wordings import nameless, names_in
 
 OWED_FIELDS = {Field.BALANCE_OWED, Field.ARREARS, Field.AMOUNT_DUE, Field.TOTAL_DEBT}
@@ -58,10 +57,10 @@ def verify(proposals: Sequence[Proposal], paper: Paper, scope: str, lessons: Ite
 
 def verify_rows(rows: Iterable[Row]) -> tuple[Transaction, ...]:
     """A row is verified when arithmetic proves it or a structured export states it."""
-    transactions, printed = [], cache(is_printed)
+    transactions = []
     for row in rows:
         doubt = _row_doubt(row)
-        if not doubt and row.proof and not row.structured and not printed(row.proof):
+        if not doubt and row.proof and not row.structured and not row.proof.is_printed:
             doubt = "its sum has a term that is not printed"
         status = Status.NEEDS_REVIEW if doubt else Status.VERIFIED
         amount, balance = to_penny(row.amount), None if row.balance is None else to_penny(row.balance)
@@ -117,7 +116,7 @@ def _dates_at(place: Span) -> list[PrintedDate]:
 
 def _judge(proposal: Proposal, paper: Paper, witnesses: Witnesses) -> _Judged:
     value = proposal.value
-    holding = [total.claim for total in proposal.sums if total.holds and takes_part(value, total) and is_printed(total)]
+    holding = [total.claim for total in proposal.sums if total.holds and takes_part(value, total) and total.is_printed]
     checks, unshown = witnesses.heard(proposal, holding)
     doubts = [*_breaks(proposal), *filter(None, [unshown, proposal.doubt]), *_denials(proposal)]
     pictured = proposal.place.page.origin is Origin.OCR

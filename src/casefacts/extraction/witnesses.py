@@ -8,7 +8,6 @@ from decimal import Decimal
 
 from casefacts.domain.facts import Doubt, Method
 from casefacts.domain.lessons import Lesson
-from casefacts.extraction.amounts import amount_at
 from casefacts.extraction.meaning import LIKELY, POSSIBLE, SURE
 from casefacts.extraction.proposals import Proposal, Sum
 
@@ -60,13 +59,6 @@ class Witnesses:
 def takes_part(value: object, total: Sum) -> bool:
     """A sum says nothing of a figure that is not in it."""
     return isinstance(value, Decimal) and any(abs(value) == abs(term.value) for term in (total.total, *total.terms))
-
-
-def is_printed(total: Sum) -> bool:
-    """Each term stands at its place, and the total is not one of its own terms."""
-    found = ((amount_at(term.place), term) for term in (total.total, *total.terms))
-    distinct = all(term.place != total.total.place for term in total.terms)
-    return distinct and all(amount and abs(amount.value) == abs(term.value) for amount, term in found)
 
 
 def _label(proposal: Proposal) -> str | None:
