@@ -1,4 +1,4 @@
-# casefacts on shared stores. docs/several-machines.md says how to start it.
+# casefacts on shared stores. docs/running.md says how to start it.
 x-casefacts: &casefacts
   build: .
   restart: unless-stopped

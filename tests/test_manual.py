@@ -1,3 +1,4 @@
+import doctest
 import re
 from pathlib import Path
 
@@ -24,3 +25,23 @@ def test_every_link_leads_somewhere():
 def test_every_setting_is_described():
     described = (BUNDLED / "docs" / "running.md").read_text("utf-8")
     assert [name for name in Settings.model_fields if f"`{name.upper()}`" not in described] == []
+
+
+def test_every_path_that_is_named_exists():
+    homes = (BUNDLED, BUNDLED / "src" / "casefacts", BUNDLED / "src" / "casefacts" / "programmes")
+    made_by_the_reader = {"programmes/savings/", "states/tx.yaml", "casefacts/", "records/", "originals/"}
+    named = {
+        path
+        for page in PAGES
+        for path in re.findall(r"`(\w[\w/]*/(?:\w+\.(?:py|yaml))?)`", page.read_text("utf-8"))
+        if path not in made_by_the_reader
+    }
+    assert "extraction/placing.py" in named
+    assert [path for path in named if not any((home / path).exists() for home in homes)] == []
+
+
+def test_the_python_examples_give_what_they_show():
+    [shown] = re.findall(r"```python\n(.*?)```", (BUNDLED / "docs" / "api.md").read_text("utf-8"), re.DOTALL)
+    failed, tried = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(shown, {}, "api.md", None, 0))
+    assert tried
+    assert not failed

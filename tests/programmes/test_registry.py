@@ -27,7 +27,8 @@ with open_services(Settings(data="data")) as services:
 
 
 def test_one_line_and_one_folder_add_a_programme(tmp_path):
-    line, topic = re.findall(r"```python\n(.*?)```", (BUNDLED / "docs" / "changing.md").read_text("utf-8"), re.DOTALL)
+    steps = (BUNDLED / "docs" / "architecture.md").read_text("utf-8")
+    line, topic = re.findall(r"```python\n(.*?)```", steps, re.DOTALL)
     package = shutil.copytree(BUNDLED / "src" / "casefacts", tmp_path / "src" / "casefacts")
     listed = package / "domain" / "assessment.py"
     listed.write_text(

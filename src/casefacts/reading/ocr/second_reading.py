@@ -1,4 +1,7 @@
-"""Each word that holds a digit is cut out alone, at another size and width, and read again."""
+"""Each word that holds a digit is cut out alone, at another size and width, and read again.
+
+It is `read_twice` only if both readings agree and are sure, and neither hints at a lost minus sign.
+"""
 
 import math
 import re
