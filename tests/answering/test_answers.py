@@ -6,9 +6,9 @@ import pytest
 
 from casefacts.answering.answers import Citation
 from casefacts.answering.claims import checked
-from casefacts.answering.guides import guides
-from casefacts.answering.limits import figures_on, out_of_date
+from casefacts.answering.outdated import out_of_date
 from casefacts.domain.manuals import Programme
+from casefacts.programmes.guidance import figures_on, guides, limits_of
 from casefacts.search.outline import cut_text
 
 OLD_RULES = """# Debt relief order notes
@@ -58,7 +58,7 @@ def test_an_old_limit_is_flagged_and_a_check_cites_the_manual(api, shelve, ask):
     ],
 )
 def test_other_amounts_are_not_flagged(text):
-    assert out_of_date(text, Programme.DEBT, figures_on(datetime.date(2026, 1, 1), None)) is None
+    assert out_of_date(text, limits_of(Programme.DEBT), figures_on(datetime.date(2026, 1, 1), None)) is None
 
 
 def test_emphasis_goes_but_multiplication_stays():

@@ -7,6 +7,7 @@ from casefacts.answering.extracts import extract
 from casefacts.answering.guides import sections
 from casefacts.answering.guides.matching import RULES
 from casefacts.domain.manuals import Programme
+from casefacts.programmes.guidance import figures_on
 from casefacts.search.glossary import Query
 from casefacts.search.outline import cut_text
 from casefacts.search.shelf import Found, Shelf
@@ -57,8 +58,9 @@ def test_running_text_is_followed_past_a_colon_but_not_past_a_heading():
 
 
 def test_every_section_of_a_guide_fits_an_answer_and_has_questions():
+    day = datetime.date(2027, 1, 1)
     for section in sections():
-        assert len(section.cited(datetime.date(2027, 1, 1), None).text) + len(" [1]") <= LONGEST_ANSWER
+        assert len(section.cited(day, figures_on(day, None)).text) + len(" [1]") <= LONGEST_ANSWER
     assert {label for label, _ in RULES.examples()} == {*(section.heading for section in sections()), *Programme}
 
 

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from casefacts.answering.from_case.veteran import about_the_claim
 from casefacts.answering.guides import sections
-from casefacts.answering.va_limits import counted_from
 from casefacts.casework.clients import create_client
 from casefacts.casework.intake import receiving
 from casefacts.casework.library.ask import ask
 from casefacts.casework.services import open_services
 from casefacts.domain.money import Country
+from casefacts.programmes.va.asking.in_force import particular
+from casefacts.programmes.va.asking.on_a_client import about_the_claim
 from casefacts.settings import Settings
 from tests.programmes.va.reading import check, letter
 
@@ -69,7 +69,7 @@ def test_a_dated_letter_gets_its_last_day_and_is_not_called_too_late(asked):
 )
 def test_a_limit_is_counted_only_from_one_whole_date_under_the_modern_rules(question, said):
     section = next(one for one in sections() if one.heading == "The time limits after a VA decision")
-    counted = counted_from(question, section, datetime.date(2026, 12, 25))
+    counted = particular(question, section, datetime.date(2026, 12, 25), None)
     assert said in counted if said else counted is None
 
 

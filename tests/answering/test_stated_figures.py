@@ -2,8 +2,8 @@ import datetime
 
 import pytest
 
-from casefacts.answering.stated.debt import debt_boxes
-from casefacts.answering.stated.snap import snap_boxes
+from casefacts.programmes.debt.asking.stated import boxes_in as debt_boxes
+from casefacts.programmes.snap.asking.stated import boxes_in as snap_boxes
 
 TODAY = datetime.date(2027, 1, 15)
 WITHIN = "He owes £12,000, has £40 spare a month and no assets"
@@ -35,7 +35,7 @@ WITHIN = "He owes £12,000, has £40 spare a month and no assets"
     ],
 )
 def test_each_sum_goes_in_its_box(question, boxes):
-    stated = debt_boxes(question, TODAY)
+    stated = debt_boxes(question, TODAY, None)
     assert (stated.boxes, stated.unclear) == ({name: str(amount) for name, amount in boxes.items()}, [])
 
 
@@ -56,7 +56,7 @@ def test_each_sum_goes_in_its_box(question, boxes):
     ],
 )
 def test_what_is_not_sure_is_asked_about(question):
-    assert debt_boxes(question, TODAY).unclear
+    assert debt_boxes(question, TODAY, None).unclear
 
 
 def test_verdicts_weigh_all_that_is_stated(ask):

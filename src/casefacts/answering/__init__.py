@@ -1,1 +1,1 @@
-"""Cited answers to questions."""
+"""Cited answers to questions. Each programme's own part is in its `asking/` folder."""

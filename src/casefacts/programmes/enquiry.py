@@ -9,6 +9,9 @@ from casefacts.domain.decisions import Decision
 from casefacts.domain.documents import Document
 from casefacts.settings import Settings
 
+LINE = "lines."
+"""With a line's id after it, the name of the box for a what-if amount."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Enquiry:

@@ -63,9 +63,9 @@ def some_lines(position: Position, which: Total, lines: Sequence[Line], caveat: 
             said += f" The arrears are {show(line.arrears, position.case.currency)}."
     else:
         said = f"{shown}{monthly}{', take-home' * (which is Total.INCOME)}: {line.name}."
-    treatment = position.debt_check.treatments.get(line.id) if position.debt_check else None
+    treatment = (position.treatments or {}).get(line.id)
     why = treatment.reason if treatment else None
-    reason = why and f"For a DRO: {why[0].lower()}{why[1:].rstrip('.')}."
+    reason = why and f"For {position.treated_for}: {why[0].lower()}{why[1:].rstrip('.')}."
     return told(subject, [said, line.note, status(lines), reason, caveat], evidence(lines))
 
 
@@ -91,18 +91,19 @@ def _of_unknown_kind(position: Position, which: Total, asked: Asked, given: Sequ
 
 
 def total(position: Position, which: Total) -> Told:
-    lines, name, check = position.lines(which), _TOTALS[which], position.debt_check
+    lines, name, treatments = position.lines(which), _TOTALS[which], position.treatments
     if not lines and which not in position.case.confirmed_none:
         return told(name.lower(), [f"{name} is unknown: the case holds no figure for it."], known=False)
     amount = Range.total(line.amount for line in lines)
-    counted = Range.total(check.treatments[line.id].counted for line in lines) if check else amount
+    counted = Range.total(treatments[line.id].counted for line in lines) if treatments else amount
     listed = _listed(position, lines) or "none"
     if position.gaps(which) or (which is Total.SPENDING and position.case.partial_budget):
         said = f"{name} is unknown until the case is complete. So far it is {position.shown(amount)}: {listed}."
     elif counted != amount and which in (Total.ASSETS, Total.SPENDING):
-        said = f"{name} that counts for a DRO is {position.shown(counted)}. The case lists: {listed}."
+        said = f"{name} that counts for {position.treated_for} is {position.shown(counted)}. The case lists: {listed}."
     elif counted != amount and which is Total.DEBT:
-        said = f"{name} is {position.shown(amount)}, of which {position.shown(counted)} counts for a DRO: {listed}."
+        part = f"{position.shown(counted)} counts for {position.treated_for}"
+        said = f"{name} is {position.shown(amount)}, of which {part}: {listed}."
     else:
         said = f"{name} is {position.shown(amount)}: {listed}."
     return told(name.lower(), [said, position.gaps(which), status(lines) if lines else ""], evidence(lines))

@@ -1,7 +1,8 @@
 """A client's case as a question sees it, and the parts of an answer about it: amounts, statuses and evidence."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from casefacts.answering.answers import CITED, Answer, Citation
 from casefacts.domain.assessment import Assessment
@@ -11,8 +12,17 @@ from casefacts.domain.facts import Status
 from casefacts.domain.money import show
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Source, Total
-from casefacts.programmes.debt.rules.result import DebtAssessment
 from casefacts.search.shelf import PASSAGE_CHARACTERS
+
+
+class Treatment(Protocol):
+    """How a programme's rules count one line."""
+
+    @property
+    def counted(self) -> Range: ...
+
+    @property
+    def reason(self) -> str | None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,10 +31,10 @@ class Position:
     result: Assessment
     papers: Sequence[Document]
     """With the adviser's decisions applied."""
-
-    @property
-    def debt_check(self) -> DebtAssessment | None:
-        return self.result if isinstance(self.result, DebtAssessment) else None
+    treatments: Mapping[str, Treatment] | None = None
+    """By the id of each line, where the check has them."""
+    treated_for: str = ""
+    """What the lines are counted for, such as "a DRO"."""
 
     def lines(self, total: Total) -> Sequence[Line]:
         case = self.case

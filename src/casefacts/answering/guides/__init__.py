@@ -4,17 +4,17 @@ Each limit is filled in from the data that the checkers use, so the two cannot d
 """
 
 import datetime
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import cache
 from pathlib import Path
 
 from casefacts.answering.answers import Citation
-from casefacts.answering.limits import figures_on
-from casefacts.domain.documents import FileStatus
-from casefacts.domain.manuals import Manual, Piece, Programme
+from casefacts.domain.manuals import Programme
 
-_GUIDES = {"dro": Programme.DEBT, "debt-options": Programme.DEBT, "snap": Programme.SNAP, "va": Programme.VA}
+_PROGRAMMES = Path(__file__).parents[2] / "programmes"
+FOLDERS = {each: _PROGRAMMES / each / "asking" / "guides" for each in Programme if each is not Programme.OTHER}
+"""Each holds a programme's guides, as `.md`, and the questions that they answer, as `.txt`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +32,8 @@ class Section:
     def source(self) -> str:
         return f"casefacts summary: {self.title}"
 
-    def cited(self, day: datetime.date, own_packs: Path | None) -> Citation:
-        text = self.template.format_map(figures_on(day, own_packs))
+    def cited(self, day: datetime.date, figures: dict[str, str]) -> Citation:
+        text = self.template.format_map(figures)
         return Citation(
             source=self.source,
             page=1,
@@ -50,32 +50,17 @@ class Section:
 
 @cache
 def sections() -> tuple[Section, ...]:
-    found = []
-    for name, programme in _GUIDES.items():
-        title, *parts = files(__package__).joinpath(f"{name}.md").read_text(encoding="utf-8").split("\n## ")
-        for number, part in enumerate(parts):
-            heading, _, text = part.partition("\n")
-            found.append(Section(name, title.strip("# \n"), number, programme, heading, " ".join(text.split())))
-    return tuple(found)
+    """A programme's longest guide is its main one, and comes first."""
+    return tuple(
+        section
+        for programme, folder in FOLDERS.items()
+        for path in sorted(folder.glob("*.md"), key=lambda path: -path.stat().st_size)
+        for section in _sections_of(path, programme)
+    )
 
 
-@lru_cache(maxsize=2)
-def guides(day: datetime.date, own_packs: Path | None) -> dict[Manual, tuple[Piece, ...]]:
-    """Each as a manual, to be read from end to end."""
-    made: dict[Manual, tuple[Piece, ...]] = {}
-    for each in sections():
-        guide = Manual(
-            each.guide,
-            each.source,
-            FileStatus.READ,
-            title=each.title,
-            programme=each.programme,
-            date=day,
-            built_in=True,
-        )
-        made[guide] = (
-            *made.get(guide, [Piece(f"{each.title}\n", 1, is_heading=True)]),
-            Piece(f"{each.heading}\n", 1, each.heading, is_heading=True),
-            Piece(f"{each.cited(day, own_packs).text}\n", 1, each.heading),
-        )
-    return made
+def _sections_of(path: Path, programme: Programme) -> Iterator[Section]:
+    title, *parts = path.read_text(encoding="utf-8").split("\n## ")
+    for number, part in enumerate(parts):
+        heading, _, text = part.partition("\n")
+        yield Section(path.stem, title.strip("# \n"), number, programme, heading, " ".join(text.split()))

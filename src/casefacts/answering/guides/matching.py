@@ -1,4 +1,4 @@
-"""Finds the section of a guide that answers a question, from the questions in `examples/rules` that each one answers.
+"""Finds the section of a guide that answers a question, from examples of the questions that each one answers.
 
 Three witnesses are added up: the labeller, the meaning of the question and its rarer words.
 """
@@ -7,7 +7,7 @@ import math
 import re
 import threading
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -16,7 +16,7 @@ from pathlib import Path
 
 import numpy as np
 
-from casefacts.answering.guides import Section, sections
+from casefacts.answering.guides import FOLDERS, Section, sections
 from casefacts.cache import load, save
 from casefacts.domain.errors import Unavailable
 from casefacts.domain.manuals import Programme
@@ -25,7 +25,16 @@ from casefacts.search.embedder import Embedder
 from casefacts.search.glossary import about_the_law, subject_of
 from casefacts.search.keywords import Keywords, Scores, stems
 
-RULES = Labeller(Path(__file__).parents[1] / "examples" / "rules")
+
+class _PooledLabeller(Labeller):
+    """It learns from the folders that it draws on, as well as from its own."""
+
+    def examples(self) -> Iterator[tuple[str, str]]:
+        for folder in (*self.draws_on, self.folder):
+            yield from Labeller(folder).examples()
+
+
+RULES = _PooledLabeller(Path(__file__).parents[1] / "examples" / "rules", draws_on=tuple(FOLDERS.values()))
 """A label is a section's heading or, for a question that no section answers, its programme."""
 _WORDS, _LABELLER, _PROGRAMME = 0.8, 0.03, 0.1
 _TEXT_COUNTS_AS = 2

@@ -8,7 +8,7 @@ from functools import cache
 from pydantic import TypeAdapter
 
 from casefacts.casework.checks.queueing import review_queue
-from casefacts.casework.checks.request import LINE, CheckRequest
+from casefacts.casework.checks.request import CheckRequest
 from casefacts.combining import apply_decisions
 from casefacts.combining.following import lists_of
 from casefacts.domain.assessment import Assessment
@@ -18,7 +18,7 @@ from casefacts.domain.errors import InvalidInput
 from casefacts.domain.money import to_penny
 from casefacts.programmes import registry
 from casefacts.programmes.debt.rules import DebtAssessment
-from casefacts.programmes.enquiry import Enquiry
+from casefacts.programmes.enquiry import LINE, Enquiry
 from casefacts.settings import Settings
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from casefacts.answering.answers import Answer, Kind
-from casefacts.answering.from_case import amounts, printed, standing, veteran
+from casefacts.answering.from_case import amounts, printed, verdicts
 from casefacts.answering.from_case.asked import Asked
 from casefacts.answering.from_case.telling import Position, Told
 from casefacts.answering.understanding import Reading
@@ -17,7 +17,10 @@ from casefacts.domain.clients import Client
 from casefacts.domain.facts import Field
 from casefacts.domain.manuals import Programme
 from casefacts.domain.money import Country
+from casefacts.domain.review import Total
+from casefacts.programmes.debt.asking import on_a_client as debt
 from casefacts.programmes.debt.rules.result import DebtAssessment
+from casefacts.programmes.va.asking.on_a_client import about_the_claim
 from casefacts.programmes.va.rules.assessment import VaAssessment
 from casefacts.search.glossary import programmes_named
 
@@ -31,19 +34,20 @@ _TELLERS: dict[str, Callable[[Position, Asked], Told | None]] = {
     "smallest": amounts.extreme,
     "priority": amounts.priority,
     "holder": printed.holder,
-    "counted": standing.counted,
-    "surplus": standing.surplus,
-    "options": standing.options,
-    "missing": standing.missing,
-    "urgent": standing.urgent,
+    "counted": lambda position, _: amounts.total(position, Total.DEBT),
+    **dict.fromkeys(("surplus", "options"), lambda *_: None),  # Only a debt check has them.
+    "missing": verdicts.missing,
+    "urgent": verdicts.urgent,
 }
 
 
 def ask_case(services: Services, client: Client, reading: Reading) -> Answer | None:
     """None if the case does not hold that kind of thing, though the papers may."""
-    result = caseload.standing(services, client)
-    case = result.case if isinstance(result, DebtAssessment) else review.review(services, client).case
-    told = _told(Position(case, result, apply_decisions(*load_papers(services, client))), reading)
+    result, papers = caseload.standing(services, client), apply_decisions(*load_papers(services, client))
+    if isinstance(result, DebtAssessment):
+        told = _told(debt.position_of(result, papers), reading)
+    else:
+        told = _told(Position(review.review(services, client).case, result, papers), reading)
     if told is None:
         return None
     kind = Kind.CLIENT if told.answer.answered or reading.asked.wish in _TELLERS else Kind.UNCOVERED
@@ -59,17 +63,21 @@ def ask_claim(services: Services, client: Client, reading: Reading) -> Answer | 
     if client.country is not Country.US or {*programmes_named(reading.query.question)} - {Programme.VA}:
         return None
     result = caseload.standing(services, client)
-    told = veteran.about_the_claim(result, reading.query.question) if isinstance(result, VaAssessment) else None
+    told = about_the_claim(result, reading.query.question) if isinstance(result, VaAssessment) else None
     on_va = replace(reading, query=replace(reading.query, programme=Programme.VA))
     return replace(told.answer, understood=on_va.understood(told.subject, Kind.CLIENT)) if told else None
 
 
 def _told(position: Position, reading: Reading) -> Told | None:
-    asked = reading.asked
+    asked, result = reading.asked, position.result
     if reading.kind is Kind.UNCOVERED:
-        return standing.not_checked(position)
+        return verdicts.not_checked(position)
     if asked.wish == "spends" and "rent" in asked.things and not position.case.spending:
         return printed.in_any_paper(position, Field.RENT)
+    if isinstance(result, DebtAssessment) and (told := debt.about_the_debts(position, result, asked)):
+        return told
     if asked.wish in _TELLERS:
         return _TELLERS[asked.wish](position, asked)
-    return standing.verdict(position, asked, reading.query.programme)
+    if verdicts.is_another_scheme(position, asked, reading.query.programme):
+        return verdicts.not_checked(position)
+    return debt.verdict(position, result, asked) if isinstance(result, DebtAssessment) else verdicts.verdict(position)

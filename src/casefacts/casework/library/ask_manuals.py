@@ -4,20 +4,16 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path
 
 from casefacts.answering import declining
 from casefacts.answering.answers import CITED, LONGEST_ANSWER, Answer, Citation, Kind
 from casefacts.answering.extracts import best_sentence, extract
-from casefacts.answering.guides import Section
-from casefacts.answering.limits import AMOUNT, figures_on, out_of_date
-from casefacts.answering.snap_limits import particular_figure
+from casefacts.answering.outdated import AMOUNT, out_of_date
 from casefacts.answering.understanding import PROGRAMME_NAMES, Reading
-from casefacts.answering.va_limits import counted_from
 from casefacts.casework.services import Services
 from casefacts.casework.shelves import Library, library, nearest_in
 from casefacts.domain.errors import Unavailable
-from casefacts.domain.manuals import Programme
+from casefacts.programmes.guidance import figures_on, in_force, limits_of
 from casefacts.search.embedder import cosine
 from casefacts.search.glossary import Query
 from casefacts.search.shelf import Found
@@ -33,7 +29,7 @@ def by_keywords_alone(error: Unavailable) -> tuple[str, ...]:
 def ask_manuals(services: Services, reading: Reading) -> Answer:
     today, packs = datetime.date.today(), services.settings.snap_packs
     held, query, figures = library(services), reading.query, figures_on(today, packs)
-    guide = reading.section.cited(today, packs) if reading.section else None
+    guide = reading.section.cited(today, figures) if reading.section else None
     if guide:  # Its figures find the order that set a limit, whatever that order's words.
         query = replace(query, amounts=tuple(AMOUNT.findall(guide.text)[:1]), expected=f"{guide.section}. {guide.text}")
     warnings: tuple[str, ...] = ()
@@ -44,7 +40,8 @@ def ask_manuals(services: Services, reading: Reading) -> Answer:
     found = list(islice(held.shelf.search(query, hits), CITED - bool(guide)))
     citations = tuple(_cited(held, query, each, figures) for each in found)
     if guide and reading.section:
-        answer = _from_the_guide(guide, _particular(query.question, reading.section, today, packs), citations)
+        particular = in_force(reading.section.programme).particular(query.question, reading.section, today, packs)
+        answer = _from_the_guide(guide, particular, citations)
         return replace(answer, warnings=warnings, understood=reading.understood(guide.section))
     if found:
         text, embedder = _quoted(held, query, found[0], figures), services.index.embedder
@@ -60,13 +57,6 @@ def ask_manuals(services: Services, reading: Reading) -> Answer:
         warnings=warnings,
         understood=reading.understood(kind=Kind.UNCOVERED),
     )
-
-
-def _particular(question: str, section: Section, today: datetime.date, packs: Path | None) -> str | None:
-    """What the section comes to for the household or the date in the question."""
-    if section.programme is Programme.VA:
-        return counted_from(question, section, today)
-    return particular_figure(question, section, today, packs) if section.programme is Programme.SNAP else None
 
 
 def _from_the_guide(guide: Citation, particular: str | None, citations: Sequence[Citation]) -> Answer:
@@ -91,7 +81,7 @@ def _quoted(held: Library, query: Query, found: Found, figures: dict[str, str]) 
         return f"{quoted or 'The part that answers this is too long to quote whole. Read it in the first passage.'} [1]"
 
     text = within(LONGEST_ANSWER)
-    if stale := out_of_date(text, held.manuals[found.source].programme, figures):
+    if stale := out_of_date(text, limits_of(held.manuals[found.source].programme), figures):
         lead = f"{stale.leading} The manual says:"
         return f"{lead} {within(LONGEST_ANSWER - len(lead) - 1)}"
     return text
@@ -110,7 +100,7 @@ def _declined(held: Library, reading: Reading) -> str:
 
 def _cited(held: Library, query: Query, found: Found, figures: dict[str, str]) -> Citation:
     manual, pieces = held.manuals[found.source], held.texts[found.source]
-    stale = out_of_date(found.text, manual.programme, figures)
+    stale = out_of_date(found.text, limits_of(manual.programme), figures)
     return Citation(
         source=manual.filename,
         page=pieces[found.best].page,

@@ -7,7 +7,7 @@ from pathlib import Path
 from casefacts.learning import Labeller
 
 _PACKAGE = Path(__file__).parents[2]
-_MAKES_ONE = re.compile(r"= Labeller\(")
+_MAKES_ONE = re.compile(r"= \w*Labeller\(")
 
 
 def labellers() -> list[Labeller]:

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response, UploadFile
 
-from casefacts.answering.guides import guides
 from casefacts.casework import shelves
 from casefacts.casework.library import manuals, writing
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import InvalidInput, NotFound, TooLarge
+from casefacts.programmes.guidance import guides
 from casefacts.web.api.asking import DateField, ProgrammeField, find
 from casefacts.web.dependencies import ADMIN_ONLY, NamedClient, Uses, Visiting
 from casefacts.web.forms import Text, problems

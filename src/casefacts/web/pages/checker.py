@@ -6,9 +6,10 @@ from pydantic import ValidationError
 from casefacts.casework import clients
 from casefacts.casework.checks import bulk, review
 from casefacts.casework.checks.assess import assess
-from casefacts.casework.checks.request import LINE_BOXES, typed_request
+from casefacts.casework.checks.request import CheckRequest
 from casefacts.domain.errors import InvalidInput, TooLarge, Unreadable
 from casefacts.domain.money import Country
+from casefacts.programmes.debt.boxes import LINE_BOXES, request_from
 from casefacts.web.dependencies import Uses, Visiting
 from casefacts.web.forms import Posted, problems
 from casefacts.web.rendering import XLSX, download, render
@@ -26,7 +27,7 @@ def check(request: Request, services: Uses, visit: Visiting) -> Response:
     assessment, errors = None, {}
     if typed.keys() - {"mode", "find"}:
         try:
-            assessment = assess(services, typed_request(typed))
+            assessment = assess(services, _asked(typed))
         except (ValidationError, InvalidInput) as error:
             errors = {_box(name): fault for name, fault in problems(error).items()}
     by_client = "client_id" in typed or typed.get("mode") == "client"
@@ -50,6 +51,13 @@ def check(request: Request, services: Uses, visit: Visiting) -> Response:
             if each.country is not Country.US
         ],
     )
+
+
+def _asked(typed: dict[str, str]) -> CheckRequest:
+    request = CheckRequest.model_validate(request_from(typed))
+    if request.topic.country is not Country.GB:
+        raise InvalidInput("topic", "choose a Debt Relief Order or bankruptcy")
+    return request
 
 
 def _box(field: str) -> str:

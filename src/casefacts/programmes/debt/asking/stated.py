@@ -1,19 +1,28 @@
-"""Fills in the debt checker from a question."""
+"""Fills in the debt checker from a question, and words its result."""
 
 import datetime
 import re
 from collections.abc import Sequence
 from decimal import Decimal
+from pathlib import Path
 
 from casefacts.answering.stated import Stated
 from casefacts.answering.stated.circumstances import circumstances_in
 from casefacts.answering.stated.sums import Sum, sums_in
-from casefacts.domain.assessment import Topic
+from casefacts.domain.assessment import Assessment, Outcome, Topic
 from casefacts.domain.money import ZERO, Frequency, monthly, show
+from casefacts.programmes.debt.boxes import request_from
 from casefacts.programmes.debt.rules.interview import Insolvency, Place
 from casefacts.programmes.debt.rules.law import law_on
 from casefacts.search.keywords import in_digits
 
+__all__ = ["WHILE_UNCLEAR", "boxes_in", "explained", "request_from"]
+
+WHILE_UNCLEAR = (
+    "The DRO limits are {debt_limit} of debt, a surplus of {income_limit} a month and {assets_limit} of assets, "
+    "leaving out one vehicle worth less than {vehicle_limit}.",
+)
+_CRITERIA = {"pay": "income", "spending": "income", "vehicle": "assets"}
 _FLOWS = {
     "surplus": "income",
     "deficit": "income",
@@ -42,7 +51,7 @@ _BOXES = {
 _NONE = {"no_assets": "assets", "no_surplus": "income"}
 
 
-def debt_boxes(question: str, today: datetime.date) -> Stated:
+def boxes_in(question: str, today: datetime.date, own_packs: Path | None) -> Stated:
     stated, said = Stated(), circumstances_in(question)
     explained = [clause for label, clause in said if label in ("gift", "preference", "previous_dro", "owns_home")]
     sums = []
@@ -65,6 +74,21 @@ def debt_boxes(question: str, today: datetime.date) -> Stated:
     if "bankrupt" in question.lower() and not re.search(r"\bdro\b|debt relief", question, re.IGNORECASE):
         stated.boxes["topic"] = Topic.BANKRUPTCY_ELIGIBILITY
     return stated
+
+
+def explained(result: Assessment, boxes: dict[str, str], today: datetime.date, own_packs: Path | None) -> list[str]:
+    asked = {_CRITERIA.get(name, name) for name in boxes}
+    given = [each for each in result.criteria if each.criterion in asked or each.criterion not in _CRITERIA.values()]
+    given = [each for each in given if each.criterion in asked or each.status is not Outcome.ELIGIBLE]
+    given = [each for each in given if each.criterion != "debt" or "debt" in asked]
+    lacking = [each.title.lower() for each in result.criteria if each not in given and each.status is Outcome.UNKNOWN]
+    vehicles = [
+        f"The {show(Decimal(boxes['vehicle']))} vehicle: {reason[0].lower()}{reason[1:].rstrip('.')}."
+        for treatment in getattr(result, "treatments", {}).values()
+        if "vehicle" in boxes and (reason := treatment.reason)
+    ]
+    said = [f"{result.headline}.", *(each.explanation for each in given), *vehicles]
+    return [*said, *[f"Not given: {', '.join(lacking)}."] * bool(lacking)]
 
 
 def _debts(stated: Stated, debts: Sequence[Sum]) -> None:

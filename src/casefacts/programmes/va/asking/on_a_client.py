@@ -20,7 +20,7 @@ def _features(question: str) -> Iterator[str]:
     yield from plain_features(question)
 
 
-_WANTED = Labeller(Path(__file__).parents[1] / "examples" / "veteran", _features, trust=100)
+_WANTED = Labeller(Path(__file__).parent / "examples" / "veteran", _features, trust=100)
 
 
 def about_the_claim(result: VaAssessment, question: str) -> Told | None:
