@@ -12,7 +12,7 @@ from typing import TypeVar
 
 import xlsxwriter
 
-from casefacts.casework.checks.bulk import check_scenarios
+from casefacts.casework.debt.bulk import check_scenarios
 from casefacts.casework.services import open_services
 from casefacts.settings import Settings
 

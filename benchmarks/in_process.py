@@ -13,7 +13,7 @@ from benchmarks import bulk, reading, search, snap, statements
 from benchmarks.papers import Specimen
 from benchmarks.papers.statements import generate
 from benchmarks.timing import Row, growth, median_seconds, shown, timed, under
-from casefacts.casework.checks.bulk import check_scenarios
+from casefacts.casework.debt.bulk import check_scenarios
 from casefacts.casework.services import open_services
 from casefacts.programmes.snap.rules import evaluate
 from casefacts.settings import Settings

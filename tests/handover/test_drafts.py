@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 from pypdf import PdfReader
 
-from casefacts.casework.handover.drafts import Draft
+from casefacts.casework.debt.paperwork import Draft
 from tests.handover.opening import cells, fetch, read
 from tests.papers import facts
 

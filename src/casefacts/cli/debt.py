@@ -24,7 +24,7 @@ def bulk(
     data: Data = None,
 ) -> None:
     """Check a spreadsheet of debt scenarios, and write a coloured Excel report."""
-    from casefacts.casework.checks.bulk import check_scenarios
+    from casefacts.casework.debt.bulk import check_scenarios
 
     output = output or file.with_name(f"{file.stem}-report.xlsx")
     if output.exists() and output.samefile(file):
@@ -44,7 +44,7 @@ def pack(
 ) -> None:
     """Write a client's debt case pack."""
     from casefacts.casework.clients import get_client
-    from casefacts.casework.handover.case_pack import PackFormat, export
+    from casefacts.casework.debt.packs import PackFormat, export
 
     try:
         form = PackFormat(output.suffix.lower().removeprefix("."))

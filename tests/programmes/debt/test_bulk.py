@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 from typer.testing import CliRunner
 
-from casefacts.casework.checks.bulk import check_scenarios
+from casefacts.casework.debt.bulk import check_scenarios
 from casefacts.cli import app
 from casefacts.domain.errors import InvalidInput
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from casefacts.domain.conditions import Limb
+from casefacts.domain.va.conditions import Limb
 from casefacts.programmes.va.rules.combined import Rating, combine, table_value
 from tests.programmes.va.reading import check, letter
 

@@ -13,11 +13,6 @@ from casefacts.domain.clients import Client
 from casefacts.domain.documents import Kind
 from casefacts.domain.errors import InvalidInput
 from casefacts.domain.money import ZERO, Country
-from casefacts.domain.ranges import Range
-from casefacts.programmes.debt.rules.result import DebtAssessment
-from casefacts.store.history import Check
-
-_CHECKS_CHARTED = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +35,6 @@ def _topic(services: Services, client: Client) -> Topic:
     return Topic.VA_FORM_SELECTION if kinds & {Kind.VA_DECISION, Kind.VA_EVIDENCE} else Topic.SNAP_ELIGIBILITY
 
 
-def debt_standing(services: Services, client: Client) -> DebtAssessment:
-    result = history.current(services, client, Topic.DRO_ELIGIBILITY)
-    assert isinstance(result, DebtAssessment)
-    return result
-
-
 def glance(services: Services, client: Client) -> Assessment:
     """The last stored check, which each new paper and decision renews. A list of clients cannot wait for new ones."""
     last = history.last_standing(services, client, _topic(services, client))
@@ -63,18 +52,6 @@ def open_questions(services: Services, client: Client) -> int:
 def envelope(services: Services, client: Client, check_id: int) -> Assessment:
     """A stored check, without what its topic adds."""
     return history.ENVELOPE.validate_json(history.stored_check(services, client, check_id))
-
-
-def debt_over_time(services: Services, client: Client) -> list[tuple[Check, Range]]:
-    """The debt that counted at each recent DRO check where it or the result had changed, oldest first."""
-    checks = [c for c in history.list_checks(services, client) if c.topic is Topic.DRO_ELIGIBILITY]
-    points: list[tuple[Check, Range]] = []
-    for check in reversed([c for c in checks if not c.what_if and not c.erased][:_CHECKS_CHARTED]):
-        criteria = envelope(services, client, check.id).criteria
-        debt = next(Range(each.low, each.high) for each in criteria if each.criterion == "debt")
-        if not points or (points[-1][0].overall_result, points[-1][1]) != (check.overall_result, debt):
-            points.append((check, debt))
-    return points
 
 
 def money_by_month(case: Case) -> list[Month]:

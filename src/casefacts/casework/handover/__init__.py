@@ -1,1 +1,1 @@
-"""Papers that are made from a checked case."""
+"""What follows a check under any programme: notes, the diary, the client record and upload links."""

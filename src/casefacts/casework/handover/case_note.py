@@ -1,26 +1,21 @@
 """Dated notes on a client, and the case note that gathers them with the result, to paste into another system."""
 
 import datetime
-from collections.abc import Iterable, Iterator
 
 from casefacts.casework.checks import caseload
 from casefacts.casework.clients import writing_about
 from casefacts.casework.handover import diary
 from casefacts.casework.services import Services
-from casefacts.domain.case import Line
 from casefacts.domain.clients import Client
 from casefacts.domain.dates import uk_date
 from casefacts.domain.errors import InvalidInput, NotFound
-from casefacts.domain.handover import Note, Particulars
+from casefacts.domain.handover import Note
 from casefacts.domain.kinds import words
-from casefacts.programmes.debt.outputs.casefile import Figure, missing
+from casefacts.programmes.debt.outputs.note import Part, of_debts
 from casefacts.programmes.debt.rules import DebtAssessment
-from casefacts.programmes.debt.rules.advice import describe_notice, with_title
-from casefacts.programmes.debt.rules.counting import is_need
+from casefacts.programmes.debt.rules.advice import with_title
 from casefacts.store import client_notes, particulars
 from casefacts.store.database import new_id, now
-
-Part = tuple[str, Iterable[str]]
 
 
 def notes_on(services: Services, client: Client) -> list[Note]:
@@ -55,7 +50,7 @@ def case_note(services: Services, client: Client) -> str:
     is_debt = isinstance(result, DebtAssessment)
     parts: list[Part] = [
         ("Result", map(with_title, result.criteria)),
-        *(_of_debts(result, typed) if isinstance(result, DebtAssessment) else [("In brief", [result.answer])]),
+        *(of_debts(result, typed) if isinstance(result, DebtAssessment) else [("In brief", [result.answer])]),
         ("Provisional: still to confirm", (each.question for each in result.to_confirm)),
         ("Open questions", (item.question for item in result.review_items)),
         ("Diary", (f"{uk_date(entry.date)}: {entry.text}" for entry in diary.entries(services, [client]))),
@@ -70,35 +65,3 @@ def case_note(services: Services, client: Client) -> str:
         if listed := ["- " + item.replace("\n", "\n  ") for item in items]:
             lines += ["", title.upper(), *listed]
     return "\n".join(lines) + "\n"
-
-
-def _worth(line: Line, result: DebtAssessment) -> str:
-    """With how the rules treat it, since the lines need not add up to the figure that is tested."""
-    typed = f", typed by {line.typed_by}" if line.typed_by else ""
-    return ". ".join(filter(None, (f"{Figure.of(line)}{typed}", result.treatments[line.id].reason)))
-
-
-def _of_debts(result: DebtAssessment, typed: Particulars) -> Iterator[Part]:
-    case, budget = result.case, result.budget
-    needs = list(filter(is_need, case.spending))
-    yield "Urgent", map(describe_notice, case.urgent)
-    debts = (
-        f"{debt.name}, {debt.reference or missing('reference')} ({words(debt.kind)}{', priority' * debt.priority}): "
-        f"{_worth(debt, result)}"
-        for debt in case.debts
-    )
-    yield "Debts", [*debts, f"Total owed: {Figure.total(result.debt_totals.owed, case.debts)}"]
-    monthly = [
-        f"Income: {Figure.total(budget.income, case.income)}",
-        f"Spending: {Figure.total(budget.spending, needs)}",
-        f"Surplus: {Figure.total(budget.surplus, [*case.income, *needs])}",
-    ]
-    yield "Each month", monthly
-    yield "Assets", (f"{asset.name}: {_worth(asset, result)}" for asset in case.assets)
-    yield "Options", (f"{option.name}: {words(option.fit).lower()}. {option.reason}" for option in result.options)
-    recommended = f"Recommended: {typed.recommended or missing('option')}"
-    yield (
-        "Advice",
-        filter(None, (recommended, typed.reasons, f"Client's decision: {typed.decided or missing('decision')}")),
-    )
-    yield "Files not dealt with", (blocker.reason for blocker in case.blockers)

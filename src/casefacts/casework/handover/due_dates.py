@@ -1,7 +1,6 @@
 """The dates that a client's case gives: urgent notices, papers to chase, stale balances, and VA and SNAP limits."""
 
 import datetime
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from enum import StrEnum, auto
@@ -22,12 +21,12 @@ from casefacts.domain.documents import Kind
 from casefacts.domain.errors import InvalidInput
 from casefacts.domain.kinds import DebtKind
 from casefacts.domain.money import Country, Currency
+from casefacts.programmes.snap.diary_dates import snap_dates
 from casefacts.programmes.snap.rules.assessment import SnapAssessment
-from casefacts.programmes.snap.rules.benefit import EXPEDITED_DAYS
+from casefacts.programmes.va.diary_dates import va_dates
 from casefacts.programmes.va.rules.assessment import VaAssessment
 
 _CHASE_AFTER = datetime.timedelta(days=14)
-_SNAP_DECISION = datetime.timedelta(days=30)
 
 
 class DueKind(StrEnum):
@@ -65,9 +64,11 @@ def due_dates(services: Services, client: Client, last_paper_on: datetime.date |
             request = CheckRequest(topic=topic, answers=answers)
             result = applies and assess_documents(services.settings, request, documents, decisions, client.name)
             if isinstance(result, VaAssessment):
-                found += _va(result, client.created_at.date())
+                found += (Due(DueKind.VA_DEADLINE, *each) for each in va_dates(result, client.created_at.date()))
             elif isinstance(result, SnapAssessment) and answers.snap.application_date:
-                found += _snap(result, answers.snap.application_date)
+                found += (
+                    Due(DueKind.SNAP_DEADLINE, *each) for each in snap_dates(result, answers.snap.application_date)
+                )
     return found
 
 
@@ -82,22 +83,3 @@ def _to_ask_for(case: Case, chase_on: datetime.date, *, is_debt: bool) -> Iterat
     requests = [c.request for c in case.chase if not c.about or (is_debt and (not c.sources or c.sources not in dated))]
     if requests:
         yield Due(DueKind.PAPERS_TO_CHASE, chase_on, "; ".join(requests))
-
-
-def _va(result: VaAssessment, opened: datetime.date) -> Iterator[Due]:
-    """A limit that ran out before the client came is history. One that has run out since stays in view."""
-    issues = defaultdict(list)
-    for issue in result.issues:
-        for deadline in issue.timeline:
-            if deadline.date >= opened:
-                issues[deadline.date, deadline.title, issue.date_confirmed].append(issue.issue)
-    for (date, title, confirmed), names in issues.items():
-        caveat = "" if confirmed else " (provisional until the notice date is confirmed)"
-        yield Due(DueKind.VA_DEADLINE, date, f"{title}: {'; '.join(names)}{caveat}")
-
-
-def _snap(result: SnapAssessment, filed: datetime.date) -> Iterator[Due]:
-    if result.expedited is not False:
-        caveat = "" if result.expedited else ", if the household qualifies"
-        yield Due(DueKind.SNAP_DEADLINE, filed + EXPEDITED_DAYS, f"Expedited benefits due{caveat} (7 CFR 273.2(i)(3))")
-    yield Due(DueKind.SNAP_DEADLINE, filed + _SNAP_DECISION, "The application must be acted on (7 CFR 273.2(g))")

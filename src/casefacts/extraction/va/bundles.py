@@ -8,15 +8,15 @@ from functools import cached_property
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.pages import Page
-from casefacts.domain.va import EvidenceType
+from casefacts.domain.va.codes import EvidenceType
 from casefacts.extraction.dates import DateOrder
 from casefacts.extraction.layout.candidates import Layout
 from casefacts.extraction.layout.lines import lines_of
 from casefacts.extraction.meaning import SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.va.dating import dates_as
-from casefacts.extraction.va.decisions import GREETING, read_decision
-from casefacts.extraction.va.evidence import RECORDS, TOP_ROWS, conditions_in, date_of, read_evidence, surest
+from casefacts.extraction.va.decision_letters import GREETING, read_decision
+from casefacts.extraction.va.evidence_papers import RECORDS, TOP_ROWS, conditions_in, date_of, read_evidence, surest
 from casefacts.extraction.va.labellers import PAPERS, page_chances
 from casefacts.learning import Chances
 

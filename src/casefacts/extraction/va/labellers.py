@@ -1,11 +1,11 @@
-"""The questions that the VA readers ask of a page, a line or a word, each learned from `examples/va_*`."""
+"""The questions that the VA readers ask of a page, a line or a word, each learned from a folder of `examples/`."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from casefacts.domain import conditions
-from casefacts.domain.conditions import mentions_in
+from casefacts.domain.va import conditions
+from casefacts.domain.va.conditions import mentions_in
 from casefacts.extraction.meaning import KINDS
 from casefacts.extraction.va import gists, senses
 from casefacts.extraction.va.gists import gist_features
@@ -13,7 +13,7 @@ from casefacts.extraction.va.senses import sense_features
 from casefacts.learning import Chances, Labeller, hedged, phrases, plain_features, tokens
 
 _NAMES = (Path(conditions.__file__), Path(senses.__file__), Path(gists.__file__), senses.FOLDER)
-_EXAMPLES = Path(__file__).parents[1] / "examples"
+_EXAMPLES = Path(__file__).parent / "examples"
 CREDENTIALS = r", ?(?:M\.?D|D\.?O|Ph\.?D|Psy\.?D|Au\.?D|D\.?P\.?[MT]|D\.?[CD]S?|[FD]?NP|PA|APRN|ARNP|LCSW|LPC)\b"
 _OF_VETERANS = re.compile(r"\bveteran|service.connect|\bva (?:form|claim|file)|\bdeploy|active duty", re.IGNORECASE)
 _OF_SERVICE = re.compile(
@@ -84,15 +84,15 @@ def _date(text: str) -> Iterator[str]:
     return _marked(text, gists.DATE)
 
 
-PAPERS = Labeller(_EXAMPLES / "va_papers", KINDS.features, 1000, others=KINDS.folder)
-SECTIONS = Labeller(_EXAMPLES / "va_headings", _heading, 300, draws_on=_NAMES)
-RULINGS = Labeller(_EXAMPLES / "va_rulings", _ruling, 300, draws_on=_NAMES)
-CLAIMS = Labeller(_EXAMPLES / "va_claims", _sentence, 300, draws_on=_NAMES)
-ENTRIES = Labeller(_EXAMPLES / "va_entries", _sentence, 300, draws_on=_NAMES)
-REASONS = Labeller(_EXAMPLES / "va_reasons", _sentence, 300, draws_on=_NAMES)
-OPINIONS = Labeller(_EXAMPLES / "va_opinions", _opinion, 300, draws_on=_NAMES)
-FINDINGS = Labeller(_EXAMPLES / "va_findings", _finding, 300, draws_on=_NAMES)
-DATES = Labeller(_EXAMPLES / "va_dates", _date, 300, draws_on=_NAMES)
+PAPERS = Labeller(_EXAMPLES / "papers", KINDS.features, 1000, others=KINDS.folder)
+SECTIONS = Labeller(_EXAMPLES / "sections", _heading, 300, draws_on=_NAMES)
+RULINGS = Labeller(_EXAMPLES / "rulings", _ruling, 300, draws_on=_NAMES)
+CLAIMS = Labeller(_EXAMPLES / "claims", _sentence, 300, draws_on=_NAMES)
+ENTRIES = Labeller(_EXAMPLES / "entries", _sentence, 300, draws_on=_NAMES)
+REASONS = Labeller(_EXAMPLES / "reasons", _sentence, 300, draws_on=_NAMES)
+OPINIONS = Labeller(_EXAMPLES / "opinions", _opinion, 300, draws_on=_NAMES)
+FINDINGS = Labeller(_EXAMPLES / "findings", _finding, 300, draws_on=_NAMES)
+DATES = Labeller(_EXAMPLES / "dating", _date, 300, draws_on=_NAMES)
 
 
 def page_chances(text: str) -> Chances:

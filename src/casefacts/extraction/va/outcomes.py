@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from casefacts.domain.conditions import Subject
 from casefacts.domain.facts import Field
-from casefacts.domain.va import CODE_SHEET, IssueOutcome
+from casefacts.domain.va.codes import CODE_SHEET, IssueOutcome
+from casefacts.domain.va.conditions import Subject
 from casefacts.extraction.meaning import SURE
 from casefacts.extraction.proposals import Proposal
 from casefacts.extraction.va.rulings import SURE_OF_A_RULING, Clause

@@ -1,4 +1,4 @@
-"""What the words of a line mean, by `examples/va_senses`. It lets a labeller read wording that no example has."""
+"""What the words of a line mean, by `examples/senses`. It lets a labeller read wording that no example has."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from casefacts.learning import Labeller, tokens
 
-FOLDER = Path(__file__).parents[1] / "examples" / "va_senses"
+FOLDER = Path(__file__).parent / "examples" / "senses"
 _DENIAL_REACH = 40
 _WEIGHT = 3
 

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Query, Response, UploadFile
 
-from casefacts.casework.checks import bulk, history
-from casefacts.casework.handover import case_pack
-from casefacts.casework.handover.case_pack import PackFormat
+from casefacts.casework.checks import history
+from casefacts.casework.debt import bulk, packs
+from casefacts.casework.debt.packs import PackFormat
 from casefacts.domain.assessment import Assessment
 from casefacts.store.history import Check
 from casefacts.web.dependencies import NamedClient, Uses, Visiting
@@ -35,7 +35,7 @@ def export_case_pack(
     check: Annotated[int | None, Query(description="An earlier check. Today's DRO check, if left out.")] = None,
 ) -> Response:
     """The verdict, creditor list, budget, assets, open questions and the source of every figure."""
-    content = case_pack.export(services, client, form, check)
+    content = packs.export(services, client, form, check)
     return download(content, f"case-pack-{client.client_id}.{form}", MEDIA_TYPES[form])
 
 

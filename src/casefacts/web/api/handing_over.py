@@ -7,9 +7,10 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from casefacts.casework import clients
-from casefacts.casework.handover import case_note, diary, drafts, stationery, suggestions, upload_links
+from casefacts.casework.debt import paperwork
+from casefacts.casework.debt.paperwork import Ask, Draft
+from casefacts.casework.handover import agency_details, case_note, diary, suggestions, upload_links
 from casefacts.casework.handover.diary import DiaryEntry
-from casefacts.casework.handover.drafts import Ask, Draft
 from casefacts.casework.handover.suggestions import Suggestion
 from casefacts.domain.clients import Client, Words
 from casefacts.domain.handover import Agency, Day, Note, Particulars, Prose, Wanted
@@ -59,7 +60,7 @@ def download_paper(
     debt: Annotated[str | None, Query(description="The id of the one debt to write about.")] = None,
 ) -> Response:
     """Always a draft from what is known, with each gap marked."""
-    content = drafts.draft(visit.services, client, paper, visit.user.name if visit.user else None, ask, debt)
+    content = paperwork.draft(visit.services, client, paper, visit.user.name if visit.user else None, ask, debt)
     name, _, kind = paper.partition(".")
     if paper is Draft.CREDITOR_LETTERS and ask is Ask.BALANCE:
         name = "balance-requests"
@@ -68,13 +69,13 @@ def download_paper(
 
 @router.get("/clients/{client_id}/handover")
 def get_particulars(services: Uses, client: NamedClient) -> Particulars:
-    return drafts.particulars_of(services, client)
+    return paperwork.particulars_of(services, client)
 
 
 @router.patch("/clients/{client_id}/handover")
 def change_particulars(services: Uses, client: NamedClient, changes: Particulars) -> Particulars:
     """Fields and creditors that are left out stay as they are."""
-    return drafts.change_particulars(services, client, changes)
+    return paperwork.change_particulars(services, client, changes)
 
 
 @router.get("/clients/{client_id}/suggestions")
@@ -158,10 +159,10 @@ def revoke_upload_link(services: Uses, client: NamedClient, link_id: str) -> Non
 
 @router.get("/agency")
 def get_agency(services: Uses) -> Agency:
-    return stationery.agency(services)
+    return agency_details.agency(services)
 
 
 @router.put("/agency", dependencies=ADMIN_ONLY, status_code=204)
 def save_agency(services: Uses, agency: Agency) -> None:
     """The details that head its letters, and its own spending guidelines."""
-    stationery.save_agency(services, agency)
+    agency_details.save_agency(services, agency)

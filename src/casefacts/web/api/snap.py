@@ -5,10 +5,9 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query, Response, UploadFile
 
-from casefacts.casework.checks import snap_quality as quality
-from casefacts.casework.checks import snap_worksheets as worksheets
-from casefacts.casework.checks.snap_quality import Mismatch, Resolution, Run, RunRequest
 from casefacts.casework.clients import get_client
+from casefacts.casework.snap import quality, worksheets
+from casefacts.casework.snap.quality import Mismatch, Resolution, Run, RunRequest
 from casefacts.programmes.snap.rules import Determination, Household, evaluate
 from casefacts.programmes.snap.rules.comparison import Notice, Severity
 from casefacts.programmes.snap.rules.terms import Input

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from casefacts.casework.checks import veterans
+from casefacts.casework.va import veterans
 from casefacts.programmes.forms.catalogue import catalogue_named
 from casefacts.programmes.forms.resolver import NeededForm, resolve_fully
 from casefacts.programmes.va.rules.claim import Claim, Day

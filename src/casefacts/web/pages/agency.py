@@ -5,8 +5,9 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
-from casefacts.casework.handover import stationery
-from casefacts.casework.handover.stationery import Template
+from casefacts.casework.debt import stationery
+from casefacts.casework.debt.stationery import Template
+from casefacts.casework.handover import agency_details
 from casefacts.casework.services import Services
 from casefacts.domain.errors import InvalidInput
 from casefacts.domain.handover import Agency, Guideline
@@ -35,7 +36,7 @@ def save_agency(request: Request, services: Uses, posted: Posted) -> Response:
         if any(figures.values()):
             given["guidelines"][category] = {who: figure for who, figure in figures.items() if figure}
     try:
-        stationery.save_agency(services, Agency.model_validate(given))
+        agency_details.save_agency(services, Agency.model_validate(given))
     except ValidationError as error:
         return _agency(request, services, typed, problems(error))
     return redirect("/admin/agency?saved")
@@ -61,7 +62,7 @@ def _agency(request: Request, services: Services, typed: dict[str, str], errors:
         request,
         "handover/agency.html",
         status=400 if errors else 200,
-        agency=stationery.agency(services),
+        agency=agency_details.agency(services),
         own=stationery.own_templates(services),
         categories=[category for category in SpendingCategory if category not in _NOT_HEADINGS],
         typed=typed,

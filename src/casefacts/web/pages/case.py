@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from casefacts.casework.checks import caseload, history, review
-from casefacts.casework.handover import case_pack
+from casefacts.casework.debt import results
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
 from casefacts.domain.money import Country
@@ -36,9 +36,7 @@ def chase(request: Request, services: Uses, client: NamedClient) -> Response:
 def _lists(request: Request, services: Services, client: Client, template: str) -> Response:
     # The revision first, so that the page can only be newer than its forms claim.
     reviewed = review.review(services, client)
-    return render(
-        request, template, client=client, review=reviewed, assessment=caseload.debt_standing(services, client)
-    )
+    return render(request, template, client=client, review=reviewed, assessment=results.debt_standing(services, client))
 
 
 @router.get("/history")
@@ -51,7 +49,7 @@ def show_history(request: Request, services: Uses, client: NamedClient) -> Respo
         assessment=assessment,
         review=reviewed,
         checks=history.list_checks(services, client),
-        debts=caseload.debt_over_time(services, client),
+        debts=results.debt_over_time(services, client),
         months=caseload.money_by_month(reviewed.case)[-12:],
     )
 
@@ -60,5 +58,5 @@ def show_history(request: Request, services: Uses, client: NamedClient) -> Respo
 def show_check(request: Request, services: Uses, client: NamedClient, check_id: int) -> Response:
     assessment = caseload.envelope(services, client, check_id)
     if assessment.topic.country is Country.GB:
-        assessment = case_pack.stored_debt_check(services, client, check_id)
+        assessment = results.stored_debt_check(services, client, check_id)
     return render(request, "case/past_check.html", client=client, assessment=assessment, check_id=check_id)

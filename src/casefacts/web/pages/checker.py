@@ -4,9 +4,10 @@ from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
 from casefacts.casework import clients
-from casefacts.casework.checks import bulk, review
+from casefacts.casework.checks import review
 from casefacts.casework.checks.assess import assess
 from casefacts.casework.checks.request import CheckRequest
+from casefacts.casework.debt import bulk
 from casefacts.domain.errors import InvalidInput, TooLarge, Unreadable
 from casefacts.domain.money import Country
 from casefacts.programmes.debt.boxes import LINE_BOXES, request_from

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
-from casefacts.casework.handover import drafts
+from casefacts.casework.debt import paperwork
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import NotFound
@@ -42,14 +42,14 @@ def _save(services: Services, client: Client, typed: dict[str, str]) -> dict[str
         except ValidationError as error:
             errors[box] = next(iter(problems(error).values()))
     if not errors:
-        drafts.change_particulars(services, client, changes)
+        paperwork.change_particulars(services, client, changes)
     return errors
 
 
 def _handover(
     request: Request, services: Services, client: Client, typed: dict[str, str], errors: dict[str, str]
 ) -> Response:
-    file = drafts.casefile(services, client)
+    file = paperwork.casefile(services, client)
     listed = [each for each in creditors(file) if not each.is_lump_sum]
     contacts = [contact for each in listed for contact in (each.owner, each.collector) if contact]
     return render(
@@ -58,7 +58,7 @@ def _handover(
         status=400 if errors else 200,
         client=client,
         file=file,
-        gaps=gaps(file, drafts.screens(file)),
+        gaps=gaps(file, paperwork.screens(file)),
         creditors=listed,
         addresses={each.name.value: each.address for each in sorted(contacts, key=lambda c: bool(c.address.value))},
         typed=typed,
@@ -68,8 +68,8 @@ def _handover(
 
 @router.get("/application")
 def show_application(request: Request, services: Uses, client: NamedClient) -> Response:
-    file = drafts.casefile(services, client)
-    screens = drafts.screens(file)
+    file = paperwork.casefile(services, client)
+    screens = paperwork.screens(file)
     return render(
         request, "handover/application.html", client=client, file=file, screens=screens, gaps=gaps(file, screens)
     )
@@ -78,7 +78,7 @@ def show_application(request: Request, services: Uses, client: NamedClient) -> R
 @router.get("/application/{box_id}")
 def whole_value(services: Uses, client: NamedClient, box_id: str) -> Response:
     """For the copy button of a value that the page masks."""
-    for screen in drafts.screens(drafts.casefile(services, client)):
+    for screen in paperwork.screens(paperwork.casefile(services, client)):
         for box in (box for boxes in (screen.boxes, *screen.debts.values()) for box in boxes if box.id == box_id):
             return download(box.keyed.encode(), "value.txt", "text/plain")
     raise NotFound("That value is no longer on the application sheet.")
@@ -100,7 +100,7 @@ def save_priority_payments(request: Request, services: Uses, client: NamedClient
 def _statement(
     request: Request, services: Services, client: Client, typed: dict[str, str], errors: dict[str, str]
 ) -> Response:
-    file = drafts.casefile(services, client)
+    file = paperwork.casefile(services, client)
     return render(
         request,
         "handover/statement.html",

@@ -7,7 +7,8 @@ from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 from starlette.datastructures import FormData
 
-from casefacts.casework.checks import caseload, history, interview
+from casefacts.casework.checks import history, interview
+from casefacts.casework.debt import results
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
 from casefacts.domain.entry import DONT_KNOW
@@ -115,7 +116,7 @@ def _page(
     seen: int | None,
 ) -> Response:
     try:
-        assessment = caseload.debt_standing(services, client)
+        assessment = results.debt_standing(services, client)
     except InvalidInput as error:  # A stored answer that the rules refuse must still be open to correction.
         assessment, errors = None, errors | {error.field.split(".")[-1]: error.problem}
     values = {"sections": _QUESTIONS, "typed": typed, "errors": errors, "seen": seen, "assessment": assessment}

@@ -7,7 +7,7 @@ from anyio import CapacityLimiter, to_thread
 from fastapi import APIRouter, Form, Request, Response
 from starlette.exceptions import HTTPException
 
-from casefacts.casework.handover import stationery, upload_links
+from casefacts.casework.handover import agency_details, upload_links
 from casefacts.casework.handover.upload_links import Receipt
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
@@ -118,7 +118,7 @@ def _page(
         "handover/send.html",
         status=status,
         link=link,
-        agency=stationery.agency(services),
+        agency=agency_details.agency(services),
         wanted=[_WANTED[kind] for kind in link.wanted or upload_links.still_wanted(services, client)],
         receipts=receipts,
         problem=problem,

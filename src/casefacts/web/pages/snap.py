@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter, Request, Response
 
-from casefacts.casework.checks import snap_quality, snap_worksheets
 from casefacts.casework.services import Services
+from casefacts.casework.snap import quality, worksheets
 from casefacts.domain.entry import fill
 from casefacts.domain.errors import InvalidFields, InvalidInput
 from casefacts.programmes.snap.rules import Household
@@ -36,7 +36,7 @@ def work_out_people(request: Request, services: Uses, typed: Typed) -> Response:
     if not add:
         typed = tidied(typed)
         try:
-            assessment = snap_worksheets.typed_assessment(services, read_answers(typed))
+            assessment = worksheets.typed_assessment(services, read_answers(typed))
         except InvalidInput as error:
             errors = all_problems(services, error, typed)
     if assessment and assessment.worksheet and typed.get("action") == "pdf":
@@ -59,9 +59,9 @@ def calculate(request: Request, services: Uses, typed: Typed) -> Response:
     try:
         household, notice = _read_totals(typed)
         if notice and typed.get("action") == "notice":
-            return redirect(quality_pages.url(snap_quality.check_notice(services, household, notice)))
-        worksheet = snap_worksheets.worksheet_for(services, household)
-        checked = snap_quality.compare_notice(services, household, notice) if notice else None
+            return redirect(quality_pages.url(quality.check_notice(services, household, notice)))
+        worksheet = worksheets.worksheet_for(services, household)
+        checked = quality.compare_notice(services, household, notice) if notice else None
     except InvalidInput as error:
         return _calculator(request, services, typed, all_problems(services, error, typed))
     if typed.get("action") == "pdf":

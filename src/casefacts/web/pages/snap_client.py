@@ -5,9 +5,10 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from casefacts.casework.checks import history, snap_quality, snap_worksheets
+from casefacts.casework.checks import history
 from casefacts.casework.checks.interview import revision, save_answers, stored_answers
 from casefacts.casework.services import Services
+from casefacts.casework.snap import quality, worksheets
 from casefacts.domain.assessment import Topic
 from casefacts.domain.clients import Client
 from casefacts.domain.entry import fill
@@ -53,7 +54,7 @@ def save_interview(
     typed, stored = tidied(typed), stored_answers(services, client).snap
     try:
         answers = read_answers(typed)
-        snap_worksheets.typed_assessment(services, answers)  # refuses before it is stored
+        worksheets.typed_assessment(services, answers)  # refuses before it is stored
         answers = answers.model_copy(update={"verified": stored.verified} if stored.verified else {})
         save_answers(services, client, Interview(snap=answers), adviser, replace=True, seen=seen)
     except InvalidInput as error:
@@ -81,7 +82,7 @@ def _both(
 @router.get("/verification")
 def verification(request: Request, services: Uses, client: NamedClient) -> Response:
     return render(
-        request, "snap/verification.html", client=client, assessment=snap_worksheets.client_assessment(services, client)
+        request, "snap/verification.html", client=client, assessment=worksheets.client_assessment(services, client)
     )
 
 
@@ -90,7 +91,7 @@ def mark_verified(services: Uses, client: NamedClient, posted: Posted, adviser: 
     """Only the boxes that were changed are saved, so a colleague's ticks stay."""
     was, now = ({str(each) for each in posted.getlist(name)} for name in ("was", "verified"))
     ticked = (set(stored_answers(services, client).snap.verified) - (was - now)) | (now - was)
-    known = {proof.id for proof in snap_worksheets.client_assessment(services, client).verification.proofs}
+    known = {proof.id for proof in worksheets.client_assessment(services, client).verification.proofs}
     save_answers(services, client, Interview(snap=Answers(verified=tuple(sorted(ticked & known)))), adviser)
     return redirect(client_url(client, "/snap/verification"))
 
@@ -103,9 +104,9 @@ def _notice(
     errors: Mapping[str, str],
     notice: Notice | None,
 ) -> Response:
-    assessment = snap_worksheets.client_assessment(services, client)
+    assessment = worksheets.client_assessment(services, client)
     try:
-        checked, why_not = notice and snap_quality.compare_client_notice(services, assessment, client, notice), None
+        checked, why_not = notice and quality.compare_client_notice(services, assessment, client, notice), None
     except InvalidInput as error:
         checked, why_not = None, error.problem
     values: dict[str, Any] = {
@@ -114,9 +115,9 @@ def _notice(
         "notice": notice,
         "checked": checked,
         "why_not": why_not,
-        "filed": next(iter(snap_quality.notices_on_file(services, client)), None),
+        "filed": next(iter(quality.notices_on_file(services, client)), None),
     }
-    values |= {"client": client, "assessment": assessment, "runs": snap_quality.list_runs(services, client)}
+    values |= {"client": client, "assessment": assessment, "runs": quality.list_runs(services, client)}
     return render(
         request,
         "snap/notice.html",
@@ -129,7 +130,7 @@ def _notice(
 @router.get("/notice")
 def notice_form(request: Request, services: Uses, client: NamedClient) -> Response:
     """The latest uploaded notice fills the form, and is compared at once if enough of it was read."""
-    typed = next((filed.figures for filed in snap_quality.notices_on_file(services, client)), {})
+    typed = next((filed.figures for filed in quality.notices_on_file(services, client)), {})
     try:
         return _notice(request, services, client, typed, {}, fill(Notice, typed))
     except InvalidInput:
@@ -143,6 +144,6 @@ def check_notice(request: Request, services: Uses, client: NamedClient, typed: T
     except InvalidInput as error:
         return _notice(request, services, client, typed, error.problems, None)
     try:
-        return redirect(quality_pages.url(snap_quality.check_client_notice(services, client, notice)))
+        return redirect(quality_pages.url(quality.check_client_notice(services, client, notice)))
     except InvalidInput:
         return _notice(request, services, client, typed, {}, notice)

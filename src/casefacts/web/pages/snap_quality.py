@@ -5,8 +5,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response, UploadFile
 
-from casefacts.casework.checks import snap_quality as quality
 from casefacts.casework.services import Services
+from casefacts.casework.snap import quality
 from casefacts.domain.entry import fill
 from casefacts.domain.errors import InvalidInput, TooLarge, Unreadable
 from casefacts.programmes.snap.rules.audit import COLUMNS, NEEDED_COLUMNS

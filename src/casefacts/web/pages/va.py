@@ -6,17 +6,18 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Form, Request, Response
 from pydantic import TypeAdapter, ValidationError
 
-from casefacts.casework.checks import history, review, veterans
+from casefacts.casework.checks import history, review
 from casefacts.casework.checks.interview import revision, stored_answers
 from casefacts.casework.clients import details_of
 from casefacts.casework.services import Services
+from casefacts.casework.va import veterans
 from casefacts.domain.assessment import Topic
 from casefacts.domain.clients import Client
-from casefacts.domain.conditions import Limb
 from casefacts.domain.decisions import Confirm
 from casefacts.domain.entry import DONT_KNOW
 from casefacts.domain.errors import InvalidInput
-from casefacts.domain.va import EvidenceType
+from casefacts.domain.va.codes import EvidenceType
+from casefacts.domain.va.conditions import Limb
 from casefacts.programmes.forms.catalogue import catalogue_named, catalogue_names
 from casefacts.programmes.forms.resolver import NeededForm, resolve_fully
 from casefacts.programmes.va.filing.blank import FORMS, blank_of

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from casefacts.answering.from_case.telling import Told, status_of, told
-from casefacts.domain.conditions import Condition, Subject, mentions_in
 from casefacts.domain.dates import us_date
 from casefacts.domain.review import Source
+from casefacts.domain.va.conditions import Condition, Subject, mentions_in
 from casefacts.learning import Labeller, plain_features
 from casefacts.programmes.va.rules.assessment import VaAssessment
 from casefacts.programmes.va.rules.issues import IssueAdvice

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from casefacts.domain.conditions import Limb
+from casefacts.domain.va.conditions import Limb
 
 Percent = Annotated[int, Field(ge=0, le=100, multiple_of=10)]
 _PAIRS = ({Limb.LEFT_ARM, Limb.RIGHT_ARM}, {Limb.LEFT_LEG, Limb.RIGHT_LEG})

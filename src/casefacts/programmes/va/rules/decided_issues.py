@@ -8,12 +8,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from casefacts.domain.conditions import Subject
 from casefacts.domain.documents import Document, Kind
 from casefacts.domain.facts import Fact, Field, Status
 from casefacts.domain.paper_facts import PaperFacts
 from casefacts.domain.review import Source
-from casefacts.domain.va import CODE_SHEET, RATING_SHEET, DecisionType, IssueOutcome
+from casefacts.domain.va.codes import CODE_SHEET, RATING_SHEET, DecisionType, IssueOutcome
+from casefacts.domain.va.conditions import Subject
 
 LETTER_FOLLOWS_WITHIN = datetime.timedelta(days=30)
 YEAR = datetime.timedelta(days=366)

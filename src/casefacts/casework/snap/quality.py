@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, StringConstraints, TypeAdapter
 
 from casefacts.casework.checks.assess import load_papers
-from casefacts.casework.checks.snap_worksheets import client_assessment
 from casefacts.casework.services import Services
+from casefacts.casework.snap.worksheets import client_assessment
 from casefacts.combining import apply_decisions
 from casefacts.domain.clients import Client
 from casefacts.domain.entry import fill

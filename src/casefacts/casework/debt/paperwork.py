@@ -2,10 +2,11 @@
 
 from enum import StrEnum, auto
 
-from casefacts.casework.checks.caseload import debt_standing
 from casefacts.casework.checks.interview import stored_answers
 from casefacts.casework.clients import details_of, writing_about
-from casefacts.casework.handover import stationery, suggestions
+from casefacts.casework.debt import stationery
+from casefacts.casework.debt.results import debt_standing
+from casefacts.casework.handover import agency_details, suggestions
 from casefacts.casework.handover.case_note import case_note
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client
@@ -57,7 +58,7 @@ def casefile(services: Services, client: Client, adviser: str | None = None) -> 
         answers=stored_answers(services, client).debt,
         assessment=debt_standing(services, client),
         documents=suggestions.papers_of(services, client),
-        agency=stationery.agency(services),
+        agency=agency_details.agency(services),
         adviser=adviser,
     )
 

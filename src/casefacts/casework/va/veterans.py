@@ -11,11 +11,9 @@ from casefacts.casework.clients import details_of
 from casefacts.casework.services import Services
 from casefacts.domain.assessment import Topic
 from casefacts.domain.clients import Client
-from casefacts.domain.errors import Conflict, NotFound
 from casefacts.programmes.registry import Interview
 from casefacts.programmes.va.filing.blank import blank_of
 from casefacts.programmes.va.rules.assessment import VaAssessment
-from casefacts.programmes.va.rules.claim import Lane
 from casefacts.programmes.va.rules.interview import Answers, IssueAnswers
 from casefacts.programmes.va.rules.selector import Docket
 
@@ -40,36 +38,13 @@ def filled_form(
     docket: Docket | None = None,
     as_of: datetime.date | None = None,
 ) -> bytes:
-    """For the issues that it is recommended for or, with `issue_ids`, for those, if it is open to them."""
-    from casefacts.programmes.va.filing.packet import Filing, packet
+    from casefacts.programmes.va.filing.choosing_issues import filing_for
+    from casefacts.programmes.va.filing.packet import packet
 
     blank = blank_of(form)
-    lane = Lane(blank.form)
     result = assess(services, CheckRequest(client_id=client.client_id, topic=Topic.VA_FORM_SELECTION, as_of=as_of))
     assert isinstance(result, VaAssessment)
-    dockets = {
-        issue.id: advice.board_docket if lane is Lane.BOARD else None
-        for issue in result.issues
-        if (advice := issue.recommendation) and (not issue_ids or issue.id in issue_ids)
-        if lane is advice.recommended_form or (issue_ids and lane in advice.alternative_forms)
-    }
-    if set(issue_ids) - dockets.keys():
-        raise Conflict(f"Form {blank.form} is not known to be open for every issue that was asked for.")
-    docket = (docket if lane is Lane.BOARD else None) or next(iter(dockets.values()), None)
-    suited = [issue for issue in result.issues if issue.id in dockets]
-    if not (issues := [issue for issue in suited if dockets[issue.id] is docket]):
-        raise NotFound(f"Form {blank.form} is not recommended for any of this client's issues.")
-    filing = Filing(
-        blank=blank,
-        name=client.name,
-        details=details_of(services, client),
-        issues=issues,
-        docket=docket,
-        claimed_before=any(issue.outcome for issue in result.issues),
-        elsewhere=[issue for issue in suited if issue not in issues],
-        today=result.as_of,
-    )
-    return packet(filing)
+    return packet(filing_for(blank, result, client.name, details_of(services, client), issue_ids, docket))
 
 
 def _save(services: Services, client: Client, answers: Answers, by: str, seen: int | None) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from casefacts.domain.conditions import mentions_in
 from casefacts.domain.facts import Field
 from casefacts.domain.pages import Page
-from casefacts.domain.va import DISCUSSED, RATING_SHEET, DecisionType, EvidenceType, IssueOutcome
+from casefacts.domain.va.codes import DISCUSSED, RATING_SHEET, DecisionType, EvidenceType, IssueOutcome
+from casefacts.domain.va.conditions import mentions_in
 from casefacts.extraction.choosing import numbered
 from casefacts.extraction.layout.lines import Line, lines_of
 from casefacts.extraction.meaning import SURE

@@ -1,22 +1,19 @@
-"""Checks a spreadsheet of debt scenarios, a row at a time. Nothing is stored."""
+"""Finds the columns of a sheet of scenarios, and checks each row."""
 
 import datetime
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from decimal import Decimal
 
 from pydantic import ValidationError
 
-from casefacts.casework.checks.notation import SHIFTED, Notation
-from casefacts.casework.services import Services
 from casefacts.domain.assessment import Assessment, Topic
 from casefacts.domain.errors import InvalidInput
 from casefacts.domain.money import PENNY, ZERO, show
 from casefacts.domain.pages import Origin, Page
-from casefacts.programmes.debt.outputs import bulk as report
 from casefacts.programmes.debt.rules import Answers, Bands, Figures, screen
-from casefacts.programmes.debt.topic import near_miss_bands
+from casefacts.programmes.debt.scenarios import report
+from casefacts.programmes.debt.scenarios.notation import SHIFTED, Notation
 
 _HEADINGS = {
     "label": ("scenario", "scenario name", "name", "label", "client", "client name", "client id", "id", "reference"),
@@ -73,13 +70,6 @@ _COLUMN_NAMES = {_plain(text): name for name, title in _YES_OR_NO.items() for te
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Outcomes:
-    workbook: bytes
-    tally: dict[str, int]
-    notes: tuple[str, ...]
-
-
 class _Sheet:
     def __init__(self, page: Page, heading_row: int, names: Sequence[str | None]) -> None:
         self.number = page.number
@@ -111,19 +101,17 @@ class _Sheet:
         yield from self.notation.notes
 
 
-def check_scenarios(services: Services, content: bytes, filename: str, as_of: datetime.date | None = None) -> Outcomes:
-    """A row that cannot be read gets its own error, and the rest go on."""
-    from casefacts.reports.workbook import to_xlsx
-
-    sheets = [sheet for page in services.reader.read(content, filename) if (sheet := _find_headings(page))]
+def check_sheets(
+    pages: Sequence[Page], as_of: datetime.date, bands: Bands
+) -> tuple[list[report.Result], tuple[str, ...]]:
+    """Each row's result, and notes on how it was read. A row that cannot be read gets its own error."""
+    sheets = [sheet for page in pages if (sheet := _find_headings(page))]
     if not sheets:
         raise InvalidInput("file", "give a CSV or Excel table with columns headed debt, income and assets")
-    bands, today = near_miss_bands(services.settings), as_of or datetime.date.today()
-    results = [result for sheet in sheets for result in _results(sheet, today, bands, name_sheet=len(sheets) > 1)]
+    results = [result for sheet in sheets for result in _results(sheet, as_of, bands, name_sheet=len(sheets) > 1)]
     if not results:
         raise InvalidInput("file", "there are no scenarios under the headings")
-    notes = tuple(dict.fromkeys(note for sheet in sheets for note in sheet.notes()))
-    return Outcomes(to_xlsx(report.bulk_report(results, notes)), report.tally(results), notes)
+    return results, tuple(dict.fromkeys(note for sheet in sheets for note in sheet.notes()))
 
 
 def _find_headings(page: Page) -> _Sheet | None:

@@ -1,4 +1,4 @@
-"""The agency's details, spending guidelines, letterhead and letter templates."""
+"""The agency's letterhead, and its templates for debt letters."""
 
 import datetime
 from enum import StrEnum
@@ -14,7 +14,6 @@ from casefacts.programmes.debt.rules import Answers, check_dro
 from casefacts.store import agency_files
 from casefacts.store.database import now
 
-_DETAILS = "agency.json"
 _LARGEST_TEMPLATE = 5 * 2**20
 
 
@@ -22,16 +21,6 @@ class Template(StrEnum):
     LETTERHEAD = "letterhead.docx"
     ADVICE = "advice-letter.docx"
     CREDITORS = "creditor-letters.docx"
-
-
-def agency(services: Services) -> Agency:
-    with services.database.reading() as connection:
-        return Agency.model_validate_json(agency_files.get(connection, _DETAILS) or "{}")
-
-
-def save_agency(services: Services, given: Agency) -> None:
-    with services.database.writing() as connection:
-        agency_files.put(connection, _DETAILS, given.model_dump_json().encode())
 
 
 def own_templates(services: Services) -> set[Template]:

@@ -1,0 +1,1 @@
+"""What SNAP does with the store and the reader. Its rules are in `programmes/snap/`."""

@@ -1,0 +1,1 @@
+"""What VA work does with the store. Its rules and forms are in `programmes/va/`."""

@@ -1,0 +1,1 @@
+"""The words that the readers of VA papers and the VA rules share."""

@@ -1,0 +1,1 @@
+"""A spreadsheet of scenarios, checked a row at a time."""

@@ -1,0 +1,19 @@
+"""A veteran's time limits, for the diary."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Iterator
+
+from casefacts.programmes.va.rules.assessment import VaAssessment
+
+
+def va_dates(result: VaAssessment, opened: datetime.date) -> Iterator[tuple[datetime.date, str]]:
+    """A limit that ran out before the client came is history. One that has run out since stays in view."""
+    issues = defaultdict(list)
+    for issue in result.issues:
+        for deadline in issue.timeline:
+            if deadline.date >= opened:
+                issues[deadline.date, deadline.title, issue.date_confirmed].append(issue.issue)
+    for (date, title, confirmed), names in issues.items():
+        caveat = "" if confirmed else " (provisional until the notice date is confirmed)"
+        yield date, f"{title}: {'; '.join(names)}{caveat}"
