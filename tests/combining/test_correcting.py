@@ -230,7 +230,7 @@ def test_a_what_if_changes_one_line_and_keeps_the_rest(web, hold):
 
 
 def test_the_what_if_picker_finds_any_client(services, web, client, monkeypatch):
-    monkeypatch.setattr("casefacts.web.pages.checker._CLIENTS_OFFERED", 1)
+    monkeypatch.setattr("casefacts.web.debt.checker._CLIENTS_OFFERED", 1)
     for number in range(3):
         create_client(services, f"N{number}", "Pat Newer")
     assert 'name="find"' in web.get("/check?mode=client").text

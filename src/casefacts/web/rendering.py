@@ -1,5 +1,6 @@
 """Pages from templates, and the filters that they share."""
 
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -22,6 +23,8 @@ from casefacts.web.navigation import tabs_for
 
 DOCX = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_OF_PROGRAMMES = {each.parent.name: jinja2.FileSystemLoader(each) for each in Path(__file__).parent.glob("*/templates")}
+"""The template `snap/run.html` is the file `snap/templates/run.html`."""
 
 
 class _Address(str):
@@ -60,7 +63,7 @@ def _shown(value: object) -> object:
 
 
 templates = jinja2.Environment(
-    loader=jinja2.PackageLoader("casefacts.web"),
+    loader=jinja2.ChoiceLoader([jinja2.PackageLoader("casefacts.web"), jinja2.PrefixLoader(_OF_PROGRAMMES)]),
     autoescape=True,
     finalize=_shown,
     undefined=jinja2.StrictUndefined,

@@ -1,25 +1,20 @@
-"""Hand-over: a client's papers, notes and upload links, the diary, and the agency's details."""
+"""Hand-over: a client's record, notes and upload links, the diary, and the agency's details."""
 
 import datetime
-from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from casefacts.casework import clients
-from casefacts.casework.debt import paperwork
-from casefacts.casework.debt.paperwork import Ask, Draft
 from casefacts.casework.handover import agency_details, case_note, diary, suggestions, upload_links
 from casefacts.casework.handover.diary import DiaryEntry
 from casefacts.casework.handover.suggestions import Suggestion
 from casefacts.domain.clients import Client, Words
-from casefacts.domain.handover import Agency, Day, Note, Particulars, Prose, Wanted
+from casefacts.domain.handover import Agency, Day, Note, Prose, Wanted
 from casefacts.web.dependencies import ADMIN_ONLY, Adviser, NamedClient, Uses, Visit, Visiting
-from casefacts.web.rendering import DOCX, XLSX, download
+from casefacts.web.rendering import download
 
 router = APIRouter(prefix="/api", tags=["Hand-over"])
-
-_MEDIA_TYPES = {"xlsx": XLSX, "docx": DOCX, "txt": "text/plain", "csv": "text/csv"}
 
 
 class NewNote(BaseModel, extra="forbid"):
@@ -49,33 +44,6 @@ class ListedLink(BaseModel, from_attributes=True):
     expires_at: datetime.datetime
     is_open: bool
     received: int
-
-
-@router.get("/clients/{client_id}/handover/{paper}", response_class=Response)
-def download_paper(
-    visit: Visiting,
-    client: NamedClient,
-    paper: Draft,
-    ask: Annotated[Ask, Query(description="What the creditor letters ask for.")] = Ask.HOLD,
-    debt: Annotated[str | None, Query(description="The id of the one debt to write about.")] = None,
-) -> Response:
-    """Always a draft from what is known, with each gap marked."""
-    content = paperwork.draft(visit.services, client, paper, visit.user.name if visit.user else None, ask, debt)
-    name, _, kind = paper.partition(".")
-    if paper is Draft.CREDITOR_LETTERS and ask is Ask.BALANCE:
-        name = "balance-requests"
-    return download(content, f"{name}-{client.client_id}.{kind}", _MEDIA_TYPES[kind])
-
-
-@router.get("/clients/{client_id}/handover")
-def get_particulars(services: Uses, client: NamedClient) -> Particulars:
-    return paperwork.particulars_of(services, client)
-
-
-@router.patch("/clients/{client_id}/handover")
-def change_particulars(services: Uses, client: NamedClient, changes: Particulars) -> Particulars:
-    """Fields and creditors that are left out stay as they are."""
-    return paperwork.change_particulars(services, client, changes)
 
 
 @router.get("/clients/{client_id}/suggestions")

@@ -1,27 +1,28 @@
 """The adviser's pages."""
 
+from casefacts.web.debt import checker, interview, lists, paperwork_pages
 from casefacts.web.pages import (
     agency,
     api_docs,
     asking,
-    case,
-    checker,
     clients,
     dates_and_notes,
     documents,
-    drafting,
-    interview,
+    history,
     lessons,
     oversight,
     record,
     review,
     sending,
     sign_in,
-    snap,
-    va,
 )
+from casefacts.web.snap import calculators, client_pages, quality_pages
+from casefacts.web.va import pages as va
 
 MODULES = (
-    *(clients, documents, case, review, interview, checker, snap, va, asking, sign_in, oversight, lessons, api_docs),
-    *(record, drafting, dates_and_notes, sending, agency),
+    *(clients, documents, history, review, asking, sign_in, oversight, lessons, api_docs),
+    *(record, dates_and_notes, sending, agency),
+    *(lists, interview, checker, paperwork_pages),
+    *(quality_pages, client_pages, calculators),
+    va,
 )

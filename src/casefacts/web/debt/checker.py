@@ -36,7 +36,7 @@ def check(request: Request, services: Uses, visit: Visiting) -> Response:
     offered = clients.list_clients(services, found, _CLIENTS_OFFERED + 1, without=visit.closed()) if by_client else []
     return render(
         request,
-        "checker/check.html",
+        "debt/check.html",
         status=400 if errors else 200,
         typed=typed,
         errors=errors,
@@ -70,7 +70,7 @@ def _box(field: str) -> str:
 
 @router.get("/bulk")
 def offer_bulk(request: Request) -> Response:
-    return render(request, "checker/bulk.html", errors={})
+    return render(request, "debt/bulk.html", errors={})
 
 
 @router.post("/bulk")
@@ -79,4 +79,4 @@ def check_in_bulk(request: Request, services: Uses, posted: Posted) -> Response:
         [(filename, content)] = named_contents([posted.get("file", "")])
         return download(bulk.check_scenarios(services, content, filename, None).workbook, "bulk-check.xlsx", XLSX)
     except (InvalidInput, Unreadable, TooLarge) as error:
-        return render(request, "checker/bulk.html", status=400, errors={"file": getattr(error, "problem", str(error))})
+        return render(request, "debt/bulk.html", status=400, errors={"file": getattr(error, "problem", str(error))})

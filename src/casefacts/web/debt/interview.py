@@ -120,4 +120,4 @@ def _page(
     except InvalidInput as error:  # A stored answer that the rules refuse must still be open to correction.
         assessment, errors = None, errors | {error.field.split(".")[-1]: error.problem}
     values = {"sections": _QUESTIONS, "typed": typed, "errors": errors, "seen": seen, "assessment": assessment}
-    return render(request, "case/interview.html", status=400 if errors else 200, client=client, **values)
+    return render(request, "debt/interview.html", status=400 if errors else 200, client=client, **values)

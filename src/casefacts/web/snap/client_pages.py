@@ -18,9 +18,9 @@ from casefacts.programmes.snap.rules.comparison import Notice
 from casefacts.programmes.snap.rules.interview import Answers
 from casefacts.web.dependencies import Adviser, NamedClient, Uses
 from casefacts.web.forms import Posted, Seen, Typed
-from casefacts.web.pages import snap_quality as quality_pages
-from casefacts.web.pages.snap_forms import all_problems, as_typed, choices, interview_values, read_answers, tidied
 from casefacts.web.rendering import client_url, redirect, render
+from casefacts.web.snap import quality_pages
+from casefacts.web.snap.entering import all_problems, as_typed, choices, interview_values, read_answers, tidied
 
 router = APIRouter(prefix="/clients/{client_id}/snap")
 

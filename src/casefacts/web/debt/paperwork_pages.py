@@ -54,7 +54,7 @@ def _handover(
     contacts = [contact for each in listed for contact in (each.owner, each.collector) if contact]
     return render(
         request,
-        "handover/papers.html",
+        "debt/papers.html",
         status=400 if errors else 200,
         client=client,
         file=file,
@@ -70,9 +70,7 @@ def _handover(
 def show_application(request: Request, services: Uses, client: NamedClient) -> Response:
     file = paperwork.casefile(services, client)
     screens = paperwork.screens(file)
-    return render(
-        request, "handover/application.html", client=client, file=file, screens=screens, gaps=gaps(file, screens)
-    )
+    return render(request, "debt/application.html", client=client, file=file, screens=screens, gaps=gaps(file, screens))
 
 
 @router.get("/application/{box_id}")
@@ -103,7 +101,7 @@ def _statement(
     file = paperwork.casefile(services, client)
     return render(
         request,
-        "handover/statement.html",
+        "debt/statement.html",
         status=400 if errors else 200,
         client=client,
         file=file,

@@ -11,11 +11,11 @@ from casefacts.domain.entry import fill
 from casefacts.domain.errors import InvalidInput, TooLarge, Unreadable
 from casefacts.programmes.snap.rules.audit import COLUMNS, NEEDED_COLUMNS
 from casefacts.programmes.snap.rules.comparison import DEDUCTIONS, Severity
-from casefacts.web.api.snap import NamedMismatch, NamedRun
 from casefacts.web.dependencies import Adviser, Uses, Visit, Visiting
 from casefacts.web.forms import Typed
-from casefacts.web.pages.snap_forms import choices
 from casefacts.web.rendering import download, redirect, render
+from casefacts.web.snap.api import NamedMismatch, NamedRun
+from casefacts.web.snap.entering import choices
 from casefacts.web.uploads import named_contents
 
 router = APIRouter(prefix="/snap/quality")

@@ -11,17 +11,14 @@ from casefacts.domain.errors import InvalidFields, InvalidInput
 from casefacts.programmes.snap.rules import Household
 from casefacts.programmes.snap.rules.comparison import Notice
 from casefacts.programmes.snap.rules.summary import Summary
-from casefacts.web.api.snap import pdf_download, verification_download
 from casefacts.web.dependencies import Uses
 from casefacts.web.forms import Typed
-from casefacts.web.pages import snap_client
-from casefacts.web.pages import snap_quality as quality_pages
-from casefacts.web.pages.snap_forms import all_problems, choices, interview_values, read_answers, tidied, today
 from casefacts.web.rendering import redirect, render
+from casefacts.web.snap import quality_pages
+from casefacts.web.snap.api import pdf_download, verification_download
+from casefacts.web.snap.entering import all_problems, choices, interview_values, read_answers, tidied, today
 
 router = APIRouter()
-router.include_router(quality_pages.router)
-router.include_router(snap_client.router)
 
 
 @router.get("/snap/people")

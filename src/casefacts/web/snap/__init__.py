@@ -1,0 +1,1 @@
+"""SNAP's routes and pages."""
