@@ -15,6 +15,7 @@ pytestmark = pytest.mark.browser
 
 def add_papers(page, files):
     page.get_by_role("link", name="Overview", exact=True).click()
+    page.wait_for_load_state()
     held = page.locator("#documents .entry").count()
     page.locator("#files").set_input_files(
         [

@@ -45,6 +45,7 @@ def verdict(page):
 def test_a_new_client_to_a_verdict_and_on_through_the_interview(page):
     add_client(page, "Alex Example", "J1")
     expect(page.get_by_role("link", name="check typed figures instead")).to_be_visible()
+    page.wait_for_load_state()
     page.evaluate(DROP, [(p.name, base64.b64encode(p.read_bytes()).decode()) for p in (SAMPLES / "eligible").iterdir()])
     expect(page.locator("#documents .tag--read")).to_have_count(7)
     expect(verdict(page)).to_contain_text("Within the money limits")
@@ -159,3 +160,15 @@ def test_forms_work_with_scripts_off(open_page, server):
     page.get_by_role("button", name="Save").click()
     expect(page.locator(".entry .figure")).to_have_text("£900 Adviser’s figure")
     assert server.get("/api/clients/J4/case").json()["case"]["debts"][0]["joint"]
+
+
+@pytest.mark.parametrize("script", ["app", "handover"])
+def test_no_key_or_file_can_come_before_a_pages_script_is_ready(page, script):
+    held = []
+    page.route(f"**/static/{script}.js", lambda route: held.append(route))
+    with page.expect_request(f"**/static/{script}.js"):
+        page.goto("/clients/CLIENT123/application", wait_until="commit")
+    page.wait_for_timeout(500)
+    assert page.locator("main").count() == 0
+    held[0].continue_()
+    expect(page.locator("main")).to_be_visible()

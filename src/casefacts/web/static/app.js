@@ -1,8 +1,7 @@
 // Every page works without this. It adds dropping files, live progress, review keys and scrolling to evidence.
+// It runs before the page is drawn and listens on the document, so no key or file can come before it is ready.
 
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
-
-for (const element of all(".needs-script")) element.hidden = false;
 
 // A second click on a form that is already on its way would send it again.
 document.addEventListener("submit", (event) => {
@@ -44,8 +43,6 @@ function keepWatching() {
   if (document.querySelector("[data-waiting]")) refreshTimer = setTimeout(refresh, 800);
 }
 
-keepWatching();
-
 // Uploads: each file is sent by itself, so that one that is refused does not hold up the rest.
 function send(form, file) {
   const row = document.createElement("li");
@@ -71,40 +68,47 @@ function send(form, file) {
   request.send(body);
 }
 
-for (const form of all("form[data-upload]")) {
-  form.addEventListener("change", ({ target }) => {
-    for (const file of target.files) send(form, file);
-    target.value = "";
-  });
-  // Anywhere on the page: a file dropped beside the box would otherwise replace the page.
-  document.addEventListener("dragover", (event) => {
+document.addEventListener("change", ({ target }) => {
+  if (!target.files || !target.form?.dataset.upload) return;
+  for (const file of target.files) send(target.form, file);
+  target.value = "";
+});
+
+// Anywhere on the page: a file dropped beside the box would otherwise replace the page.
+for (const type of ["dragover", "dragleave", "drop"]) {
+  document.addEventListener(type, (event) => {
+    const form = document.querySelector("form[data-upload]");
+    if (!form) return;
     event.preventDefault();
-    form.classList.add("drop--over");
-  });
-  document.addEventListener("dragleave", () => form.classList.remove("drop--over"));
-  document.addEventListener("drop", (event) => {
-    event.preventDefault();
-    form.classList.remove("drop--over");
-    for (const file of event.dataTransfer.files) send(form, file);
+    form.classList.toggle("drop--over", type === "dragover");
+    if (type === "drop") for (const file of event.dataTransfer.files) send(form, file);
   });
 }
 
 // Review keys. They can be turned off, as single keys get in the way of speech input.
-const shortcuts = document.getElementById("shortcuts");
-if (shortcuts) {
-  shortcuts.checked = localStorage.getItem("shortcuts") !== "off";
-  shortcuts.addEventListener("change", () => localStorage.setItem("shortcuts", shortcuts.checked ? "on" : "off"));
-  document.addEventListener("keydown", (event) => {
-    const busy = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
-    if (!shortcuts.checked || busy || event.target.matches("input:not([type=checkbox]), textarea, select")) return;
-    const key = event.key.toLowerCase();
-    const target = key === "t" ? document.getElementById("typed") : all("[data-key]").find((each) => each.dataset.key === key);
-    if (!target) return;
-    event.preventDefault();
-    target.focus();
-    target.click();
-  });
-}
+const keysAreOn = () => localStorage.getItem("shortcuts") !== "off";
+
+document.addEventListener("change", ({ target }) => {
+  if (target.id === "shortcuts") localStorage.setItem("shortcuts", target.checked ? "on" : "off");
+});
+
+document.addEventListener("keydown", (event) => {
+  const busy = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
+  const typing = event.target.matches("input:not([type=checkbox]), textarea, select");
+  if (!document.getElementById("shortcuts") || !keysAreOn() || busy || typing) return;
+  const key = event.key.toLowerCase();
+  const target = key === "t" ? document.getElementById("typed") : all("[data-key]").find((each) => each.dataset.key === key);
+  if (!target) return;
+  event.preventDefault();
+  target.focus();
+  target.click();
+});
+
+document.addEventListener("DOMContentLoaded", () => {
+  for (const element of all(".needs-script")) element.hidden = false;
+  for (const box of all("#shortcuts")) box.checked = keysAreOn();
+  keepWatching();
+});
 
 // Evidence: bring the marked place to the middle of its window, once the picture has loaded.
 window.addEventListener("load", () => {

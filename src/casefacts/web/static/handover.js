@@ -8,25 +8,23 @@ async function textFor({ copy, copyFrom }) {
 }
 
 // A button that has been used stays marked, so that the adviser can keep their place.
-for (const button of document.querySelectorAll("[data-copy], [data-copy-from]")) {
+document.addEventListener("click", async ({ target }) => {
+  const button = target.closest("[data-copy], [data-copy-from]");
+  if (!button) return;
   button.ariaLive = "polite";
-  button.addEventListener("click", async () => {
-    try {
-      // Given as a promise, since Safari allows a copy only in the moment of the click.
-      const text = textFor(button.dataset).then((words) => new Blob([words], { type: "text/plain" }));
-      await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
-      button.firstChild.textContent = "Copied";
-      button.classList.add("copied");
-    } catch {
-      button.firstChild.textContent = window.isSecureContext ? "Not copied" : "Needs HTTPS";
-    }
-  });
-}
+  try {
+    // Given as a promise, since Safari allows a copy only in the moment of the click.
+    const text = textFor(button.dataset).then((words) => new Blob([words], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+    button.firstChild.textContent = "Copied";
+    button.classList.add("copied");
+  } catch {
+    button.firstChild.textContent = window.isSecureContext ? "Not copied" : "Needs HTTPS";
+  }
+});
 
-for (const form of document.querySelectorAll("form[data-send-at-once]")) {
-  form.addEventListener("change", ({ target }) => {
-    if (!target.files?.length) return;
-    document.getElementById("sending").textContent = "Sending, and checking that we can read it. Keep this page open.";
-    form.submit();
-  });
-}
+document.addEventListener("change", ({ target }) => {
+  if (!target.files?.length || !target.form?.matches("[data-send-at-once]")) return;
+  document.getElementById("sending").textContent = "Sending, and checking that we can read it. Keep this page open.";
+  target.form.submit();
+});
