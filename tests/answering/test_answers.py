@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from casefacts.answering.answers import Citation
-from casefacts.answering.claims import checked
+from casefacts.answering.checked_sentences import checked
 from casefacts.answering.outdated import out_of_date
 from casefacts.domain.manuals import Programme
 from casefacts.programmes.guidance import figures_on, guides, limits_of

@@ -6,8 +6,8 @@ import pytest
 from pypdf import PdfReader
 
 from casefacts.reports import lettering
-from casefacts.reports.layout import Report, Section
-from casefacts.reports.pdf import to_pdf
+from casefacts.reports.contents import Report, Section
+from casefacts.reports.printable import to_pdf
 
 NAMES = {"Arabic": "سمير حسن", "Hebrew": "דוד כהן", "Chinese": "王小明", "Gurmukhi": "ਅਮਨ ਕਰਨ", "Bengali": "কমল রতন"}
 

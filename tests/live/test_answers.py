@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from casefacts.answering.claims import asking_for, material
+from casefacts.answering.checked_sentences import asking_for, material
 from casefacts.casework.library import manuals
 from casefacts.casework.library.ask import ask
 from casefacts.casework.library.writing import with_writing

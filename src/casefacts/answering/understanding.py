@@ -6,7 +6,7 @@ from casefacts.answering.answers import Kind, Understood
 from casefacts.answering.from_case.asked import Asked, asked_in
 from casefacts.answering.guides import Section
 from casefacts.answering.guides.matching import match
-from casefacts.answering.stated.sums import CHECKED_ROLES, sums_in
+from casefacts.answering.stated.sums_of_money import CHECKED_ROLES, sums_in
 from casefacts.domain.manuals import Programme
 from casefacts.search.embedder import Embedder
 from casefacts.search.glossary import Query, about_the_law, other_schemes, programmes_named

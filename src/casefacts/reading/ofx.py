@@ -12,7 +12,7 @@ from casefacts.domain.errors import Unreadable
 from casefacts.domain.money import to_penny
 from casefacts.domain.pages import Page
 from casefacts.reading.bounds import check_pages
-from casefacts.reading.tables import page_of_cells
+from casefacts.reading.csv_files import page_of_cells
 
 _DATE = re.compile(r"(\d{4})(\d\d)(\d\d)")
 _PLAIN_NUMBER = re.compile(r"-?[0-9]{1,12}\.[0-9]{1,12}")

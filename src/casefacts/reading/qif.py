@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from casefacts.domain.errors import Unreadable
 from casefacts.domain.pages import LeftOut, Page
 from casefacts.reading.bounds import check_pages
-from casefacts.reading.tables import page_of_cells
+from casefacts.reading.csv_files import page_of_cells
 
 _TITLES = {"bank": "Bank", "cash": "Bank", "oth a": "Savings account", "ccard": "Credit card"}
 _NOT_READ = {"invst": "an investment account", "oth l": "a loan account"}

@@ -11,8 +11,8 @@ from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, Shee
 from casefacts.domain.errors import Unreadable
 from casefacts.domain.pages import LeftOut, Page
 from casefacts.reading.bounds import check_pages
+from casefacts.reading.csv_files import page_of_cells
 from casefacts.reading.sheet_looks import Looks, Style, looks_of
-from casefacts.reading.tables import page_of_cells
 from casefacts.reading.unseen import HIDDEN, STRUCK_OUT, has_money, note
 
 _PLAIN = Style()

@@ -9,11 +9,11 @@ from charset_normalizer import from_bytes
 from casefacts.domain.errors import Unreadable
 from casefacts.domain.pages import LeftOut, Page
 from casefacts.reading.bounds import check_rows
+from casefacts.reading.csv_files import is_export, page_of_cells, read_delimited
 from casefacts.reading.formats import SUPPORTED
 from casefacts.reading.ofx import read_ofx
 from casefacts.reading.plain import read_blocks, read_text
 from casefacts.reading.qif import read_qif
-from casefacts.reading.tables import is_export, page_of_cells, read_delimited
 
 _OFX = re.compile(r"\s*(OFXHEADER|(<\?[^>]*>\s*|(?><!--.*?-->)\s*)*<\??OFX\b)", re.IGNORECASE | re.DOTALL)
 _QIF = re.compile(r"\s*!(Type|Account|Option|Clear)\b", re.IGNORECASE)

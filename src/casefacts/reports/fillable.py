@@ -15,7 +15,7 @@ from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase.pdfmetrics import getFont, stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
-from casefacts.reports.pdf import body_font
+from casefacts.reports.printable import body_font
 
 _SIZES = (10, 9, 8, 7, 6.5)
 _LEADING, _PADDING = 1.12, 2

@@ -11,7 +11,7 @@ from typing import Any
 import xlsxwriter
 
 from casefacts.domain.money import Currency
-from casefacts.reports.layout import Cell, Report, Section, Shaded
+from casefacts.reports.contents import Cell, Report, Section, Shaded
 
 _NOT_IN_SHEET_NAMES = re.compile(r"[\[\]:*?/\\']")
 _LONGEST_SHEET_NAME, _PROSE_WIDTH, _LINE_HEIGHT, _TALLEST_ROW = 31, 110, 15, 409

@@ -9,7 +9,7 @@ from casefacts.cli import app
 from casefacts.domain.kinds import DebtKind
 from casefacts.domain.review import Total
 from casefacts.programmes.debt.outputs.case_pack import case_pack
-from casefacts.reports.pdf import to_pdf
+from casefacts.reports.printable import to_pdf
 from casefacts.reports.workbook import to_xlsx
 from tests.programmes.debt.builders import case, check, debt, question
 

@@ -10,11 +10,11 @@ import pytest
 from casefacts.domain.money import Frequency
 from casefacts.programmes.snap.rules import Household, evaluate
 from casefacts.programmes.snap.rules.benefit import allotment, prorate, with_minimums
-from casefacts.programmes.snap.rules.ledger import Ledger, to_month
 from casefacts.programmes.snap.rules.oracle import determine
 from casefacts.programmes.snap.rules.pack_format import Amount, Area, Guideline, Scale, Utilities
 from casefacts.programmes.snap.rules.policy import find_policy, income_limit
 from casefacts.programmes.snap.rules.terms import Proration
+from casefacts.programmes.snap.rules.working_paper import Ledger, to_month
 
 DAY = datetime.date(2026, 1, 1)
 DATED = {"from": DAY, "confirmed_through": DAY, "source": "a published example"}

@@ -5,7 +5,7 @@ import pytest
 from casefacts.domain.documents import Document, FileStatus
 from casefacts.domain.money import Country
 from casefacts.extraction.pipeline import extract
-from casefacts.programmes.snap.shown.notices import filed_notices
+from casefacts.programmes.snap.shown.agency_notices import filed_notices
 from casefacts.reading import read_file
 from tests.programmes.snap import papers
 from tests.programmes.snap.interviews import NOT_APPLYING, asked, child, income, interview, person

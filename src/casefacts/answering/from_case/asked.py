@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from casefacts import datafiles
 from casefacts.answering.guides.matching import is_ordinary
-from casefacts.answering.stated.sums import masked
+from casefacts.answering.stated.sums_of_money import masked
 from casefacts.domain.case import PartyRole
 from casefacts.domain.kinds import AssetKind, DebtKind, IncomeKind, SpendingCategory, Urgency
 from casefacts.learning import Chances, Labeller, plain_features

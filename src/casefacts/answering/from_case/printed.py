@@ -4,8 +4,8 @@ import datetime
 from decimal import Decimal
 from itertools import product
 
-from casefacts.answering.from_case.amounts import how_much, not_there
 from casefacts.answering.from_case.asked import Asked
+from casefacts.answering.from_case.case_amounts import how_much, not_there
 from casefacts.answering.from_case.naming import lines_meant
 from casefacts.answering.from_case.telling import Position, Told, evidence, status_of, title, told
 from casefacts.domain.case import Debt, PartyRole

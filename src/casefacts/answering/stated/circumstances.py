@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from casefacts.answering.stated.sums import clauses, masked
+from casefacts.answering.stated.sums_of_money import clauses, masked
 from casefacts.learning import Labeller, phrases, tokens
 
 _SURE = 0.6

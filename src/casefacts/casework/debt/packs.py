@@ -14,7 +14,7 @@ class PackFormat(StrEnum):
 
 
 def export(services: Services, client: Client, form: PackFormat, check_id: int | None = None) -> bytes:
-    from casefacts.reports.pdf import to_pdf
+    from casefacts.reports.printable import to_pdf
     from casefacts.reports.workbook import to_xlsx
 
     assessment = debt_standing(services, client) if check_id is None else stored_debt_check(services, client, check_id)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from casefacts.answering.answers import Answer, Kind
-from casefacts.answering.from_case import amounts, printed, verdicts
+from casefacts.answering.from_case import case_amounts, printed, verdicts
 from casefacts.answering.from_case.asked import Asked
 from casefacts.answering.from_case.telling import Position, Told
 from casefacts.answering.understanding import Reading
@@ -25,16 +25,16 @@ from casefacts.programmes.va.rules.assessment import VaAssessment
 from casefacts.search.glossary import programmes_named
 
 _TELLERS: dict[str, Callable[[Position, Asked], Told | None]] = {
-    **dict.fromkeys(amounts.WISHES, amounts.how_much),
+    **dict.fromkeys(case_amounts.WISHES, case_amounts.how_much),
     **dict.fromkeys(map(str, printed.FIELDS), printed.detail),
     "gets": printed.income,
-    "creditors": amounts.creditors,
-    "apart_from": amounts.apart_from,
-    "largest": amounts.extreme,
-    "smallest": amounts.extreme,
-    "priority": amounts.priority,
+    "creditors": case_amounts.creditors,
+    "apart_from": case_amounts.apart_from,
+    "largest": case_amounts.extreme,
+    "smallest": case_amounts.extreme,
+    "priority": case_amounts.priority,
     "holder": printed.holder,
-    "counted": lambda position, _: amounts.total(position, Total.DEBT),
+    "counted": lambda position, _: case_amounts.total(position, Total.DEBT),
     **dict.fromkeys(("surplus", "options"), lambda *_: None),  # Only a debt check has them.
     "missing": verdicts.missing,
     "urgent": verdicts.urgent,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from casefacts.answering import claims
+from casefacts.answering import checked_sentences
 from casefacts.answering.answers import Answer
 from casefacts.casework.library.ask import tidied
 from casefacts.casework.services import Services
@@ -16,17 +16,17 @@ def can_be_written(services: Services, answer: Answer) -> bool:
     return answer.answered and answer.method == "passages" and not disputed and not services.model.is_off
 
 
-def writing(services: Services, question: str, answer: Answer) -> Iterator[claims.Claim | Answer]:
+def writing(services: Services, question: str, answer: Answer) -> Iterator[checked_sentences.Claim | Answer]:
     """Each of the model's sentences once it has passed its check, and last the whole answer."""
     if not can_be_written(services, answer):
         yield answer
         return
-    written: list[claims.Claim] = []
-    material = claims.material(answer)
+    written: list[checked_sentences.Claim] = []
+    material = checked_sentences.material(answer)
     try:
         services.model.check()
-        reply = services.model.stream(claims.asking_for(tidied(question), material))
-        for claim in claims.checked(reply, material):
+        reply = services.model.stream(checked_sentences.asking_for(tidied(question), material))
+        for claim in checked_sentences.checked(reply, material):
             written.append(claim)
             if claim.citation:
                 yield claim
@@ -40,7 +40,7 @@ def with_writing(services: Services, question: str, answer: Answer) -> Answer:
     return next(step for step in writing(services, question, answer) if isinstance(step, Answer))
 
 
-def _as_written(answer: Answer, written: Sequence[claims.Claim], model: str) -> Answer:
+def _as_written(answer: Answer, written: Sequence[checked_sentences.Claim], model: str) -> Answer:
     kept = [claim for claim in written if claim.citation]
     if not kept:
         return replace(

@@ -31,7 +31,7 @@ from casefacts.programmes.snap.rules.policy import find_policy
 from casefacts.programmes.snap.rules.scenarios import run_scenarios
 from casefacts.programmes.snap.rules.terms import CAMEL_CASE, Day, Input, Label
 from casefacts.programmes.snap.rules.worksheet import Worksheet, typed_worksheet
-from casefacts.programmes.snap.shown.notices import FiledNotice, filed_notices
+from casefacts.programmes.snap.shown.agency_notices import FiledNotice, filed_notices
 from casefacts.store import snap_runs
 from casefacts.store.database import new_id, now
 

@@ -9,8 +9,8 @@ from casefacts.programmes.snap.rules.determination import Determination
 from casefacts.programmes.snap.rules.terms import dollars
 from casefacts.programmes.snap.rules.verification import Verification
 from casefacts.programmes.snap.rules.worksheet import ALL_COUNTED, Worksheet, outcome_of
-from casefacts.reports.layout import Column, Report, Section
-from casefacts.reports.pdf import to_pdf
+from casefacts.reports.contents import Column, Report, Section
+from casefacts.reports.printable import to_pdf
 
 
 def worksheet_pdf(worksheet: Worksheet) -> bytes:

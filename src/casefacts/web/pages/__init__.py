@@ -1,6 +1,6 @@
 """The adviser's pages."""
 
-from casefacts.web.debt import checker, interview, lists, paperwork_pages
+from casefacts.web.debt import case_lists, checker, interview, paperwork_pages
 from casefacts.web.pages import (
     agency,
     api_docs,
@@ -17,12 +17,12 @@ from casefacts.web.pages import (
     sign_in,
 )
 from casefacts.web.snap import calculators, client_pages, quality_pages
-from casefacts.web.va import pages as va
+from casefacts.web.va import review_pages as va
 
 MODULES = (
     *(clients, documents, history, review, asking, sign_in, oversight, lessons, api_docs),
     *(record, dates_and_notes, sending, agency),
-    *(lists, interview, checker, paperwork_pages),
+    *(case_lists, interview, checker, paperwork_pages),
     *(quality_pages, client_pages, calculators),
     va,
 )

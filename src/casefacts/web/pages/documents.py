@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 from casefacts.casework import clients
 from casefacts.casework.checks import caseload, review
 from casefacts.casework.checks.assess import load_papers
-from casefacts.casework.intake import evidence, receiving
+from casefacts.casework.intake import marked_pages, receiving
 from casefacts.casework.intake.samples import sample_details
 from casefacts.casework.services import Services
 from casefacts.casework.upkeep import erase
@@ -103,7 +103,7 @@ def show_page(
         request,
         "clients/evidence.html",
         client=client,
-        sheet=evidence.sheet(services, client, document_id, number, place),
+        sheet=marked_pages.sheet(services, client, document_id, number, place),
         parts=parts,
         facts=facts,
         chosen=chosen,
@@ -116,4 +116,4 @@ def show_page(
 
 @router.get("/documents/{document_id}/pages/{number}/picture")
 def page_picture(services: Uses, client: NamedClient, document_id: str, number: int) -> Response:
-    return Response(evidence.picture(services, client, document_id, number), media_type="image/jpeg")
+    return Response(marked_pages.picture(services, client, document_id, number), media_type="image/jpeg")

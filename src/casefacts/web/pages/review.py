@@ -10,7 +10,7 @@ from starlette.datastructures import FormData
 
 from casefacts.casework import clients
 from casefacts.casework.checks import caseload, review
-from casefacts.casework.intake import evidence
+from casefacts.casework.intake import marked_pages
 from casefacts.domain.case import Blocker, Case
 from casefacts.domain.decisions import Action, Clearable
 from casefacts.domain.documents import Document
@@ -87,7 +87,7 @@ def show_review(request: Request, services: Uses, client: NamedClient, item: str
         papers=_papers_in([current] if current else [], documents),
         all_papers=[documents[paper.document_id] for paper in _papers_in(queue, documents) if paper.page is None],
         typing=current and _typing(current, reviewed.case),
-        sheets=[evidence.sheet(services, client, *place) for place in _places(current)],
+        sheets=[marked_pages.sheet(services, client, *place) for place in _places(current)],
         photo=_unread_photo(current, documents),
     )
 
@@ -115,7 +115,7 @@ def _places(current: ReviewItem | Blocker | None) -> list[tuple[Any, ...]]:
 
 def _unread_photo(current: ReviewItem | Blocker | None, documents: dict[str, Document]) -> Document | None:
     document = documents.get(current.document_id or "") if isinstance(current, Blocker) else None
-    return document if document and not document.pages and evidence.is_unread_photo(document) else None
+    return document if document and not document.pages and marked_pages.is_unread_photo(document) else None
 
 
 def _typing(current: ReviewItem | Blocker, case: Case) -> _Typing | None:

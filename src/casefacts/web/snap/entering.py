@@ -13,10 +13,10 @@ from casefacts.casework.services import Services
 from casefacts.domain.entry import as_cells, fill
 from casefacts.domain.errors import InvalidInput
 from casefacts.programmes.snap.rules.comparison import DEDUCTIONS
+from casefacts.programmes.snap.rules.flat_household import flat_name
 from casefacts.programmes.snap.rules.interview import BILLS, INCOME_KINDS, NOT_INCOME, Answers
 from casefacts.programmes.snap.rules.people.person import CHOICES, question_about
 from casefacts.programmes.snap.rules.policy import find_policy, state_packs
-from casefacts.programmes.snap.rules.summary import flat_name
 from casefacts.programmes.snap.rules.terms import ADULT_AGE, HOW_OFTEN, TIERS, Day
 from casefacts.programmes.snap.rules.worksheet import ALL_COUNTED, outcome_of
 from casefacts.web.rendering import templates

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from casefacts.answering.from_case import verdicts
-from casefacts.answering.from_case.amounts import some_lines
 from casefacts.answering.from_case.asked import Asked
+from casefacts.answering.from_case.case_amounts import some_lines
 from casefacts.answering.from_case.naming import lines_meant
 from casefacts.answering.from_case.telling import Position, Told, evidence, title, told
 from casefacts.domain.case import Case

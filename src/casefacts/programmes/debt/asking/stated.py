@@ -8,7 +8,7 @@ from pathlib import Path
 
 from casefacts.answering.stated import Stated
 from casefacts.answering.stated.circumstances import circumstances_in
-from casefacts.answering.stated.sums import Sum, sums_in
+from casefacts.answering.stated.sums_of_money import Sum, sums_in
 from casefacts.domain.assessment import Assessment, Outcome, Topic
 from casefacts.domain.money import ZERO, Frequency, monthly, show
 from casefacts.programmes.debt.boxes import request_from

@@ -13,7 +13,7 @@ from casefacts.programmes.debt.outputs.shown_values import amount_cell, place, s
 from casefacts.programmes.debt.rules import DebtAssessment
 from casefacts.programmes.debt.rules.advice import describe_notice
 from casefacts.programmes.debt.rules.result import FILLS, show_range
-from casefacts.reports.layout import Cell, Column, Report, Section, Shaded
+from casefacts.reports.contents import Cell, Column, Report, Section, Shaded
 
 
 def case_pack(assessment: DebtAssessment, client: str) -> Report:

@@ -9,7 +9,7 @@ from casefacts.domain.kinds import words
 from casefacts.domain.review import Source
 from casefacts.programmes.debt.outputs.casefile import Casefile, Figure, missing, provisional
 from casefacts.programmes.debt.rules.counting import is_excluded
-from casefacts.reports.layout import Cell
+from casefacts.reports.contents import Cell
 
 _PARTLY_HIDDEN = re.compile(r"[*•●…]|x{3}|\.{3}|ending|^\d{4}$", re.IGNORECASE)
 _NAMES = (Field.CREDITOR, Field.ISSUER, Field.ORIGINAL_CREDITOR)

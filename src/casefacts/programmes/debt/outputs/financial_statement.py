@@ -14,7 +14,7 @@ from casefacts.programmes.debt.outputs.creditors import Creditor
 from casefacts.programmes.debt.outputs.offers import NO_OFFER, Offers, offers
 from casefacts.programmes.debt.outputs.shown_values import marked_cell
 from casefacts.programmes.debt.rules.counting import is_need
-from casefacts.reports.layout import Cell, Column, Report, Section
+from casefacts.reports.contents import Cell, Column, Report, Section
 
 _INCOME_HEADINGS = {
     IncomeKind.WAGES: "Earnings",

@@ -11,7 +11,7 @@ from casefacts.programmes.debt.outputs.casefile import Casefile
 from casefacts.programmes.debt.outputs.shown_values import marked_cell, place, verdict_cell
 from casefacts.programmes.debt.rules.advice import with_title
 from casefacts.programmes.debt.rules.position import LIMITS
-from casefacts.reports.layout import Cell, Column, Report, Section
+from casefacts.reports.contents import Cell, Column, Report, Section
 
 _DEBT_WIDTHS = (24, 28, 22, 14, 13, 18, 14, 18, 18, 24, 18)
 _ALWAYS_SHOWN = 6  # The rest, such as the collector, have a column only if some debt needs it.

@@ -4,7 +4,7 @@ from casefacts.domain.assessment import Assessment, Criterion, Outcome
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Source
 from casefacts.programmes.debt.rules.result import FILLS, STATUS_WORDS, show_range
-from casefacts.reports.layout import Cell, Shaded
+from casefacts.reports.contents import Cell, Shaded
 
 
 def place(source: Source) -> str:

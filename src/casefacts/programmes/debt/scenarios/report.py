@@ -8,7 +8,7 @@ from casefacts.domain.assessment import Assessment, Outcome
 from casefacts.domain.ranges import Range
 from casefacts.programmes.debt.outputs.shown_values import amount_cell, status_cell, verdict_cell
 from casefacts.programmes.debt.rules.position import LIMITS
-from casefacts.reports.layout import Cell, Column, Report, Section, Shaded
+from casefacts.reports.contents import Cell, Column, Report, Section, Shaded
 
 ERROR = "error"
 _ERROR_FILL = "#e6d5f2"

@@ -8,13 +8,13 @@ from typing import Any
 
 from casefacts.answering.stated import Stated
 from casefacts.answering.stated.circumstances import circumstances_in
-from casefacts.answering.stated.sums import sums_in
+from casefacts.answering.stated.sums_of_money import sums_in
 from casefacts.domain.assessment import Assessment, Outcome, Topic
 from casefacts.domain.money import ZERO, Currency, Frequency, show, to_penny
 from casefacts.programmes.snap.asking.household_named import size_in, state_in, state_names
 from casefacts.programmes.snap.asking.in_force import federal_gross_limit, snap_policy
-from casefacts.programmes.snap.rules.ledger import to_month
 from casefacts.programmes.snap.rules.terms import ELDERLY_AGE
+from casefacts.programmes.snap.rules.working_paper import to_month
 
 WHILE_UNCLEAR = ()
 _BOXES = {

@@ -13,6 +13,7 @@ from casefacts.domain.ranges import Range
 from casefacts.domain.review import ReviewItem, Total
 from casefacts.programmes.snap.rules.criteria import SCREENS, money_criteria, screen_criteria
 from casefacts.programmes.snap.rules.determination import Determination
+from casefacts.programmes.snap.rules.flat_household import flat_name
 from casefacts.programmes.snap.rules.household import Household
 from casefacts.programmes.snap.rules.inputs import (
     INCOMES,
@@ -29,7 +30,6 @@ from casefacts.programmes.snap.rules.people.person import name_of, question_abou
 from casefacts.programmes.snap.rules.people.roster import Listed, listed, needed_of_each
 from casefacts.programmes.snap.rules.policy import Policy, find_policy
 from casefacts.programmes.snap.rules.possibilities import Possibilities, Run, can_be_tried, payable
-from casefacts.programmes.snap.rules.summary import flat_name
 from casefacts.programmes.snap.rules.verification import Verification, verification
 from casefacts.programmes.snap.rules.worksheet import TITLES, Worksheet, WorksheetInput, benefit_in_words, content_of
 

@@ -8,8 +8,8 @@ from casefacts.domain.entry import fill
 from casefacts.domain.errors import InvalidInput
 from casefacts.domain.pages import Origin, Page
 from casefacts.programmes.snap.rules.comparison import CheckedCase, Notice, check_case
+from casefacts.programmes.snap.rules.flat_household import Summary, flat_name
 from casefacts.programmes.snap.rules.oracle import evaluate
-from casefacts.programmes.snap.rules.summary import Summary, flat_name
 from casefacts.programmes.snap.rules.terms import as_name
 
 MOST_ROWS = 10_000

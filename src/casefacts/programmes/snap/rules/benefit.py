@@ -7,9 +7,9 @@ from decimal import Decimal
 from casefacts.domain.money import ZERO
 from casefacts.programmes.snap.rules import determination as rules
 from casefacts.programmes.snap.rules.budget import Budget
-from casefacts.programmes.snap.rules.ledger import Ledger
 from casefacts.programmes.snap.rules.policy import round_up
 from casefacts.programmes.snap.rules.terms import Proration, ResourceType
+from casefacts.programmes.snap.rules.working_paper import Ledger
 
 CONTRIBUTION_SHARE = Decimal("0.3")
 LARGEST_HOUSEHOLD_WITH_MINIMUM = 2

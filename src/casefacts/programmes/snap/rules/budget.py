@@ -8,10 +8,10 @@ from casefacts.domain.errors import InvalidInput
 from casefacts.domain.money import ZERO
 from casefacts.programmes.snap.rules import determination as rules
 from casefacts.programmes.snap.rules.determination import Deductions, ShelterCostDetail
-from casefacts.programmes.snap.rules.ledger import Ledger
 from casefacts.programmes.snap.rules.monthly_income import monthly_income
 from casefacts.programmes.snap.rules.pack_format import for_size
 from casefacts.programmes.snap.rules.terms import UtilityTier
+from casefacts.programmes.snap.rules.working_paper import Ledger
 
 EARNED_INCOME_SHARE = Decimal("0.2")
 MEDICAL_THRESHOLD = Decimal(35)

@@ -7,10 +7,10 @@ from casefacts.domain.money import ZERO
 from casefacts.programmes.snap.rules import determination as rules
 from casefacts.programmes.snap.rules.budget import Budget
 from casefacts.programmes.snap.rules.determination import FailedTest, Rule
-from casefacts.programmes.snap.rules.ledger import Ledger
 from casefacts.programmes.snap.rules.pack_format import Door
 from casefacts.programmes.snap.rules.policy import income_limit
 from casefacts.programmes.snap.rules.terms import ADULT_AGE, Exclusion, ResourceType, dollars
+from casefacts.programmes.snap.rules.working_paper import Ledger
 
 GROSS_PERCENT = 130
 NET_PERCENT = 100

@@ -8,9 +8,9 @@ from typing import Any
 from casefacts.domain.kinds import IncomeKind
 from casefacts.domain.money import ZERO, to_penny
 from casefacts.domain.review import Total
+from casefacts.programmes.snap.rules.flat_household import Share
 from casefacts.programmes.snap.rules.household import Income, Resource
 from casefacts.programmes.snap.rules.interview import BILLS, INCOME_KINDS, About, Answers
-from casefacts.programmes.snap.rules.ledger import to_month
 from casefacts.programmes.snap.rules.pack_format import Options
 from casefacts.programmes.snap.rules.partly_known import (
     Figure,
@@ -26,8 +26,8 @@ from casefacts.programmes.snap.rules.partly_known import (
 from casefacts.programmes.snap.rules.people.person import name_of
 from casefacts.programmes.snap.rules.people.roster import Listed
 from casefacts.programmes.snap.rules.policy import Policy
-from casefacts.programmes.snap.rules.summary import Share
 from casefacts.programmes.snap.rules.terms import TIERS, IncomeType, UtilityTier, dollars
+from casefacts.programmes.snap.rules.working_paper import to_month
 from casefacts.programmes.snap.rules.worksheet import TITLES, WorksheetInput, describe_income
 
 INCOMES = {"earned_income": IncomeType.EARNED, "unearned_income": IncomeType.UNEARNED}

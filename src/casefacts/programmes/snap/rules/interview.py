@@ -8,8 +8,8 @@ from pydantic import BaseModel, BeforeValidator, Field, model_validator
 from casefacts.domain.errors import InvalidInput
 from casefacts.domain.kinds import IncomeKind
 from casefacts.domain.money import Frequency
+from casefacts.programmes.snap.rules.flat_household import HowMany
 from casefacts.programmes.snap.rules.people.person import Person, PersonId
-from casefacts.programmes.snap.rules.summary import HowMany
 from casefacts.programmes.snap.rules.terms import (
     LARGEST_HOUSEHOLD,
     Age,

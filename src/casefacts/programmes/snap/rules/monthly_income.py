@@ -7,9 +7,9 @@ from casefacts.domain.errors import InvalidInput
 from casefacts.domain.money import ZERO, Frequency, to_penny
 from casefacts.programmes.snap.rules import determination as rules
 from casefacts.programmes.snap.rules.household import Income
-from casefacts.programmes.snap.rules.ledger import Ledger, to_month
 from casefacts.programmes.snap.rules.sharing import Treatment
 from casefacts.programmes.snap.rules.terms import IncomeType, Rounding
+from casefacts.programmes.snap.rules.working_paper import Ledger, to_month
 
 _FACTOR_OPTIONS = {
     Frequency.WEEKLY: "weekly_factor",

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from casefacts.domain.money import ZERO
+from casefacts.programmes.snap.rules.flat_household import members
 from casefacts.programmes.snap.rules.household import Household, Income, Member, Resource, ShelterCosts
 from casefacts.programmes.snap.rules.inputs import INCOMES, Figures
 from casefacts.programmes.snap.rules.interview import BILLS, Answers
-from casefacts.programmes.snap.rules.ledger import to_month
 from casefacts.programmes.snap.rules.oracle import determine
 from casefacts.programmes.snap.rules.partly_known import Item
 from casefacts.programmes.snap.rules.people.person import Bar, Citizenship, College
@@ -16,8 +16,8 @@ from casefacts.programmes.snap.rules.people.roster import Roster, paid_by_guests
 from casefacts.programmes.snap.rules.people.standing import Receipts
 from casefacts.programmes.snap.rules.policy import Policy
 from casefacts.programmes.snap.rules.possibilities import Run
-from casefacts.programmes.snap.rules.summary import members
 from casefacts.programmes.snap.rules.terms import ADULT_AGE, IncomeType
+from casefacts.programmes.snap.rules.working_paper import to_month
 
 _Held = TypeVar("_Held", Income, Resource)
 

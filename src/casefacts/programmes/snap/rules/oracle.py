@@ -19,9 +19,9 @@ from casefacts.programmes.snap.rules.determination import (
 )
 from casefacts.programmes.snap.rules.eligibility import Tests, apply_tests
 from casefacts.programmes.snap.rules.household import Household
-from casefacts.programmes.snap.rules.ledger import Ledger
 from casefacts.programmes.snap.rules.policy import Policy, find_policy
 from casefacts.programmes.snap.rules.terms import Exclusion, ZeroBenefit
+from casefacts.programmes.snap.rules.working_paper import Ledger
 
 _IN_ORDER = itemgetter(*(rule.step for rule in rules.STEPS))
 _WHY_ELIGIBLE = {

@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from casefacts.domain.clients import Details
 from casefacts.domain.dates import us_date
 from casefacts.domain.money import Currency
-from casefacts.programmes.va.filing import particulars
+from casefacts.programmes.va.filing import form_values
 from casefacts.programmes.va.filing.blank import Blank, Place, Table
-from casefacts.programmes.va.filing.particulars import Values
+from casefacts.programmes.va.filing.form_values import Values
 from casefacts.programmes.va.rules.claim import Lane
 from casefacts.programmes.va.rules.issues import IssueAdvice
 from casefacts.programmes.va.rules.lanes import EFFECTIVE_DATE
 from casefacts.programmes.va.rules.selector import Docket
+from casefacts.reports.contents import Column, Report, Section, Shaded
 from casefacts.reports.fillable import Box, FillableForm
-from casefacts.reports.layout import Column, Report, Section, Shaded
-from casefacts.reports.pdf import to_pdf
+from casefacts.reports.printable import to_pdf
 
 _AMBER = "#fff3cd"
 _INTENT = "21-0966"
@@ -58,13 +58,13 @@ class Filing:
 
 def packet(filing: Filing) -> bytes:
     blank, sheet = filing.blank, _Sheet(FillableForm(filing.blank.content()))
-    values = particulars.veteran(filing.name, filing.details)
+    values = form_values.veteran(filing.name, filing.details)
     for name, place in blank.boxes.items():
         for boxes in filter(None, sheet.boxes(place)):
             sheet.write(boxes[0], values.get(name), name.replace("_", " ").capitalize())
-    sheet.fill(blank.issues, [particulars.issue_row(issue, filing.form) for issue in filing.issues])
+    sheet.fill(blank.issues, [form_values.issue_row(issue, filing.form) for issue in filing.issues])
     if blank.evidence:
-        sheet.fill(blank.evidence, list(map(particulars.evidence_row, particulars.new_evidence(filing.issues))))
+        sheet.fill(blank.evidence, list(map(form_values.evidence_row, form_values.new_evidence(filing.issues))))
     ticked = {
         "compensation",
         filing.docket,
@@ -178,7 +178,7 @@ def _enclosures(filing: Filing, sheet: _Sheet) -> Iterator[str]:
 
 
 def _evidence(filing: Filing) -> Iterator[str]:
-    for exhibit in particulars.new_evidence(filing.issues):
+    for exhibit in form_values.new_evidence(filing.issues):
         yield f"{exhibit.evidence_type.label if exhibit.evidence_type else 'Evidence'}: {exhibit.filename}"
     yield "Any other evidence that VA has not seen"
 

@@ -20,11 +20,11 @@ from casefacts.programmes.va.rules import paths
 from casefacts.programmes.va.rules.claim import ClaimOutcome, Lane
 from casefacts.programmes.va.rules.deadlines import Deadline
 from casefacts.programmes.va.rules.decided_issues import LETTER_FOLLOWS_WITHIN, YEAR, Issue, Paper, settled
-from casefacts.programmes.va.rules.evidence import Exhibit, exhibits_for
 from casefacts.programmes.va.rules.interview import QUESTIONS
 from casefacts.programmes.va.rules.lanes import PROPOSAL_LIMITS, answer_to_proposal
 from casefacts.programmes.va.rules.newness import Newness
 from casefacts.programmes.va.rules.selector import FormAdvice, advise, claim_from
+from casefacts.programmes.va.rules.weighing import Exhibit, exhibits_for
 
 _CLAIM_OUTCOMES = {
     IssueOutcome.GRANTED: ClaimOutcome.APPROVED,

@@ -1,4 +1,4 @@
-"""A report as plain data, which `pdf` and `workbook` each turn into a file. All text is shown as it is."""
+"""A report as plain data, which `printable` and `workbook` each turn into a file. All text is shown as it is."""
 
 import datetime
 from collections.abc import Collection, Sequence

@@ -16,7 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import CondPageBreak, Flowable, LongTable, Paragraph, SimpleDocTemplate, TableStyle
 
 from casefacts.domain.money import Currency, show
-from casefacts.reports.layout import Cell, Column, Report, Section, Shaded
+from casefacts.reports.contents import Cell, Column, Report, Section, Shaded
 from casefacts.reports.lettering import BOLD, REGULAR, bundled, markup
 
 _MARGIN, _FRAME_PADDING, _FOOTER_LENGTH, _ROOM_FOR_A_HEADING = 40, 6, 110, 90

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from casefacts.domain.clients import Details
 from casefacts.domain.va.codes import IssueOutcome
 from casefacts.programmes.va.rules.claim import ClaimOutcome, Lane
-from casefacts.programmes.va.rules.evidence import Exhibit
 from casefacts.programmes.va.rules.issues import IssueAdvice
+from casefacts.programmes.va.rules.weighing import Exhibit
 
 Values = dict[str, str | None]
 
