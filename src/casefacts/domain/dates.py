@@ -1,4 +1,4 @@
-"""Dates as they are written for people, and which of several dated entries applies."""
+"""Dates as they are written and counted, and which of several dated entries applies."""
 
 import datetime
 from collections.abc import Sequence
@@ -21,6 +21,11 @@ def uk_date(day: datetime.date) -> str:
 @lru_cache(maxsize=256)  # The same few dates are in the warnings of every SNAP household.
 def us_date(day: datetime.date) -> str:
     return f"{day:%B} {day.day}, {day.year}"
+
+
+def years_on(day: datetime.date, years: int) -> datetime.date:
+    """From 29 February it is always the 28th."""
+    return day.replace(year=day.year + years, day=28 if (day.month, day.day) == (2, 29) else day.day)
 
 
 def in_force(entries: Sequence[_Entry], day: datetime.date) -> _Entry | None:

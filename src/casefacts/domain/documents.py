@@ -47,6 +47,7 @@ class Kind(StrEnum):
     DISMISSED = auto()  # an adviser has dismissed a paper with the same wording
 
 
+VA_PAPERS = frozenset({Kind.VA_DECISION, Kind.VA_EVIDENCE})
 NO_BEARING = frozenset(
     {
         Kind.FORECAST,

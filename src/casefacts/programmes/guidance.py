@@ -41,7 +41,7 @@ class Checker(Protocol):
     ) -> list[str]: ...
 
 
-def in_force(programme: Programme) -> InForce:
+def in_force_for(programme: Programme) -> InForce:
     return cast(InForce, import_module(f"casefacts.programmes.{programme}.asking.in_force"))
 
 
@@ -50,12 +50,12 @@ def checker_of(programme: Programme) -> Checker:
 
 
 def limits_of(programme: Programme | None) -> tuple[Limit, ...]:
-    return in_force(programme).LIMITS if programme in FOLDERS else ()
+    return in_force_for(programme).LIMITS if programme in FOLDERS else ()
 
 
 @lru_cache(maxsize=2)
 def figures_on(day: datetime.date, own_packs: Path | None) -> dict[str, str]:
-    return {name: shown for each in FOLDERS for name, shown in in_force(each).figures_on(day, own_packs).items()}
+    return {name: shown for each in FOLDERS for name, shown in in_force_for(each).figures_on(day, own_packs).items()}
 
 
 @lru_cache(maxsize=2)

@@ -8,6 +8,7 @@ from casefacts.casework.checks.unstored import assess_documents
 from casefacts.casework.clients import find_client
 from casefacts.casework.services import Services
 from casefacts.casework.shelves import with_manual_sources
+from casefacts.combining import apply_decisions
 from casefacts.domain.assessment import Assessment
 from casefacts.domain.clients import Client
 from casefacts.domain.decisions import Decision
@@ -38,3 +39,8 @@ def load_papers(services: Services, client: Client) -> tuple[tuple[Document, ...
     with services.database.reading() as connection:
         documents = tuple(filed.document for filed in stored_documents.for_client(connection, client.key))
         return documents, stored_decisions.for_client(connection, client.key)
+
+
+def decided_papers(services: Services, client: Client) -> tuple[Document, ...]:
+    """With the adviser's decisions applied."""
+    return apply_decisions(*load_papers(services, client))

@@ -10,7 +10,7 @@ from casefacts.casework.services import Services
 from casefacts.domain.assessment import Assessment, Topic
 from casefacts.domain.case import Case
 from casefacts.domain.clients import Client
-from casefacts.domain.documents import Kind
+from casefacts.domain.documents import VA_PAPERS
 from casefacts.domain.errors import InvalidInput
 from casefacts.domain.money import ZERO, Country
 
@@ -32,7 +32,7 @@ def _topic(services: Services, client: Client) -> Topic:
     if client.country is not Country.US:
         return Topic.DRO_ELIGIBILITY
     kinds = {part.kind for document in list_documents(services, client) for part in document.parts}
-    return Topic.VA_FORM_SELECTION if kinds & {Kind.VA_DECISION, Kind.VA_EVIDENCE} else Topic.SNAP_ELIGIBILITY
+    return Topic.VA_FORM_SELECTION if kinds & VA_PAPERS else Topic.SNAP_ELIGIBILITY
 
 
 def glance(services: Services, client: Client) -> Assessment:

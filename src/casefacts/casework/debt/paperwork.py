@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 
+from casefacts.casework.checks.assess import decided_papers
 from casefacts.casework.checks.interview import stored_answers
 from casefacts.casework.clients import details_of, writing_about
 from casefacts.casework.debt import stationery
@@ -57,7 +58,7 @@ def casefile(services: Services, client: Client, adviser: str | None = None) -> 
         particulars=particulars_of(services, client),
         answers=stored_answers(services, client).debt,
         assessment=debt_standing(services, client),
-        documents=suggestions.papers_of(services, client),
+        documents=decided_papers(services, client),
         agency=agency_details.agency(services),
         adviser=adviser,
     )

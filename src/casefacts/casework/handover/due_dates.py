@@ -17,7 +17,7 @@ from casefacts.domain.assessment import Topic
 from casefacts.domain.case import Case
 from casefacts.domain.clients import Client
 from casefacts.domain.dates import uk_date
-from casefacts.domain.documents import Kind
+from casefacts.domain.documents import VA_PAPERS
 from casefacts.domain.errors import InvalidInput
 from casefacts.domain.kinds import DebtKind
 from casefacts.domain.money import Country, Currency
@@ -49,7 +49,7 @@ def due_dates(services: Services, client: Client, last_paper_on: datetime.date |
     documents, decisions = load_papers(services, client)
     answers, case = stored_answers(services, client), review.review(services, client).case
     kinds = {part.kind for document in documents for part in document.parts}
-    is_va = bool(kinds & {Kind.VA_DECISION, Kind.VA_EVIDENCE} or answers.va.model_fields_set)
+    is_va = bool(kinds & VA_PAPERS or answers.va.model_fields_set)
     found = [
         Due(
             DueKind.URGENT_NOTICE, notice.deadline, notice.description + ("" if notice.deadline else " (no date given)")

@@ -7,10 +7,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from casefacts.casework.checks.assess import load_papers
+from casefacts.casework.checks.assess import decided_papers
 from casefacts.casework.clients import change_details
 from casefacts.casework.services import Services
-from casefacts.combining import apply_decisions
 from casefacts.combining.decided import digest
 from casefacts.domain.clients import Client, Details
 from casefacts.domain.documents import Document, Kind, Part
@@ -34,10 +33,6 @@ class Suggestion:
     field: str
     value: Any
     sources: tuple[Source, ...]
-
-
-def papers_of(services: Services, client: Client) -> tuple[Document, ...]:
-    return apply_decisions(*load_papers(services, client))
 
 
 def suggestions(client: Client, documents: Sequence[Document]) -> list[Suggestion]:
@@ -93,7 +88,7 @@ def is_recorded(suggestion: Suggestion, details: Details) -> bool:
 
 
 def accept(services: Services, client: Client, ids: Collection[str], by: str) -> Details:
-    chosen = [each for each in suggestions(client, papers_of(services, client)) if each.id in ids]
+    chosen = [each for each in suggestions(client, decided_papers(services, client)) if each.id in ids]
     if len(chosen) < len(set(ids)):
         raise Conflict("The client's papers have changed, and no longer show one of these values. Look again.")
     return change_details(services, client, Details.model_validate({each.field: each.value for each in chosen}), by)

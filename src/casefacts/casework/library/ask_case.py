@@ -9,10 +9,9 @@ from casefacts.answering.from_case.asked import Asked
 from casefacts.answering.from_case.telling import Position, Told
 from casefacts.answering.understanding import Reading
 from casefacts.casework.checks import caseload, review
-from casefacts.casework.checks.assess import load_papers
+from casefacts.casework.checks.assess import decided_papers
 from casefacts.casework.library.ask_papers import first_mention
 from casefacts.casework.services import Services
-from casefacts.combining import apply_decisions
 from casefacts.domain.clients import Client
 from casefacts.domain.facts import Field
 from casefacts.domain.manuals import Programme
@@ -43,7 +42,7 @@ _TELLERS: dict[str, Callable[[Position, Asked], Told | None]] = {
 
 def ask_case(services: Services, client: Client, reading: Reading) -> Answer | None:
     """None if the case does not hold that kind of thing, though the papers may."""
-    result, papers = caseload.standing(services, client), apply_decisions(*load_papers(services, client))
+    result, papers = caseload.standing(services, client), decided_papers(services, client)
     if isinstance(result, DebtAssessment):
         told = _told(debt.position_of(result, papers), reading)
     else:

@@ -13,7 +13,7 @@ from casefacts.answering.understanding import PROGRAMME_NAMES, Reading
 from casefacts.casework.services import Services
 from casefacts.casework.shelves import Library, library, nearest_in
 from casefacts.domain.errors import Unavailable
-from casefacts.programmes.guidance import figures_on, in_force, limits_of
+from casefacts.programmes.guidance import figures_on, in_force_for, limits_of
 from casefacts.search.embedder import cosine
 from casefacts.search.glossary import Query
 from casefacts.search.shelf import Found
@@ -40,7 +40,7 @@ def ask_manuals(services: Services, reading: Reading) -> Answer:
     found = list(islice(held.shelf.search(query, hits), CITED - bool(guide)))
     citations = tuple(_cited(held, query, each, figures) for each in found)
     if guide and reading.section:
-        particular = in_force(reading.section.programme).particular(query.question, reading.section, today, packs)
+        particular = in_force_for(reading.section.programme).particular(query.question, reading.section, today, packs)
         answer = _from_the_guide(guide, particular, citations)
         return replace(answer, warnings=warnings, understood=reading.understood(guide.section))
     if found:

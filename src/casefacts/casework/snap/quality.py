@@ -7,10 +7,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StringConstraints, TypeAdapter
 
-from casefacts.casework.checks.assess import load_papers
+from casefacts.casework.checks.assess import decided_papers
 from casefacts.casework.services import Services
 from casefacts.casework.snap.worksheets import client_assessment
-from casefacts.combining import apply_decisions
 from casefacts.domain.clients import Client
 from casefacts.domain.entry import fill
 from casefacts.domain.errors import Conflict, InvalidInput, NotFound
@@ -126,7 +125,7 @@ def compare_client_notice(
 
 def notices_on_file(services: Services, client: Client) -> list[FiledNotice]:
     """The latest first, with the adviser's corrections."""
-    return filed_notices(apply_decisions(*load_papers(services, client)))
+    return filed_notices(decided_papers(services, client))
 
 
 def latest_notice(services: Services, client: Client) -> Notice:

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from casefacts.casework import clients
+from casefacts.casework.checks.assess import decided_papers
 from casefacts.casework.handover import agency_details, case_note, diary, suggestions, upload_links
 from casefacts.casework.handover.diary import DiaryEntry
 from casefacts.casework.handover.suggestions import Suggestion
@@ -49,7 +50,7 @@ class ListedLink(BaseModel, from_attributes=True):
 @router.get("/clients/{client_id}/suggestions")
 def list_suggestions(services: Uses, client: NamedClient) -> list[Suggestion]:
     """Values for the client record that their papers print."""
-    return suggestions.suggestions(client, suggestions.papers_of(services, client))
+    return suggestions.suggestions(client, decided_papers(services, client))
 
 
 @router.post("/clients/{client_id}/suggestions/{suggestion_id}", status_code=204)

@@ -6,12 +6,11 @@ from fastapi import APIRouter, Query, Request, Response
 
 from casefacts.casework import clients
 from casefacts.casework.checks import caseload, review
-from casefacts.casework.checks.assess import load_papers
+from casefacts.casework.checks.assess import decided_papers
 from casefacts.casework.intake import marked_pages, receiving
 from casefacts.casework.intake.samples import sample_details
 from casefacts.casework.services import Services
 from casefacts.casework.upkeep import erase
-from casefacts.combining import apply_decisions
 from casefacts.combining.following import lists_of
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import InvalidInput, TooLarge, Unreadable
@@ -91,7 +90,7 @@ def show_page(
     line: LineNumber = 0,
     lines: LineNumber = 1,
 ) -> Response:
-    decided = apply_decisions(*load_papers(services, client))
+    decided = decided_papers(services, client)
     parts = [part for each in decided if each.id == document_id for part in each.parts if number in part.pages]
     facts = [(part, each) for part in parts for each in part.facts if each.evidence.page == number]
     rows = [(part, row) for part in parts for row in part.transactions if row.evidence.page == number]

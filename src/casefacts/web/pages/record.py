@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
 from casefacts.casework import clients
+from casefacts.casework.checks.assess import decided_papers
 from casefacts.casework.handover import suggestions
 from casefacts.casework.services import Services
 from casefacts.domain.clients import Client, Details, Employment, Housing, MaritalStatus
@@ -64,7 +65,7 @@ def _record(
     request: Request, services: Services, client: Client, typed: dict[str, str], errors: dict[str, str]
 ) -> Response:
     details = clients.details_of(services, client)
-    offered = suggestions.suggestions(client, suggestions.papers_of(services, client))
+    offered = suggestions.suggestions(client, decided_papers(services, client))
     return render(
         request,
         "handover/record.html",

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from pathlib import Path
 
-from casefacts.answering.stated import Stated
+from casefacts.answering.stated import Stated, as_typed
 from casefacts.answering.stated.circumstances import circumstances_in
 from casefacts.answering.stated.sums_of_money import Sum, sums_in
 from casefacts.domain.assessment import Assessment, Outcome, Topic
@@ -109,16 +109,16 @@ def _debts(stated: Stated, debts: Sequence[Sum]) -> None:
     elif excluded := _total([each for each in debts if each.role == "excluded_debt"]):
         stated.notes.append(f"{show(excluded)} is an excluded debt, which does not count and is not written off.")
     if any(each.role == "debt" for each in debts):
-        stated.boxes["debt"] = _typed(counted - taken_off)
+        stated.boxes["debt"] = as_typed(counted - taken_off)
 
 
 def _property(stated: Stated, owned: Sequence[Sum]) -> None:
     stated.unclear += [each.clause for each in owned if each.frequency or each.standing == "part"]
     by_role = {role: [each for each in owned if each.role == role] for role in ("assets", "vehicle", "home")}
     if by_role["assets"]:
-        stated.boxes["assets"] = _typed(_total([each for each in by_role["assets"] if each.standing != "part"]))
+        stated.boxes["assets"] = as_typed(_total([each for each in by_role["assets"] if each.standing != "part"]))
     if by_role["vehicle"]:
-        stated.boxes["vehicle"] = _typed(_total(by_role["vehicle"][:1]))
+        stated.boxes["vehicle"] = as_typed(_total(by_role["vehicle"][:1]))
         stated.unclear += [each.clause for each in by_role["vehicle"][1:]]
     if by_role["home"]:
         stated.boxes["owns_home"] = "true"
@@ -147,7 +147,7 @@ def _budget(stated: Stated, flows: Sequence[Sum], costs: Sequence[Sum]) -> None:
                 totals["spending"] += monthly(each.value or ZERO, each.frequency or Frequency.MONTHLY)
         stated.unclear += [each.clause for each in flows if each.role == "other_spending" and not costs]
     kept = {"income": totals["income"]} if "income" in totals else totals
-    stated.boxes |= {box: _typed(amount) for box, amount in kept.items()}
+    stated.boxes |= {box: as_typed(amount) for box, amount in kept.items()}
 
 
 def _circumstance(stated: Stated, label: str, clause: str, today: datetime.date) -> None:
@@ -182,7 +182,3 @@ def _when(clause: str, today: datetime.date) -> datetime.date | None:
 
 def _total(sums: Sequence[Sum]) -> Decimal:
     return sum((each.value or ZERO for each in sums), ZERO)
-
-
-def _typed(amount: Decimal) -> str:
-    return f"{amount:.2f}".removesuffix(".00")

@@ -11,7 +11,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from casefacts import datafiles
-from casefacts.domain.dates import in_force, uk_date
+from casefacts.domain.dates import in_force, uk_date, years_on
 from casefacts.domain.errors import InvalidInput
 
 ACT = "Insolvency Act 1986"
@@ -86,8 +86,7 @@ def law_on(as_of: datetime.date) -> Law:
 
 def period_start(end: datetime.date, years: Decimal) -> datetime.date:
     """The first day of a period of years "ending with" a day, which includes that day."""
-    leap_day = (end.month, end.day) == (2, 29)
-    return end.replace(year=end.year - int(years), day=28 if leap_day else end.day) + datetime.timedelta(days=1)
+    return years_on(end, -int(years)) + datetime.timedelta(days=1)
 
 
 def first_day_clear(event: datetime.date, years: Decimal) -> datetime.date:

@@ -6,11 +6,11 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from casefacts.answering.stated import Stated
+from casefacts.answering.stated import Stated, as_typed
 from casefacts.answering.stated.circumstances import circumstances_in
 from casefacts.answering.stated.sums_of_money import sums_in
 from casefacts.domain.assessment import Assessment, Outcome, Topic
-from casefacts.domain.money import ZERO, Currency, Frequency, show, to_penny
+from casefacts.domain.money import ZERO, Currency, Frequency, show
 from casefacts.programmes.snap.asking.household_named import size_in, state_in, state_names
 from casefacts.programmes.snap.asking.in_force import federal_gross_limit, snap_policy
 from casefacts.programmes.snap.rules.terms import ELDERLY_AGE
@@ -51,7 +51,7 @@ def boxes_in(question: str, today: datetime.date, own_packs: Path | None) -> Sta
         totals[box] = totals.get(box, ZERO) + to_month(each.value, each.frequency or Frequency.MONTHLY, options)[0]
         if each.role in ("pay", "income"):
             stated.notes.append(f"{each.printed} is taken as earnings before taxes.")
-    stated.boxes |= {box: str(to_penny(amount)).removesuffix(".00") for box, amount in totals.items()}
+    stated.boxes |= {box: as_typed(amount) for box, amount in totals.items()}
     elderly = any(int(first or second) >= ELDERLY_AGE for first, second in _AGE.findall(question.lower()))
     place = rf"\b(?:{state_names(own_packs)}|(?<=in ){(state or 'dc').lower()})\b"
     for label, clause in circumstances_in(question, place):

@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass
 from functools import cache
 
-from casefacts.domain.dates import us_date
+from casefacts.domain.dates import us_date, years_on
 
 _DAY = datetime.timedelta(days=1)
 _SATURDAY = 5
@@ -68,7 +68,7 @@ def next_workday(day: datetime.date) -> datetime.date:
 
 def _anniversary(day: datetime.date) -> datetime.date:
     # No ruling says when a year from 29 February ends, so take the earlier reading.
-    return day.replace(year=day.year + 1, day=28 if (day.month, day.day) == (2, 29) else day.day)
+    return years_on(day, 1)
 
 
 @cache
