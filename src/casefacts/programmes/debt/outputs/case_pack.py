@@ -6,6 +6,7 @@ from casefacts.domain.assessment import Outcome
 from casefacts.domain.case import Debt, Line
 from casefacts.domain.dates import uk_date
 from casefacts.domain.facts import Method
+from casefacts.domain.kinds import words
 from casefacts.domain.money import show
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Source
@@ -26,10 +27,6 @@ def case_pack(assessment: DebtAssessment, client: str) -> Report:
     return Report(title, subtitle, [_verdict(assessment, client), *(part(assessment) for part in parts)])
 
 
-def _words(name: str) -> str:
-    return name.replace("_", " ").capitalize()
-
-
 def _notes(assessment: DebtAssessment, line: Line) -> str:
     places = "; ".join(dict.fromkeys(map(place, line.sources)))
     typed = f"Adviser's figure, typed by {line.typed_by}." if line.typed_by else None
@@ -44,7 +41,7 @@ def _chain(debt: Debt) -> str | None:
 
 
 def _as_printed(line: Line, source: Source) -> tuple[Cell, ...]:
-    standing = [_words(source.status), *source.checks]
+    standing = [words(source.status), *source.checks]
     if source.method is Method.ADVISER:
         standing = ["Adviser's figure", *source.checks[-1:]]
     elif line.overrides_papers:
@@ -80,7 +77,7 @@ def _creditors(assessment: DebtAssessment) -> Section:
         (
             debt.name + (f" (was {debt.original_creditor})" if debt.original_creditor else ""),
             debt.reference and debt.reference.replace(" (also ", "\n(also "),
-            _words(debt.kind) + (", priority" if debt.priority else ""),
+            words(debt.kind) + (", priority" if debt.priority else ""),
             *_amounts(assessment, debt),
             debt.balance_date,
             _notes(assessment, debt),
@@ -103,7 +100,7 @@ def _budget(assessment: DebtAssessment) -> Section:
     lines = [("Income", line, line.kind.value) for line in case.income]
     spending = [("Spending", line, line.category.value) for line in case.spending]
     rows = [
-        (side, line.name, _words(kind), *_amounts(assessment, line), _notes(assessment, line))
+        (side, line.name, words(kind), *_amounts(assessment, line), _notes(assessment, line))
         for side, line, kind in (*lines, *spending)
     ]
     columns = [Column("In or out", 13), Column("Item", 28), Column("Kind", 22), Column("Monthly", 15)]
@@ -114,7 +111,7 @@ def _budget(assessment: DebtAssessment) -> Section:
 
 def _assets(assessment: DebtAssessment) -> Section:
     summary = [criterion.explanation for criterion in assessment.criteria if criterion.criterion == "assets"]
-    rows = [(a.name, _words(a.kind), *_amounts(assessment, a), _notes(assessment, a)) for a in assessment.case.assets]
+    rows = [(a.name, words(a.kind), *_amounts(assessment, a), _notes(assessment, a)) for a in assessment.case.assets]
     columns = [Column("Asset", 30), Column("Kind", 20), Column("Value", 15), Column("Counts", 15)]
     return Section("Assets", summary, [*columns, Column("Notes and source", 52)], rows)
 
@@ -148,7 +145,7 @@ def _next_steps(assessment: DebtAssessment) -> Section:
 
 def _options(assessment: DebtAssessment) -> Section:
     rows = [
-        (o.name, f"{_words(o.fit)}. {o.reason}", o.cost, o.lasts, "\n".join(o.consequences)) for o in assessment.options
+        (o.name, f"{words(o.fit)}. {o.reason}", o.cost, o.lasts, "\n".join(o.consequences)) for o in assessment.options
     ]
     columns = [Column("Option", 19), Column("For this client", 32), Column("Cost", 19), Column("Lasts", 19)]
     return Section("Options", [], [*columns, Column("Main consequences", 48)], rows)
