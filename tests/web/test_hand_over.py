@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from casefacts.casework.intake.samples import SAMPLES
 from tests import papers
-from tests.handover.opening import text_of
+from tests.opening import text_of
 from tests.servers import all_read
 
 pytestmark = pytest.mark.browser

@@ -2,8 +2,7 @@ import datetime
 
 import pytest
 
-from casefacts.programmes.debt.asking.stated import boxes_in as debt_boxes
-from casefacts.programmes.snap.asking.stated import boxes_in as snap_boxes
+from casefacts.programmes.debt.asking.stated import boxes_in
 
 TODAY = datetime.date(2027, 1, 15)
 WITHIN = "He owes £12,000, has £40 spare a month and no assets"
@@ -35,7 +34,7 @@ WITHIN = "He owes £12,000, has £40 spare a month and no assets"
     ],
 )
 def test_each_sum_goes_in_its_box(question, boxes):
-    stated = debt_boxes(question, TODAY, None)
+    stated = boxes_in(question, TODAY, None)
     assert (stated.boxes, stated.unclear) == ({name: str(amount) for name, amount in boxes.items()}, [])
 
 
@@ -56,7 +55,7 @@ def test_each_sum_goes_in_its_box(question, boxes):
     ],
 )
 def test_what_is_not_sure_is_asked_about(question):
-    assert debt_boxes(question, TODAY, None).unclear
+    assert boxes_in(question, TODAY, None).unclear
 
 
 def test_verdicts_weigh_all_that_is_stated(ask):
@@ -84,27 +83,3 @@ def test_the_figures_are_shown_filled_in_and_give_the_same_result_in_the_checker
         assert '<option value="true" selected>' in page.text
         assert "verdict--not_eligible" in page.text
     assert 'id="previous_dro_date-error"' in api.get("/check", params={"previous_dro_date": "soon"}).text
-
-
-@pytest.mark.parametrize(
-    ("said", "box"),
-    [("nobody is elderly or disabled", "none"), ("one of us is disabled", "some"), ("my wife, 67, is at home", "some")],
-)
-def test_who_is_elderly_or_disabled_is_read_with_its_denial(said, box):
-    stated = snap_boxes(f"A family of three earns $2,000 a month, and {said}.", TODAY, None)
-    assert stated.boxes["elderly_or_disabled"] == box
-
-
-def test_snap_figures_fill_the_calculator_and_get_its_result(api, ask):
-    boxes = snap_boxes("A family of four in Ohio earns $2,100 a month, rent is $900.", TODAY, None).boxes
-    assert boxes == {
-        "state": "OH",
-        "household_size": "4",
-        "earned_income": "2100",
-        "rent": "900",
-        "elderly_or_disabled": "none",
-    }
-    question = "I live alone in Ohio and make $5,000 a month. Can I get food stamps?"
-    assert ask(question)["check"]["overall_result"] == "not_eligible"
-    assert 'value="5000"' in api.get("/ask", params={"question": question}).text
-    assert ask("What if the first month's SNAP benefit is $7?")["check"] is None

@@ -13,7 +13,7 @@ from tests.servers import all_read, serving
 
 pytestmark = pytest.mark.slow
 
-CHECKOUT = Path(__file__).resolve().parents[2]
+CHECKOUT = Path(__file__).resolve().parents[1]
 
 
 def run(*command, **options):

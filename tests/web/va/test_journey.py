@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from benchmarks.va_evidence import typeset
 from tests.programmes.va.reading import letter, nexus
-from tests.programmes.va.test_pages import RECENTLY
+from tests.web.va.test_pages import RECENTLY
 
 pytestmark = pytest.mark.browser
 

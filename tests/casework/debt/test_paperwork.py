@@ -8,11 +8,35 @@ import pytest
 from pypdf import PdfReader
 
 from casefacts.casework.debt.paperwork import Draft
-from tests.handover.opening import cells, fetch, read
-from tests.papers import facts
+from tests.opening import cells, fetch, read
+from tests.papers import PAYSLIP, facts, letter
 
 NAMES = ["محمد عبد الله", "王小明", "ਗੁਰਪ੍ਰੀਤ ਕੌਰ", "রহিমা খাতুন", "Łukasz O’Brien-Nguyễn"]
 AWKWARD = '=1+1 <b>&amp; {{ 7*7 }} {_{ "x" {%p if %}'
+
+
+@pytest.fixture
+def decide(api):
+    def decide(**action):
+        response = api.post("/api/clients/C1/decisions", json={"action": action})
+        assert response.is_success, response.text
+
+    return decide
+
+
+@pytest.fixture
+def client(upload, decide):
+    """C1 owes £1,234.56 and £600, and has £1,400 a month, of which £1,350 is spent."""
+    papers = {
+        "loan.txt": letter(),
+        "other.txt": letter("600.00", "SL-7788120", "Sample Lending Ltd"),
+        "pay.txt": PAYSLIP,
+    }
+    read = upload("C1", papers, country="GB")
+    decide(type="add_spending", name="Rent", amount=1000, category="home")
+    decide(type="add_spending", name="Food", amount=350, category="food_and_housekeeping")
+    decide(type="complete_budget")
+    return read
 
 
 def test_every_paper_carries_a_corrected_balance(api, client, decide):

@@ -15,7 +15,7 @@ from casefacts.programmes.debt.outputs.creditors import creditors
 from casefacts.programmes.debt.outputs.financial_statement import statement, statement_report
 from casefacts.programmes.debt.outputs.offers import pro_rata
 from casefacts.programmes.debt.outputs.readiness import gaps
-from tests.handover.opening import casefile
+from tests.opening import casefile
 from tests.programmes.debt.builders import ALL_CLEAR, case, debt, income, source, spending
 
 MONEY = st.decimals(0, 100_000, places=2)

@@ -1,30 +1,21 @@
 """Questions on the sample veteran Lee Madeup, and on VA's time limits."""
 
 import datetime
-from pathlib import Path
 
 import pytest
 
 from casefacts.answering.guides import sections
-from casefacts.casework.clients import create_client
-from casefacts.casework.intake import receiving
 from casefacts.casework.library.ask import ask
-from casefacts.casework.services import open_services
 from casefacts.domain.money import Country
 from casefacts.programmes.va.asking.in_force import particular
 from casefacts.programmes.va.asking.on_a_client import about_the_claim
-from casefacts.settings import Settings
 from tests.programmes.va.reading import check, letter
-
-PAPERS = Path(__file__).parents[2] / "sample_docs" / "veteran"
+from tests.sample_clients import stored_sample
 
 
 @pytest.fixture(scope="module")
 def asked(tmp_path_factory):
-    with open_services(Settings(data=tmp_path_factory.mktemp("data"), model="none")) as services:
-        client = create_client(services, "lee", "Lee Madeup", Country.US)
-        for document in receiving.accept(services, client, [(p.name, p.read_bytes()) for p in PAPERS.iterdir()]):
-            receiving.read_document(services, document.id)
+    with stored_sample(tmp_path_factory.mktemp("data"), "veteran", "Lee Madeup", Country.US) as (services, client):
         yield lambda question, on_lee=True: ask(services, question, client if on_lee else None)
 
 

@@ -1,25 +1,15 @@
 """Questions on the sample client Alex Example, whose papers are read once."""
 
-from pathlib import Path
-
 import pytest
 
-from casefacts.casework.clients import create_client
-from casefacts.casework.intake import receiving
 from casefacts.casework.library.ask import ask
-from casefacts.casework.services import open_services
 from casefacts.domain.money import Country
-from casefacts.settings import Settings
-
-PAPERS = Path(__file__).parents[2] / "sample_docs" / "eligible"
+from tests.sample_clients import stored_sample
 
 
 @pytest.fixture(scope="module")
 def asked(tmp_path_factory):
-    with open_services(Settings(data=tmp_path_factory.mktemp("data"), model="none")) as services:
-        client = create_client(services, "alex", "Alex Example", Country.GB)
-        for document in receiving.accept(services, client, [(p.name, p.read_bytes()) for p in PAPERS.iterdir()]):
-            receiving.read_document(services, document.id)
+    with stored_sample(tmp_path_factory.mktemp("data"), "eligible", "Alex Example", Country.GB) as (services, client):
         yield lambda question: ask(services, question, client)
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from casefacts.casework import clients
 from tests.programmes.snap.papers import APPROVAL, lease
-from tests.programmes.snap.test_web import FORM, pdf_text
 from tests.servers import all_read
+from tests.web.snap.test_api import FORM, pdf_text
 
 PEOPLE = {
     "state": "IL",

@@ -1,0 +1,1 @@
+from tests.programmes.snap.conftest import request_for  # noqa: F401
