@@ -5,10 +5,10 @@ import re
 from contextlib import suppress
 from enum import StrEnum
 
+from casefacts.domain import va
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind, IncomeKind, Standing, Urgency
 from casefacts.domain.money import Currency, Frequency, parse_typed, to_penny
-from casefacts.domain.va import codes as va
 
 CODES: dict[Field, type[StrEnum]] = {
     Field.DEBT_KIND: DebtKind,

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from casefacts import InvalidInput, recommend_form
-from casefacts.domain.va.codes import DecisionType
+from casefacts.domain.va import DecisionType
 from casefacts.programmes.forms.catalogue import catalogue_named
 from casefacts.programmes.va.rules.claim import Circumstances, ClaimOutcome
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.pages import Page
-from casefacts.domain.va.codes import EvidenceType
+from casefacts.domain.va import EvidenceType
 from casefacts.extraction.dates import DateOrder
 from casefacts.extraction.layout.candidates import Layout
 from casefacts.extraction.layout.lines import lines_of

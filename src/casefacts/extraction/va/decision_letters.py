@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from casefacts.domain.facts import Field
 from casefacts.domain.pages import Page
-from casefacts.domain.va.codes import DISCUSSED, RATING_SHEET, DecisionType, EvidenceType, IssueOutcome
+from casefacts.domain.va import DISCUSSED, RATING_SHEET, DecisionType, EvidenceType, IssueOutcome
 from casefacts.domain.va.conditions import mentions_in
 from casefacts.extraction.choosing import numbered
 from casefacts.extraction.layout.lines import Line, lines_of

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
-from casefacts.domain.va.codes import EvidenceType, Opinion, Says
+from casefacts.domain.va import EvidenceType, Opinion, Says
 from casefacts.domain.va.conditions import Condition, mentions_in
 from casefacts.extraction.choosing import numbered
 from casefacts.extraction.layout.candidates import Layout

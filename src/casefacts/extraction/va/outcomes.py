@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from casefacts.domain.facts import Field
-from casefacts.domain.va.codes import CODE_SHEET, IssueOutcome
+from casefacts.domain.va import CODE_SHEET, IssueOutcome
 from casefacts.domain.va.conditions import Subject
 from casefacts.extraction.meaning import SURE
 from casefacts.extraction.proposals import Proposal

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from casefacts.domain.facts import Field
-from casefacts.domain.va.codes import IssueOutcome
+from casefacts.domain.va import IssueOutcome
 from casefacts.extraction.meaning import SURE
 from casefacts.extraction.proposals import Paper, Proposal
 from casefacts.extraction.va.dating import dates_as

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
 
-from casefacts.domain.va.codes import IssueOutcome
+from casefacts.domain.va import IssueOutcome
 from casefacts.domain.va.conditions import BENEFITS, NAMING_WORD, Subject, mentions_in
 from casefacts.extraction.layout.lines import Line
 from casefacts.extraction.meaning import LIKELY, SURE, common_words

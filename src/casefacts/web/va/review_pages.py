@@ -16,7 +16,7 @@ from casefacts.domain.clients import Client
 from casefacts.domain.decisions import Confirm
 from casefacts.domain.entry import DONT_KNOW
 from casefacts.domain.errors import InvalidInput
-from casefacts.domain.va.codes import EvidenceType
+from casefacts.domain.va import EvidenceType
 from casefacts.domain.va.conditions import Limb
 from casefacts.programmes.forms.catalogue import catalogue_named, catalogue_names
 from casefacts.programmes.forms.resolver import NeededForm, resolve_fully

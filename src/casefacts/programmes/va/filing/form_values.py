@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from casefacts.domain.clients import Details
-from casefacts.domain.va.codes import IssueOutcome
+from casefacts.domain.va import IssueOutcome
 from casefacts.programmes.va.rules.claim import ClaimOutcome, Lane
 from casefacts.programmes.va.rules.issues import IssueAdvice
 from casefacts.programmes.va.rules.weighing import Exhibit

@@ -9,7 +9,7 @@ from typing import Any
 from casefacts.domain.assessment import Assessment, Criterion, Outcome, Recommendation, Topic, Unconfirmed, overall
 from casefacts.domain.documents import Document, FileStatus, Kind
 from casefacts.domain.facts import Field
-from casefacts.domain.va.codes import Opinion
+from casefacts.domain.va import Opinion
 from casefacts.domain.va.conditions import Condition
 from casefacts.programmes.va.rules.deadlines import Deadline
 from casefacts.programmes.va.rules.decided_issues import Issue, decisions_in, issues_in, papers_of, short_id

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from casefacts.domain.va.codes import DecisionType
+from casefacts.domain.va import DecisionType
 
 Day = Annotated[datetime.date, Field(ge=datetime.date(1930, 1, 1), lt=datetime.date(2099, 1, 1))]
 

@@ -12,7 +12,7 @@ from casefacts.domain.documents import Document, Kind
 from casefacts.domain.facts import Fact, Field, Status
 from casefacts.domain.paper_facts import PaperFacts
 from casefacts.domain.review import Source
-from casefacts.domain.va.codes import CODE_SHEET, RATING_SHEET, DecisionType, IssueOutcome
+from casefacts.domain.va import CODE_SHEET, RATING_SHEET, DecisionType, IssueOutcome
 from casefacts.domain.va.conditions import Subject
 
 LETTER_FOLLOWS_WITHIN = datetime.timedelta(days=30)

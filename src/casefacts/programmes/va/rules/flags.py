@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from casefacts.domain.va.codes import DecisionType
+from casefacts.domain.va import DecisionType
 from casefacts.programmes.va.rules.claim import Claim, ClaimOutcome, Lane
 from casefacts.programmes.va.rules.lanes import Lanes, is_legacy
 

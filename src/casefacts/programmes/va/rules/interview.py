@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from casefacts.domain.va.codes import DecisionType, EvidenceType
+from casefacts.domain.va import DecisionType, EvidenceType
 from casefacts.programmes.va.rules.claim import Circumstances, ClaimOutcome, Day
 from casefacts.programmes.va.rules.combined import Percent
 

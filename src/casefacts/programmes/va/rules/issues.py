@@ -14,7 +14,7 @@ from pydantic_core import to_jsonable_python
 from casefacts.domain.assessment import Unconfirmed
 from casefacts.domain.facts import Field, Status
 from casefacts.domain.review import Source
-from casefacts.domain.va.codes import DecisionType, EvidenceType, IssueOutcome, Says
+from casefacts.domain.va import DecisionType, EvidenceType, IssueOutcome, Says
 from casefacts.domain.va.conditions import MENTAL_HEALTH, UNEMPLOYABILITY
 from casefacts.programmes.va.rules import paths
 from casefacts.programmes.va.rules.claim import ClaimOutcome, Lane

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from casefacts.domain.dates import us_date
-from casefacts.domain.va.codes import DecisionType
+from casefacts.domain.va import DecisionType
 from casefacts.programmes.va.rules.claim import Claim, Lane
 from casefacts.programmes.va.rules.deadlines import Deadline, Limit
 

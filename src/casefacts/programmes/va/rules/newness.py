@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from casefacts.domain.facts import Fact, Field
-from casefacts.domain.va.codes import DISCUSSED, EvidenceType
+from casefacts.domain.va import DISCUSSED, EvidenceType
 from casefacts.programmes.va.rules.decided_issues import Paper
 
 

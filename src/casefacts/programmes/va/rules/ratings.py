@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from casefacts.domain.facts import Field
 from casefacts.domain.review import Source
-from casefacts.domain.va.codes import IssueOutcome
+from casefacts.domain.va import IssueOutcome
 from casefacts.domain.va.conditions import BENEFITS, MENTAL_HEALTH, Limb, Subject
 from casefacts.programmes.va.rules.combined import Rating, combine
 from casefacts.programmes.va.rules.decided_issues import Decision, Issue, settled

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from casefacts.domain.errors import InvalidInput
-from casefacts.domain.va.codes import DecisionType
+from casefacts.domain.va import DecisionType
 from casefacts.programmes.forms.catalogue import catalogue_named
 from casefacts.programmes.forms.resolver import NeededForm, resolve
 from casefacts.programmes.va.rules import paths

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from casefacts.domain.facts import Fact, Field
 from casefacts.domain.review import Source
-from casefacts.domain.va.codes import Element, EvidenceType, Opinion, Says
+from casefacts.domain.va import Element, EvidenceType, Opinion, Says
 from casefacts.domain.va.conditions import SCARS, UNEMPLOYABILITY, Condition, Subject
 from casefacts.programmes.va.rules.decided_issues import Issue, Paper
 from casefacts.programmes.va.rules.newness import Newness, is_a_list, is_later, newness_of
