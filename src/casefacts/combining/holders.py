@@ -50,8 +50,8 @@ def ownership(
         related = household and all(same_surname(name, other) for other in ([client] if client else by_holder))
         if client and not (household or housemates) and _plainly_not_the_clients(name, client, by_holder):
             reason = f"It is in the name of {name}, not {client}."
-            left_out |= {paper: False for paper in held if not _may_be_shared(paper) and desk.leave_out(paper, reason)}
-            if not (held := [paper for paper in held if _may_be_shared(paper)]):
+            left_out |= {paper: False for paper in held if not _may_count(paper) and desk.leave_out(paper, reason)}
+            if not (held := [paper for paper in held if _may_count(paper)]):
                 continue
         affects = () if related else tuple(t for t in Total if any(t in bears_on(paper) for paper in held))
         answer = _ask(name, held, client, affects, desk)
@@ -75,9 +75,14 @@ def _pages(papers: Iterable[Paper]) -> int:
     return len({(paper.document.id, paper.page) for paper in papers})
 
 
-def _may_be_shared(paper: Paper) -> bool:
-    """Partners are liable together for a home's council tax and often its rent, and may share a budget."""
-    return paper.kind in (Kind.COUNCIL_TAX, Kind.BUDGET_SHEET) or paper.text(Field.DEBT_KIND) in _JOINTLY_OWED
+def _may_count(paper: Paper) -> bool:
+    """Partners are liable together for a home's council tax and often its rent, and may share a budget.
+
+    On a private letter, or one whose sender is not known, the name may be that of the lender.
+    """
+    kind = paper.text(Field.DEBT_KIND)
+    is_private = paper.kind is Kind.CREDITOR_LETTER and (kind == DebtKind.FAMILY_LOAN or not paper.has(Field.ISSUER))
+    return is_private or paper.kind in (Kind.COUNCIL_TAX, Kind.BUDGET_SHEET) or kind in _JOINTLY_OWED
 
 
 def _client(by_holder: dict[str, list[Paper]], given: str | None, desk: Desk) -> str | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
+from itertools import combinations
 
 from casefacts.combining.benefits import awards
 from casefacts.combining.budgets import Sheet, monthly_figure
@@ -19,8 +20,8 @@ from casefacts.domain.case import Income
 from casefacts.domain.decisions import AddIncome
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
-from casefacts.domain.kinds import DISABILITY_BENEFITS, IncomeKind
-from casefacts.domain.money import ZERO, Frequency, monthly
+from casefacts.domain.kinds import DISABILITY_BENEFITS, EARNED, IncomeKind
+from casefacts.domain.money import PENNY, ZERO, Frequency, monthly
 from casefacts.domain.names import words
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
@@ -28,6 +29,7 @@ from casefacts.domain.review import Total
 _INCOME = (Total.INCOME,)
 # People round what they write on a budget. Within this share, the paper's own figure simply stands.
 _ROUNDING = Decimal("0.1")
+_MOST_INCOMES = 8
 _FAR_MORE = Decimal("1.5")
 _OFTEN_LEFT_OFF = (IncomeKind.HOUSING_BENEFIT, *DISABILITY_BENEFITS)
 _TAKEN_OFF = re.compile(r"(?i)(?<=\w)\W+(?:after|before|less|net of)\b.*")
@@ -48,13 +50,20 @@ def income(papers: Sequence[Paper], ledgers: Sequence[Ledger], sheet: Sheet, des
             listed.remove(figure)
             line = _listed(figure, desk)
             lines.append(replace(line, sources=line.sources + payer.sources, kind=payer.kind or line.kind))
+    trade = next((figure for figure in budgeted if _kind(figure) is IncomeKind.SELF_EMPLOYMENT), None)
+    if trade and (customers := [payer for payer in unexplained if payer.kind is None]):
+        unexplained = [payer for payer in unexplained if payer not in customers]
+        desk.warnings.append(
+            f"Money paid in by {', '.join(payer.name.title() for payer in customers[:5])} is taken to be the takings "
+            f"behind “{trade.label}” on the budget, and is not counted again."
+        )
     known = bool(lines or listed or any(payer.kind for payer in unexplained))
     unbanked = [line for line in lines if all(source.fact_id for source in line.sources)]
     lines += filter(None, [income_from(payer, known, unbanked, desk) for payer in unexplained])
     lines += _entered(lines, desk)
     lines = _with_listed(lines, listed, desk)
     for paper in papers:
-        if paper.kind is Kind.EMPLOYER_LETTER and not any(line.kind is IncomeKind.WAGES for line in lines):
+        if paper.kind is Kind.EMPLOYER_LETTER and not any(line.kind in EARNED for line in lines):
             desk.block_for(paper, Field.NET_PAY, _INCOME)
     return lines + (_stated_total(sheet, lines, desk) or _against_the_budget(lines, budgeted, desk))
 
@@ -136,7 +145,7 @@ def _with_listed(evidenced: list[Income], listed: list[Figure], desk: Desk) -> l
     exact_first = sorted(listed, key=lambda f: (not any(_equal(f, line) for line in evidenced), _is_vague(f)))
     added_back = {line.deducted_for_debts for line in evidenced if line.deducted_for_debts}
     for figure in (one for one in exact_first if any(one.readings) and added_back.isdisjoint(_readings(one))):
-        equal = [n for n in unmatched if _equal(figure, lines[n])][:1]
+        equal = [n for n in unmatched if _equal(figure, lines[n])][:1] or _together(figure, lines, unmatched)
         covered = equal or [n for n in unmatched if _covers(figure, lines[n])]
         if not covered:
             unknown.append(figure)
@@ -150,13 +159,22 @@ def _with_listed(evidenced: list[Income], listed: list[Figure], desk: Desk) -> l
         # It may be part of an award that is counted, or another name for income that the budget would otherwise lack.
         line, whole = _listed(figure, desk), sum(max(_readings(one)) for one in listed if _kind(one) is _kind(figure))
         alike = [one for one in evidenced if one.kind is line.kind and one.kind in USUAL_CYCLE]
-        if any(one.amount.value == whole for one in alike):
+        if any(one.amount.value == whole for one in alike) or _together(figure, evidenced, range(len(evidenced))):
             continue
         near = [lines[n] for n in unmatched if _is_near(figure, lines[n])]
         alike += near or [one for one in evidenced if _equal(figure, one) and not alike]
         amount = _extra(line.name, Choice("", line.amount, line.sources), alike, figure.id, desk) if alike else None
         lines += [replace(line, amount=amount or line.amount)] * (amount != NOTHING)
     return lines
+
+
+def _together(figure: Figure, lines: list[Income], among: Sequence[int]) -> list[int]:
+    """Two or three incomes that one line of a budget gives as their sum."""
+    known = {n: value for n in among[:_MOST_INCOMES] if (value := lines[n].amount.value)}
+    for some in (*combinations(known, 2), *combinations(known, 3)):
+        if any(abs(sum(known[n] for n in some) - amount) <= PENNY for amount in _readings(figure)):
+            return list(some)
+    return []
 
 
 def _against_the_budget(lines: list[Income], listed: list[Figure], desk: Desk) -> list[Income]:

@@ -56,6 +56,8 @@ class Figure:
 
     paper: Paper
     facts: tuple[Fact, ...]
+    borne_out: bool = False
+    """Whether other figures show that its one reading is right."""
 
     @property
     def id(self) -> str:
@@ -72,7 +74,7 @@ class Figure:
     @property
     def value(self) -> Decimal | None:
         """The amount, unless it awaits review."""
-        return self.facts[0].amount if self.facts[0].status.accepted else None
+        return self.facts[0].amount if self.facts[0].status.accepted or self.borne_out else None
 
     @property
     def readings(self) -> set[Decimal]:

@@ -15,7 +15,7 @@ from casefacts.domain.case import Debt, Income, Line, Spending
 from casefacts.domain.decisions import AddSpending, ShareBudget
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DISABILITY_BENEFITS, EARNED, DebtKind, IncomeKind, SpendingCategory
-from casefacts.domain.money import PENNY, ZERO, monthly, to_penny
+from casefacts.domain.money import PENNY, ZERO, Frequency, monthly, to_penny
 from casefacts.domain.names import words
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
@@ -29,11 +29,23 @@ _WHOLE = Decimal(100)
 
 def from_sheet(sheet: Sheet, debts: Sequence[Debt], income: Sequence[Income], desk: Desk) -> list[Spending]:
     figures = [figure for figure in sheet.figures(Field.SPENDING) if figure.value != 0]
+    figures = _borne_out(figures, sheet.figures(Field.TOTAL_SPENDING))
     lines = _rounded_together([_line(figure, _category(figure, debts), desk) for figure in figures], figures)
     lines = [_unless_pay(line, income, desk) for line in lines]
     for total in sheet.figures(Field.TOTAL_SPENDING)[:1]:
         lines += _beyond_the_lines(total, figures, lines, income, desk)
     return at_clients_share(lines, sheet, income, desk)
+
+
+def _borne_out(figures: list[Figure], totals: Sequence[Figure]) -> list[Figure]:
+    """Lines in doubt are sure if, each taken by the month, they all come to a total that is."""
+
+    def by_month(figure: Figure) -> Decimal:
+        return monthly(figure.likely or ZERO, figure.frequency or Frequency.MONTHLY)
+
+    whole, slack = sum(map(by_month, figures), ZERO), PENNY * len(figures)
+    adds_up = any(total.value and abs(by_month(total) - whole) <= slack for total in totals)
+    return [replace(f, borne_out=True) for f in figures] if adds_up and all(f.likely for f in figures) else figures
 
 
 def at_clients_share(lines: list[Spending], sheet: Sheet, income: Sequence[Income], desk: Desk) -> list[Spending]:

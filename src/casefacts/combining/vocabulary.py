@@ -92,7 +92,7 @@ INCOME_KINDS = Lexicon(
         IncomeKind.VA_COMPENSATION: "vacp treas, va benefit, va compensation",
         IncomeKind.UNEMPLOYMENT: "unemployment",
         IncomeKind.TANF: "tanf",
-        IncomeKind.SELF_EMPLOYMENT: "self employed, self employment, drawings",
+        IncomeKind.SELF_EMPLOYMENT: "self employed, self employment, drawings, profit, takings, sole trader",
         IncomeKind.PRIVATE_PENSION: "pension, annuity",
         IncomeKind.WAGES: "salary, wage, payroll, earnings, take home, net pay, employment, job",
         IncomeKind.OTHER_BENEFIT: "dwp, benefit, tax credit, maternity allowance",

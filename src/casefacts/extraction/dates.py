@@ -17,7 +17,7 @@ class DateOrder(Enum):
 
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = (
+MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?"
     r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])"
 )
@@ -28,17 +28,17 @@ _DATE = re.compile(
     rf"""(?=[0-9jfmasond])(?<![\w£$€])(?<![0-9][.,/])(?:
       (?P<iso_year>{_YEAR})[-/.](?P<iso_month>[0-9]{{1,2}})[-/.](?P<iso_day>[0-9]{{1,2}})
     | (?<![^\t\n])(?P<packed_year>20[0-9]{{2}})(?P<packed_month>[01][0-9])(?P<packed_day>[0-3][0-9])(?=\t|$)
-    | (?P<named_year>{_YEAR})[-/\ ](?P<named_month>{_MONTH})[-/\ ](?P<named_day>[0-9]{{1,2}})(?=\t|$)
+    | (?P<named_year>{_YEAR})[-/\ ](?P<named_month>{MONTH})[-/\ ](?P<named_day>[0-9]{{1,2}})(?=\t|$)
     | (?P<first>[0-9]{{1,2}})(?P<sep>[-/.]|\ /\ )(?P<second>[0-9]{{1,2}})(?P=sep)(?P<year>{_YEAR}|[0-9]{{2}})
     | (?P<short_first>[0-9]{{1,2}})/(?P<short_second>[0-9]{{1,2}})
     # The first day of "1 to 31 May 2026" borrows the month and year of the last.
     | (?P<range_day>[0-9]{{1,2}}){_TH}
-      (?=\ ?(?:[-–]|to)\ ?[0-9]{{1,2}}{_TH}\ (?P<range_month>{_MONTH})(?:\ (?P<range_year>{_YEAR}))?)
-    | (?P<uk_day>[0-9]{{1,2}}){_TH}(?:\ of|\.(?=[\ a-z]))?[-/\ \n]?(?P<uk_month>{_MONTH})
-      (?:\.?,?(?:[-/\ \n]?(?P<uk_year>{_YEAR})|[-/\ ]?['’]?(?P<uk_short_year>[0-9]{{2}})(?!{_TH}\ {_MONTH})){_END})?
-    | (?P<run_month>{_MONTH})\.?\ (?P<run_day>[0-9]{{1,2}})\ ?(?:[-–]|to)\ ?
+      (?=\ ?(?:[-–]|to)\ ?[0-9]{{1,2}}{_TH}\ (?P<range_month>{MONTH})(?:\ (?P<range_year>{_YEAR}))?)
+    | (?P<uk_day>[0-9]{{1,2}}){_TH}(?:\ of|\.(?=[\ a-z]))?[-/\ \n]?(?P<uk_month>{MONTH})
+      (?:\.?,?(?:[-/\ \n]?(?P<uk_year>{_YEAR})|[-/\ ]?['’]?(?P<uk_short_year>[0-9]{{2}})(?!{_TH}\ {MONTH})){_END})?
+    | (?P<run_month>{MONTH})\.?\ (?P<run_day>[0-9]{{1,2}})\ ?(?:[-–]|to)\ ?
       (?P<run_last>[0-9]{{1,2}}),?\ (?P<run_year>{_YEAR})
-    | (?P<us_month>{_MONTH})\.?[-/\ \n]?(?P<us_day>[0-9]{{1,2}}){_TH}
+    | (?P<us_month>{MONTH})\.?[-/\ \n]?(?P<us_day>[0-9]{{1,2}}){_TH}
       (?:(?:\ ?[,.]\s?|[-/\ \n])(?P<us_year>{_YEAR}){_END})?
     ){_END}""",
     re.VERBOSE | re.IGNORECASE,

@@ -10,8 +10,8 @@ from casefacts.extraction.layout.sums import Figure
 _EACH = r"(?:a|per|each|every|/) "
 _WORDS = {
     Frequency.TEN_TIMES_A_YEAR: (
-        r"(?:(?:monthly|a month),? \(?)?(?:10|ten) (?:monthly )?"
-        r"(?:instalments|payments|months|times) (?:(?:a|per|each) year|(?:out of|of|in) 12)",
+        r"(?:(?:monthly|(?:a|per|each|every) month),? \(?(?:for )?)?(?:10|ten) (?:monthly )?"
+        r"(?:instalments|payments|months|times) (?:(?:a|per|each|of the|in the) year|(?:out of|of|in) 12)",
     ),
     Frequency.FOUR_WEEKLY: (
         r"(?:4|four)-? weekly",
@@ -60,14 +60,24 @@ def frequency_after(span: Span) -> tuple[Frequency, Span] | None:
 
 
 def frequency_of(figure: Figure) -> Frequency | None:
-    """What the words after an amount say, or else those of its label, its column or its section."""
-    if stated := frequency_after(figure.place):
+    """What the words after an amount say, or else those of its label, its column or its section.
+
+    Under a heading such as "Weekly rate", the next cell says only how often that rate is paid out.
+    """
+    column = figure.labels.column
+    is_a_rate = (
+        column
+        and figure.cell.left
+        and figure.cell.text.startswith(figure.place.text)
+        and len(frequencies_in(column.text)) == 1
+    )
+    if not is_a_rate and (stated := frequency_after(figure.place)):
         return stated[0]
     beside = [cell.text for cell in figure.cell.toward("right", 1) if cell.text.count(" ") < 6 and figure.stands_alone]
     before = _AT_A_RATE.sub("", figure.before)
     own = (re.split(r"[£$][0-9]", figure.after)[0][:60], re.split(r"[£$][0-9,.]+(?: \w+ \w+)?", before)[-1])
     headings = [heading.text for heading in (figure.labels.column, figure.labels.section) if heading]
-    for text in (*beside, *own[:: 1 if figure.stands_alone else -1], *headings):
+    for text in (*(own[1:] if is_a_rate else [*beside, *own[:: 1 if figure.stands_alone else -1]]), *headings):
         named = set(frequencies_in(_WORKING.sub("", text)).values())
         if noun := _NOUNS.get(text.strip(" :£$()").lower()):
             return noun

@@ -13,6 +13,7 @@ from statistics import median
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
+from casefacts.domain.names import same_person
 from casefacts.domain.pages import Origin, Span
 from casefacts.extraction.choosing import labelled, propose
 from casefacts.extraction.classifying import DEMANDS
@@ -59,7 +60,8 @@ class Letterhead:
         taken: list[Cell] = []
         # Nobody demands money of themselves: a private lender's name has passed for the reader's.
         reader, writer = (str(one.value) if one else "" for one in (self.holder, self.issuer))
-        alike = reader == writer or (reader.split()[:1] == writer.split()[-1:] and self.sort(reader)["person"] >= 0.5)
+        by_a_person = writer and self.sort(writer)["person"] >= 0.5 and same_person(reader, writer)
+        alike = by_a_person or reader == writer or reader.split()[:1] == writer.split()[-1:]
         holder = None if alike and self._paper.kind in DEMANDS else self.holder
         for person, field in ((holder, Field.HOLDER_ADDRESS), (self.issuer, Field.ISSUER_ADDRESS)):
             cell = next((cell for cell in self._cells if person and _within(person.place, cell.span)), None)

@@ -21,7 +21,9 @@ POSSIBLE = 0.08
 _EXAMPLES = Path(__file__).parent / "examples"
 _PROSE = tuple(_EXAMPLES / name for name in ("owed", "statements", "budget", "pay"))
 _MARKED = re.compile(r"(?P<before>[^[]*)\[(?P<value>[^]]*)](?P<after>.*)", re.DOTALL)
-_ASIDE = re.compile(r"(?<=\w) ?\((?=[^)]* )[^()]*\)")
+_ASIDE = re.compile(
+    r"(?<=\w) ?\((?=[^)]* )[^()]*\)|, (?:which|including|excluding)\b[^,£$]*,(?= (?:is|was|comes|stands) )"
+)
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*"
 _DATE = re.compile(rf"\b[0-9]{{1,2}}(?:st|nd|rd|th)? {_MONTH}(?: 20[0-9]{{2}})?|\b{_MONTH} [0-9]{{1,2}},? 20[0-9]{{2}}")
 _NUMBER = r"(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|hundred|thousand)"

@@ -9,6 +9,7 @@ from casefacts.domain.kinds import DebtKind
 from casefacts.domain.pages import Origin
 from casefacts.extraction.choosing import labelled, likeliest, said
 from casefacts.extraction.classifying import DEMANDS, STATEMENTS, Wording
+from casefacts.extraction.layout.sentences import Sentence
 from casefacts.extraction.layout.sums import size
 from casefacts.extraction.meaning import LIKELY, OWED, POSSIBLE, SURE
 from casefacts.extraction.meaning import STATEMENTS as SAYINGS
@@ -29,6 +30,7 @@ from casefacts.extraction.statements.accounts import names_an_account
 from casefacts.extraction.statements.propose import propose as read_statement
 from casefacts.extraction.va.bundles import read_va_papers
 from casefacts.extraction.verify import verify
+from casefacts.learning import Chances
 
 READERS: dict[Kind, Callable[[Paper], Sequence[Draft]]] = {
     Kind.BANK_STATEMENT: read_statement,
@@ -200,12 +202,23 @@ def _as_a_less_likely_kind(paper: Paper, first: Kind, readings: dict[Kind, Seque
 def _asks_for_nothing(paper: Paper) -> bool:
     """A whole letter, clearly printed, with no word of a debt. It says so, or has no account and no likely balance."""
     found = [one for draft in letters.read(paper.of_kind(Kind.CREDITOR_LETTER)) for one in draft.proposals]
-    if not likeliest(said(SAYINGS, paper.layout), "no_debt", least=0.8) and any(
-        one.field is Field.REFERENCE or (one.field in _MAIN and one.chance >= LIKELY) for one in found
+    says, roles = _said_of_money(paper), labelled(OWED, paper.layout.amounts)
+    are_prices = roles and all(role["other"] >= _PLAIN for role in roles.values())
+    if not likeliest(says, "no_debt", least=0.8) and any(
+        (one.field is Field.REFERENCE and not are_prices) or (one.field in _MAIN and one.chance >= LIKELY)
+        for one in found
     ):
         return False
     is_clear = all(page.origin is not Origin.OCR for page in paper.pages) and len(paper.pages[0].text) > _COVER
-    return is_clear and not likeliest(said(SAYINGS, paper.layout), *letters.BEHIND, least=0.45)
+    return is_clear and not likeliest(says, *letters.BEHIND, least=0.45)
+
+
+def _said_of_money(paper: Paper) -> dict[Sentence, Chances]:
+    """Any sentence with a sum in it reads a little like a demand. One whose sums are plainly no debts is none."""
+    roles = labelled(OWED, paper.layout.amounts)
+    idle = {f.sentence for f in roles} - {f.sentence for f, role in roles.items() if role.of("paid", "other") < 0.8}
+    says = said(SAYINGS, paper.layout)
+    return {one: chances for one, chances in says.items() if one not in idle or not SURE / 2 < chances["owes"] < _PLAIN}
 
 
 def demands_or_gives(paper: Paper) -> bool:
@@ -214,7 +227,7 @@ def demands_or_gives(paper: Paper) -> bool:
 
 def _bearing(paper: Paper, kind: Kind) -> Iterator[Field]:
     """What its words demand or give, whatever kind it reads like."""
-    says = said(SAYINGS, paper.layout)
+    says = _said_of_money(paper)
     theirs = (figure for figure in paper.layout.amounts if figure.stands_alone or "you" in figure.wording.casefold())
     owing = ("balance", "arrears", *["due"] * (kind is Kind.TAX_SUMMARY))
     roles = labelled(OWED, theirs)

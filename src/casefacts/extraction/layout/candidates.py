@@ -18,6 +18,7 @@ from casefacts.extraction.layout.tables import Labels, Tables
 Value = TypeVar("Value", Amount, PrintedDate, str)
 
 _REACH = 170
+_A_LETTER = 4
 _NUMBERED = re.compile(r"(?i)(?:ending(?: in)?|digits|no|number|ref|reference)\W*$")
 
 
@@ -94,7 +95,8 @@ class Layout:
     def amounts(self) -> list[Candidate[Amount]]:
         """In a spreadsheet, or a list typed with no signs or pence, plain numbers too."""
         marked = {page: find_amounts(self._extent(page)) for page in self._pages}
-        sparse = sum(map(len, marked.values())) < 2
+        is_prose = sum(sentence.is_prose for sentence in self.sentences) > _A_LETTER
+        sparse = sum(map(len, marked.values())) < 2 and not is_prose
         return self._found(
             lambda page: [
                 amount

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from casefacts.extraction.dates import MONTH
+
 POSTCODE = re.compile(r"\b[A-Z]{1,2}[0-9][0-9A-Z]? ?[0-9][A-Z]{2}\b")
 ZIP_CODE = re.compile(
     r"\b(?:A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|T[NX]|UT|V[AT]"
@@ -26,7 +28,7 @@ _REFERENCE = re.compile(
     re.VERBOSE,
 )
 _A_YEAR = re.compile(r"(?<![0-9])20[12][0-9](?:[-/](?:20)?[0-9]{2})?$")
-_QUOTED = re.compile(r"(?i)\bref(?:erence)?[.:]* $")
+_QUOTED = re.compile(r"(?i)\b(?:ref(?:erence)?|a/c)[.:]* $")
 _LEAST_DIGITS = 5
 
 _WORD = re.compile(r"[^\s,;:!?“”\"]+")
@@ -40,6 +42,7 @@ _OPENERS = frozenset(
     claimant defendant
     """.split()  # noqa: SIM905
 )
+_ENDS_A_DATE = re.compile(rf"(?i)[0-9](?:st|nd|rd|th)? {MONTH}$")
 _LONGEST_NAME = 9
 _LISTED_NAME = r"(?P<name>[A-Z][A-Za-z'-]+, [A-Z][A-Za-z-]+(?: [A-Z]\.?)?)"
 _SURNAME_FIRST = re.compile(rf"(?i:(?:emp|employee|name| )+): {_LISTED_NAME}")
@@ -58,7 +61,8 @@ def references_in(text: str) -> Iterator[tuple[int, int]]:
         digits = sum(map(str.isdigit, _A_YEAR.sub("", value)))
         masked = re.search(r"[Xx*•●]{2}|^(?i:ending)", value)
         enough = digits >= (3 if masked else _LEAST_DIGITS) or (digits >= 3 and len(value) >= 7 and " " not in value)
-        alone = match.end() == len(text) and text[: match.start()][-2:] in ("", ": ")
+        is_a_code = text.count(" ") < 3 and digits >= 3 and value[0].isupper()
+        alone = match.end() == len(text) and (is_a_code or text[: match.start()][-2:] in ("", ": "))
         quoted = digits and len(value) >= 4 and _QUOTED.search(text[max(match.start() - 16, 0) : match.start()])
         if (
             (enough or quoted or (alone and digits and len(value) >= (4 if digits >= 3 else 7)))
@@ -82,6 +86,8 @@ def names_in(text: str) -> Iterator[tuple[int, int]]:
             yield from _name(run)
             run = []
         plain = word[0].casefold().rstrip(".")
+        if _ENDS_A_DATE.search(text[max(word.start() - 5, 0) : word.end()]):
+            continue
         if (_is_proper(word[0]) and (run or plain not in _OPENERS)) or (run and plain in _JOINING | _SUFFIXES):
             run.append(word)
         else:

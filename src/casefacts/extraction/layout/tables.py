@@ -20,6 +20,7 @@ _LONGEST_TABLE = 70
 _HEADING_WORDS = 8
 _ADDRESS_LINES = 5
 _LARGER = 1.25
+_BULLETS = ("•", "·", "*", "▪", "●", "–", "-")
 _HEADING_REACH = 0.07  # of the page's width
 # In line heights.
 _CAPTION_GAP = 1.6
@@ -54,13 +55,16 @@ class Tables:
             return Labels(section=next((one for one in self._said[cell][::-1] if one.start < sentence.start), None))
         if sentence.is_prose or sentence.start or len(sentence.text) > 120:
             return Labels()
-        if is_wordy(lead) and not (lead.islower() and cell.left and lead.count(" ") < 3):
+        is_a_bullet = lead.strip() in _BULLETS and is_wordy(sentence.text[end:])
+        if is_a_bullet or (is_wordy(lead) and not (lead.islower() and cell.left and lead.count(" ") < 3)):
             return Labels(section=self._words(self._section(cell)) if figure else None)
         beside = self._row_label(cell, figure) if start or figure or end >= len(sentence.text) - 24 else None
         beside = None if beside and _is_in_an_address(beside) else beside
         caption = self._caption(cell) or (self._announcement(cell) if figure else None)
         # A row's label that has its own figure does not reach a larger one beyond it.
         is_taken = beside and cell.left and _MONEY.search(cell.left.text) and cell.height > 1.1 * cell.left.height
+        # In a row of tiles, the words on the left are another tile's.
+        is_taken = is_taken or (cell.left and caption and cell.left.above is caption.left and _is_a_tile(caption))
         if caption and (not beside or is_taken or not 0.65 < cell.height / beside.height < _LARGER):
             return Labels(self._words(caption), trailing=self._trailing(cell))
         if not figure:
@@ -87,9 +91,11 @@ class Tables:
         passed = [cell]
         while passed[-1] not in self._columns:
             above = self._over(passed[-1])
-            if above is None or self._is_label(above):
-                is_a_tile = above and above.below and above.below.height > _LARGER * above.height
-                self._columns[passed[-1]] = above if above and self._is_heading(above) and not is_a_tile else None
+            if above and above.text in ("£", "$") and above.left:
+                self._columns[passed[-1]] = None
+            elif above is None or self._is_label(above):
+                heads = above and self._is_heading(above) and not _is_a_tile(above)
+                self._columns[passed[-1]] = above if heads else None
             else:
                 passed.append(above)
         self._columns |= dict.fromkeys(passed, self._columns[passed[-1]])
@@ -194,11 +200,11 @@ class Tables:
         return None if re.search(r": \S|[0-9]{4} ?[0-9]{2}", above.text) or _is_in_an_address(above) else above
 
     def _announcement(self, figure: Cell) -> Cell | None:
-        """A figure alone on its line completes the line above, if that ends in a colon."""
+        """A figure alone in its column completes the line above, if that ends in a colon."""
         rows = self._rows[figure.span.page][max(figure.row - 2, 0) : figure.row]
-        last = next((row[-1] for row in rows[::-1] if row), None)
-        is_open = last and last.text.endswith(":") and figure.gap_to(last) < _TABLE_GAP
-        return last if is_open and not (figure.left or figure.right) else None
+        last = next((row[-1] for row in rows[::-1] if row), None) if not (figure.left or figure.right) else None
+        open_lines = (line for line in (last, not figure.left and figure.above) if line and line.text.endswith(":"))
+        return next((line for line in open_lines if figure.gap_to(line) < _TABLE_GAP), None)
 
     def _headline(self, figure: Cell) -> Cell | None:
         """A figure set large and alone is what the nearest heading above it announces."""
@@ -262,6 +268,10 @@ class Tables:
             return None
         said = [sentence for sentence in self._said[cell] if is_wordy(sentence.text)] or self._said[cell]
         return said[0] if said[0].cell is cell and not said[0].is_prose else said[-1]
+
+
+def _is_a_tile(caption: Cell) -> bool:
+    return bool(caption.below and caption.below.height > _LARGER * caption.height)
 
 
 def _row_of(cell: Cell) -> list[Cell]:

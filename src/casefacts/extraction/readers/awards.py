@@ -1,14 +1,14 @@
 """Letters and statements of benefits, pensions and maintenance."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import permutations
+from itertools import product
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Doubt, Field
 from casefacts.domain.kinds import DebtKind, IncomeKind
-from casefacts.domain.money import Currency, Frequency
+from casefacts.domain.money import Currency, Frequency, monthly
 from casefacts.extraction.choosing import (
     chances_of,
     contenders,
@@ -64,6 +64,13 @@ def read(paper: Paper) -> list[Draft]:
         named = BENEFITS.chances(" ".join(figure.before.split()[-6:]))
         if named.best not in ("none", *_NARROWER) and named[named.best] >= _PLAIN:
             kinds = [stated(Field.BENEFIT_KIND, named.best, figure.sentence)]
+    is_one_award = any(one.value == IncomeKind.UNIVERSAL_CREDIT for one in kinds)
+    if not is_one_award and (several := _by_benefit(paper, roles, sums)):
+        usual = amounts[0].frequency if amounts else None
+        amounts = [
+            replace(one, frequency=one.frequency or usual) for one in several if one.field is Field.BENEFIT_AMOUNT
+        ]
+        kinds = [one for one in several if one.field is Field.BENEFIT_KIND]
     often = list({one.value: one for one in stated_frequencies(paper)}.values())
     if kinds and kinds[0].value in _ALWAYS_MONTHLY:
         amounts = [replace(one, frequency=one.frequency or Frequency.MONTHLY) for one in amounts]
@@ -73,9 +80,7 @@ def read(paper: Paper) -> list[Draft]:
         often = [
             Proposal(Field.PAY_FREQUENCY, one.frequency, one.place, one.place) for one in amounts[:1] if one.frequency
         ]
-    if several := _by_benefit(amounts, roles, sums, kinds):
-        amounts, kinds = several
-    elif kinds and kinds[0].value == IncomeKind.SNAP:
+    if len(kinds) == 1 and kinds[0].value == IncomeKind.SNAP:
         return notices.read(paper.of_kind(Kind.SNAP_NOTICE))
     # SNAP counts a child's benefit as the child's, though the letter goes to a parent.
     people = about(head, "beneficiary") if paper.currency is Currency.USD else head.proposals()
@@ -102,7 +107,8 @@ def _steps(roles: Mapping[Figure, Chances]) -> Iterator[Working]:
         )
     )
     taken = [(-1, f) for f in {size(f): f for f in roles}.values() if roles[f].of(*_TAKEN) >= 0.5]
-    yield from filter(None, (step(start, end, taken) for start, end in permutations(wholes[:5], 2)))
+    ends = [*wholes[:5], *[f for f, role in roles.items() if role["payment"] >= SURE][:2]]
+    yield from filter(None, (step(start, end, taken) for start, end in product(wholes[:5], ends)))
     parts = [(1, f) for f in {size(f): f for f in roles}.values() if roles[f]["element"] >= SURE and size(f)]
     yield from filter(None, (listed_parts(f, list(roles)) for f in wholes[:5] if f.sentence.is_prose))
     whole = sum(sign * size(f) for sign, f in (*parts, *taken))
@@ -173,7 +179,8 @@ def _one_rate(found: list[Proposal]) -> list[Proposal]:
     """A weekly rate and what is paid for two or four weeks are one award, as are a month's and a year's."""
     for one in sorted(found, key=lambda one: one.amount):
         times = (2, 4, 52) if one.frequency in _WEEKS or not one.frequency else (3, 12)
-        same = [other for other in found if one.amount and other.amount in [one.amount * each for each in times]]
+        rates = [one.amount * each for each in times] + [monthly(one.amount, one.frequency or Frequency.MONTHLY)]
+        same = [other for other in found if other.amount in rates and other.amount != one.amount]
         if same and one in found and one.frequency:
             best = max(each.chance for each in (one, *same))
             found = [replace(each, chance=best) if each is one else each for each in found if each not in same]
@@ -199,42 +206,43 @@ def _elements(roles: Mapping[Figure, Chances]) -> list[Proposal]:
     )
 
 
-def _by_benefit(
-    amounts: list[Proposal], roles: Mapping[Figure, Chances], sums: list[Working], kinds: list[Proposal]
-) -> tuple[list[Proposal], list[Proposal]] | None:
-    """Where one letter awards two benefits, each line is an amount of its own kind."""
-    totals = [one for one in sums if len(amounts) == 1 and size(one.total) == amounts[0].amount]
-    added = next((one for one in totals if all(sign > 0 for sign, _ in one.terms)), None)
-    lines = added.figures if added else _rates_by_row(roles)
-    lines = lines or [figure for figure in roles if figure.place in {one.place for one in amounts}]
-    named = [(line, BENEFITS.chances(line.before)) for line in lines]
-    sure = [chances.best for _, chances in named if chances.best != "none" and chances[chances.best] >= SURE]
-    if len(set(sure)) < 2 or len(sure) < len(lines) or any(one.value == IncomeKind.UNIVERSAL_CREDIT for one in kinds):
-        return None
-    often = amounts[0].frequency if amounts else None
-    parts = [
-        replace(
-            propose(Field.BENEFIT_AMOUNT, line, roles[line].of("element", "award")),
-            item=name_of(line),
-            frequency=frequency_of(line) or often,
-            sums=(summed(added),) if added else (),
-        )
-        for line in lines
-    ]
-    return parts, [
-        Proposal(Field.BENEFIT_KIND, kind, part.label or part.place, part.label, item=part.item)
-        for kind, part in zip(sure, parts, strict=True)
-    ]
+def _by_benefit(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Working]) -> list[Proposal]:
+    """Where one letter awards several benefits, the figures of each are read apart, and each has its own kind.
 
-
-def _rates_by_row(roles: Mapping[Figure, Chances]) -> list[Figure]:
-    """In a table with a row for each benefit and a column for each period, the first rate in each row."""
-    rows: dict[object, list[Figure]] = {}
+    A figure is of the benefit that its own words name, or else the last title above it that names one.
+    """
+    titles = [
+        (one, chances)
+        for one, chances in said(BENEFITS, paper.layout).items()
+        if _names_one(chances) and not (one.is_prose or one.cell.right)
+    ]
+    groups: dict[str, dict[Figure, Chances]] = defaultdict(dict)
     for figure, role in roles.items():
-        if figure.labels.beside and figure.labels.column and role.of("element", "award", "payment") >= SURE:
-            rows.setdefault(figure.labels.beside, []).append(figure)
-    lines = [row[0] for row in rows.values() if len(row) > 1 and frequency_of(row[0])]
-    return lines if len(lines) > 1 else []
+        above = [chances for title, chances in titles if title.span.row_key < figure.place.row_key]
+        own = BENEFITS.chances(" ".join(figure.before.split()[-8:]))
+        if named := next(filter(_names_one, [own, *above[::-1]]), None):
+            groups[named.best][figure] = role
+    for one in sums:
+        if (
+            all(sign > 0 for sign, _ in one.terms)
+            and sum(not own.keys().isdisjoint(one.figures) for own in groups.values()) > 1
+        ):
+            groups = {kind: {f: own[f] for f in own if size(f) != size(one.total)} for kind, own in groups.items()}
+    groups = {
+        kind: own for kind, own in groups.items() if any(r.of("award", "element") >= _PLAIN for r in own.values())
+    }
+    found = []
+    for kind, own in groups.items() if len(groups) > 1 else ():
+        whole = _award(paper, own, [one for one in (*sums, *_steps(own)) if own.keys() >= {one.total, *one.figures}])
+        first = next(iter(own))
+        for one in whole or _one_rate(_elements(own)):
+            item, words = one.item or name_of(first), one.label or one.place
+            found += [replace(one, item=item), Proposal(Field.BENEFIT_KIND, kind, words, words, item=item)]
+    return found
+
+
+def _names_one(chances: Chances) -> bool:
+    return chances.best != "none" and chances[chances.best] >= SURE
 
 
 def _deductions(roles: Mapping[Figure, Chances], sums: list[Working], amounts: list[Proposal]) -> list[Proposal]:

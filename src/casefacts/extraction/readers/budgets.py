@@ -48,7 +48,8 @@ class _Sheet:
         self.paper = paper
         every = labelled(BUDGET, _amounts(paper))
         self._sums = [*workings(list(every), signed=False), *_lone_lines(list(every))]
-        added = {figure for working in self._sums for figure in (working.total, *working.figures)}
+        down = [working for working in self._sums if working.total.cell.row != working.figures[0].cell.row]
+        added = {figure for working in down for figure in (working.total, *working.figures)}
         self._one_of_several = _one_for_each_line(list(every), added, {*_OWN, *tokens(holder)})
         self.roles = {figure: every[figure] for figure in self._one_of_several}
         self._sums = [one for one in self._sums if self._is_a_sum(one)]
@@ -65,7 +66,7 @@ class _Sheet:
     def _left_over(self) -> Iterator[Figure]:
         """A figure outside every sum that is the income less the spending, whatever it is called."""
         earned = {size(figure) for figure in self.roles if self.side(figure) == "income"}
-        spent = [size(total) for total in self._totals if self.side(total) == "spending" and total not in self._within]
+        spent = [size(total) for total in self.totals("spending") if total not in self._within]
         gaps = {abs(income - spending) for income in earned for spending in spent}
         yield from (f for f in self.roles if size(f) in gaps and f not in self._within and f not in self._totals)
 
@@ -99,7 +100,8 @@ class _Sheet:
         """The lines of one sum are on one side, and an unfamiliar line is on that of the lines around it."""
         own = {f: {side: role.of(*roles) + 0.01 for side, roles in _SIDES.items()} for f, role in self.roles.items()}
         sides = dict(own)
-        for column in columns_of(list(self.roles)):
+        sentences = (list(run) for one, run in groupby(self.roles, lambda figure: figure.sentence) if one.is_prose)
+        for column in (*columns_of(list(self.roles)), *(run for run in sentences if len(run) >= _A_TABLE)):
             for _, run in groupby(column, key=lambda figure: figure.labels.section):
                 lines = list(run)
                 for at, figure in enumerate(lines):
@@ -322,7 +324,8 @@ def _one_for_each_line(figures: Sequence[Figure], added: set[Figure], own: set[s
         is_other = column is not None and BUDGET.chances(f"{column.text} [£1.00]")["other"] >= SURE
         is_a_cell = not is_wordy(figure.cell.text)
         is_own = column is not None and not own.isdisjoint(tokens(column.text))
-        return is_a_cell, not is_other, is_own, frequency_of(figure) is Frequency.MONTHLY, figure in added
+        is_aside = figure.before.count("(") > figure.before.count(")")
+        return is_a_cell, not is_other, is_own, frequency_of(figure) is Frequency.MONTHLY, figure in added, not is_aside
 
     chosen = {}
     for line in lines.values():

@@ -100,7 +100,11 @@ def _figures(paper: Paper, owing: Owing, kind: DebtKind, says: Mapping[Sentence,
             due = least
         is_a_debt = owing.best("balance", "credit") >= SURE or overdue
         return [*due, *(owing.whole_debt(arrears=True) if is_a_debt else ()), *overdue]
-    whole = owing.whole_debt(arrears=not kind.by_instalments)
+    # Nobody offers a discount on missed payments alone.
+    is_called_in = owing.best("offer") >= SURE and owing.best("balance") < LIKELY
+    whole = owing.whole_debt(arrears=is_called_in or not kind.by_instalments)
+    if is_called_in and whole and overdue:
+        return [*whole, *overdue]
     if paper.kind is Kind.LOAN_STATEMENT and owing.best("balance") >= SURE:
         whole += [one for one in owing.as_field(Field.AMOUNT_DUE, "due") if one.chance >= SURE]
     if kind.by_instalments and not overdue and _may_be_arrears(paper, whole, says):
@@ -111,6 +115,9 @@ def _figures(paper: Paper, owing: Owing, kind: DebtKind, says: Mapping[Sentence,
         # What it asks for now is the arrears, and no more is known of the balance.
         asked = owing.best("balance") < LIKELY
         whole = [one for one in whole if one.chance >= LIKELY and not (asked and one.value == overdue[0].value)]
+    if overdue and whole and all(0 < one.amount < overdue[0].amount for one in whole):
+        # The arrears are a part of the balance, so one of the two is misread.
+        return [*whole, replace(overdue[0], field=Field.BALANCE_OWED)]
     if not any(one.chance >= SURE or one.sums for one in whole):
         left = owing.by_elimination()
         whole = left if not whole or any(one.chance >= SURE for one in left) else whole

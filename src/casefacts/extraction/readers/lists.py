@@ -97,9 +97,7 @@ def read(paper: Paper) -> list[Draft]:
     blocks = list(_blocks(paper, head)) if paper.kind is Kind.CREDIT_REPORT else []
     taken = [entry for entry, _ in blocks]
     rest = [figure for figure in figures if not any(entry.holds(figure.place) for entry in taken)]
-    listed = list(
-        rows(paper, head, _in_tables(paper, rest) if paper.kind is Kind.CREDIT_REPORT else _owed(paper, rest))
-    )
+    listed = list(rows(paper, head, _in_tables(rest) if paper.kind is Kind.CREDIT_REPORT else _owed(paper, rest)))
     drafts = [*(draft for _, draft in blocks), *listed]
     if paper.kind is Kind.CREDIT_REPORT and (missed := _missed(figures, drafts)):
         drafts.append(Draft(paper, unplaced=missed))
@@ -129,7 +127,7 @@ def _missed(figures: Sequence[Figure], drafts: Sequence[Draft]) -> list[Span]:
 def schedule(paper: Paper, head: Letterhead, owing: Owing, common: Sequence[Proposal]) -> list[Draft]:
     """A letter's table of accounts, each with a number of its own."""
     numbered = {one.place.row_key for one in head.references}
-    figures = [figure for figure in _in_tables(paper, list(owing.roles)) if figure.place.row_key in numbered]
+    figures = [figure for figure in _in_tables(list(owing.roles), "due") if figure.place.row_key in numbered]
     if len(figures) < 2 or any(day_of_row(figure, paper) for figure in figures):
         return []
     in_table = {figure.place.row_key for figure in figures}
@@ -148,7 +146,7 @@ def schedule(paper: Paper, head: Letterhead, owing: Owing, common: Sequence[Prop
 
 def _blocks(paper: Paper, head: Letterhead) -> Iterator[tuple[_Entry, Draft]]:
     """Accounts set out one after another. Each balance belongs to the likeliest lender since the balance before it."""
-    tabled = set(_in_tables(paper, paper.layout.amounts))
+    tabled = set(_in_tables(paper.layout.amounts))
     figures = [f for f in paper.layout.amounts if f.stands_alone and f not in tabled and not _is_a_total(f)]
     balances = [f for f, role in labelled(OWED, figures).items() if role["balance"] >= 0.5]
     whole = sum(map(size, balances))
@@ -196,12 +194,12 @@ def _is_a_party(name: str, head: Letterhead) -> bool:
     return head.sort(name).of("organisation", "person") >= LIKELY
 
 
-def _in_tables(paper: Paper, figures: Sequence[Figure]) -> list[Figure]:
+def _in_tables(figures: Sequence[Figure], *others: str) -> list[Figure]:
     """Those under a heading of balances, in a table whose rows have names."""
     found = []
     for figure in figures:
         column = figure.labels.column
-        if column and column.cell.left and figure.cell.left and heads_balances(column) and _row_name(figure):
+        if column and column.cell.left and figure.cell.left and heads_balances(column, *others) and _row_name(figure):
             found.append(figure)
     return found
 

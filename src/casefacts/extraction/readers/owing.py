@@ -45,6 +45,7 @@ class Owing:
         self._sums = [one for one in workings(figures) if self._history.isdisjoint([one.total, *one.figures])]
         self._sums = [one for one in self._sums if not self._is_backwards(one)]
         self._sums += [*self._read_steps(), *self._read_parts()]
+        self._sums = [one for one in self._sums if not self._lowers_the_last_word(one)]
 
     def _read_ledgers(self, figures: Sequence[Figure]) -> Iterator[Figure]:
         """The figures of dated rows, which are history. The latest under a heading of balances is not."""
@@ -89,10 +90,16 @@ class Owing:
     def _is_backwards(self, working: Working) -> bool:
         """Any sum can be rearranged: a balance less its fees is the debt before them, and plus payments the price."""
         taken, added = ([self.roles[figure] for sign, figure in working.terms if sign == each] for each in (-1, 1))
-        adds_to_a_balance = any(role["balance"] >= _PLAIN for role in added)
         adds_no_debt = any(role.of("paid", "limit", "credit", "other") >= _PROVED for role in added)
-        is_owed = self.roles[working.total].of("balance", "due") >= SURE
-        return any(role.of(*_OWING) >= SURE for role in taken) or (adds_to_a_balance and adds_no_debt and not is_owed)
+        surest = max(role["balance"] for role in added)
+        is_owed = self.roles[working.total].of("balance", "due") >= max(SURE, surest - 0.1)
+        return any(role.of(*_OWING) >= SURE for role in taken) or (surest >= _PLAIN and adds_no_debt and not is_owed)
+
+    def _lowers_the_last_word(self, working: Working) -> bool:
+        """A balance less a payment may be any earlier one. It never unseats a plainer balance that follows it."""
+        total, larger = working.total, {size(f) for f in working.figures if size(f) > size(working.total)}
+        later = (f for f in self.roles if size(f) in larger and f.place.row_key > total.place.row_key)
+        return any(self.roles[f]["balance"] >= max(_PROVED, self.roles[total].of(*_OWING) + 0.1) for f in later)
 
     def _read_steps(self) -> Iterator[Working]:
         """Where one sum owed follows from another by fees and payments, or is others added up, wherever they stand."""
@@ -179,7 +186,8 @@ class Owing:
         in_full = total.best == "offer" and all(sign > 0 for sign, _ in working.terms)
         is_all = self.roles[first]["part"] >= SURE and all(role.of(*_OWING) < SURE for role in self.roles.values())
         opens = is_all or self.roles[first].of(*_OWING, "earlier") >= SURE
-        return closes and (total[total.best] < SURE or in_full) and opens
+        is_demanded = is_all and bool(self._demand) and total.best in ("part", "earlier")
+        return closes and (total[total.best] < SURE or in_full or is_demanded) and opens
 
     def as_field(self, field: Field, *roles: str) -> list[Proposal]:
         return [self._proposal(field, *each) for each in contenders(self.chances(*roles)).items()]
@@ -190,9 +198,12 @@ class Owing:
     def whole_debt(self, field: Field = Field.BALANCE_OWED, *, arrears: bool) -> list[Proposal]:
         """The balance or, where none is named, what is asked for. With `arrears`, what is overdue is the debt too."""
         asked = ("balance", "credit", "due", *["arrears"] * arrears)
-        first = ("balance", "credit") if field is Field.BALANCE_OWED else ("due",)
-        roles = next((roles for roles in (first, asked) if self.best(*roles) >= SURE), (*asked, "total"))
-        picks = contenders(self._with_a_lone_sum(self.chances(*roles)))
+        held = () if self._demand and self.best("balance") >= _PROVED else ("credit",)
+        first = ("balance", *held) if field is Field.BALANCE_OWED else ("due",)
+        for roles in (first, asked, (*asked, "total")):
+            picks = contenders(self._with_a_lone_sum(self.chances(*roles)))
+            if max(picks.values(), default=0) >= SURE:
+                break
         picks = {f: chance for f, chance in picks.items() if not any(_is_one_of_several(f, other) for other in picks)}
         if picks and max(picks.values()) >= SURE:
             # What is due now is a part of the arrears, or the arrears of what is due.
@@ -205,13 +216,20 @@ class Owing:
 
     def _with_a_lone_sum(self, chances: dict[Figure, float]) -> dict[Figure, float]:
         """A paper that demands money names the debt. So a likely sum is sure if it has no rival, and is the largest."""
-        likely = [figure for figure, chance in chances.items() if chance >= 2 * POSSIBLE]
-        if not self._demand or len(set(map(size, likely))) != 1:
+        likely = [figure for figure, chance in chances.items() if chance >= POSSIBLE]
+        lone = max(likely, key=chances.__getitem__, default=None)
+        if not (self._demand and lone) or any(chances[f] >= 2 * POSSIBLE and size(f) != size(lone) for f in likely):
             return chances
-        lone = max(likely, key=chances.__getitem__)
-        larger = (self.roles[figure] for figure in chances if size(figure) > size(lone))
-        is_clear = all(role.of("limit", "earlier", "other") >= 0.8 for role in larger)
-        could_be = chances[lone] >= LIKELY and chances[lone] + self.roles[lone].of("part", "earlier", "later") >= 0.8
+        role, larger = self.roles[lone], [self.roles[figure] for figure in chances if size(figure) > size(lone)]
+        is_clear = all(other.of("limit", "earlier", "other") >= 0.8 for other in larger)
+        # Only one sum is the arrears. And what was owed before still is, if no sum since has been paid off it.
+        is_taken = any(size(figure) < size(lone) for figure in self._sure("arrears"))
+        stands = not larger and not any(map(size, self._sure("paid")))
+        chance = chances[lone] + role["arrears"] * is_taken + role["earlier"] * stands
+        could_be = (
+            chance >= LIKELY and chances[lone] + role.of("part", "earlier", "later", *["arrears"] * is_taken) >= 0.8
+        )
+        could_be = could_be or (is_taken and role.best == "balance" and chance >= LIKELY)
         return chances | {lone: max(chances[lone], SURE)} if is_clear and could_be else chances
 
     def _left_of(self, whole: Figure) -> dict[Figure, float]:

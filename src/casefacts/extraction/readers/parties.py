@@ -16,6 +16,7 @@ from casefacts.extraction.proposals import Proposal
 from casefacts.learning import Chances
 
 _DENIES = re.compile(r"(?:is|are|was)(?: not|n['’]t) (?:a|an|any|part)\b")
+_HOUSE_NUMBER = re.compile(r"\b(?:of|at) [0-9]{1,3}[A-Za-z]? $")
 _CLEAR_SHARE = 0.6
 # A name is in doubt only among names, so less shows it than shows an amount.
 _NAMED = 0.45
@@ -69,6 +70,7 @@ def _named(head: Letterhead, role: str) -> list[tuple[Candidate[str], float]]:
         name: roles[role]
         for name, roles in head.names.items()
         if roles[role] >= LIKELY and name.label and name.value.casefold() != holder
+        if not _HOUSE_NUMBER.search(name.sentence.text[: name.start])
         if head.sort(name.value).of("organisation", "person") >= (POSSIBLE if roles[role] >= 0.8 else LIKELY)
     }
     best = pooled(chances, lambda name: name.value.casefold())

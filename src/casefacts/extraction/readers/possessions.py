@@ -52,16 +52,19 @@ def read(paper: Paper) -> list[Draft]:
 
 
 def _each_vehicle(chances: dict[Figure, float]) -> list[Proposal]:
-    """In a table of several, a row for each number plate."""
-    rows: dict[str, dict[Figure, float]] = defaultdict(dict)
-    for figure, chance in chances.items():
-        if figure.value.currency and figure.stands_alone and (plate := _PLATE.search(figure.place.line.text)):
-            rows[plate[0]][figure] = chance
+    """Where several are valued, a figure is for the number plate in its row, or else the nearest above it."""
+    values: dict[str, dict[Figure, float]] = defaultdict(dict)
+    for figure in (figure for figure in chances if figure.value.currency):
+        near = (figure.cell, *figure.cell.toward("left"), *figure.cell.toward("above"))
+        own = figure.sentence.text[: figure.start] if figure.sentence.is_prose else ""
+        plates = [*_PLATE.findall(own)[::-1], *(plate for cell in near for plate in _PLATE.findall(cell.text))]
+        if plates and (chances[figure] >= SURE or plates[0] in figure.place.line.text):
+            values[plates[0]][figure] = chances[figure]
     return [
         replace(propose(Field.VEHICLE_VALUE, *each), item=f"Vehicle {plate}")
-        for plate, row in rows.items()
-        for each in (contenders(row) or row).items()
-        if len(rows) > 1
+        for plate, own_values in values.items()
+        for each in (contenders(own_values) or own_values).items()
+        if len(values) > 1
     ]
 
 

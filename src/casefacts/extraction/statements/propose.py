@@ -1,8 +1,10 @@
 """From a statement's pages to a draft for each account: read, divide, date, settle, propose."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from casefacts.domain.documents import Kind
@@ -11,6 +13,7 @@ from casefacts.domain.pages import Origin, Page, Span
 from casefacts.extraction.amounts import find_amounts
 from casefacts.extraction.choosing import summed
 from casefacts.extraction.layout.sums import workings
+from casefacts.extraction.meaning import ASSETS
 from casefacts.extraction.proposals import Draft, Paper, Proposal, Sum, Term
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.accounts import accounts_in, listed_balances
@@ -43,7 +46,25 @@ def propose(paper: Paper) -> list[Draft]:
     drafts = [each if each.rows else _worked_through(each) for each in drafts]
     if printed:
         drafts += _only_listed(printed[0], paper, [each.account for each in settled])
+        drafts += list(_mentioned({*printed[:1], *printed[-1:]}, paper, drafts))
     return drafts
+
+
+def _mentioned(pages: set[Page], paper: Paper, drafts: Sequence[Draft]) -> Iterator[Draft]:
+    """Savings that a statement speaks of in passing, such as a pot that is kept apart from the account."""
+    rows = {row.place.row_key for each in drafts for row in each.rows}
+    known = {one.value for each in drafts for one in each.proposals} | {r.balance for d in drafts for r in d.rows}
+    for page in sorted(pages, key=attrgetter("number")) if rows else ():
+        for line in dict.fromkeys(place.line for place in page.whole.find(vocabulary.SAVED)):
+            for amount in (one for one in find_amounts(line) if line.row_key not in rows and one.value not in known):
+                before, after = page.text[line.start : amount.span.start], page.text[amount.span.end : line.end]
+                wording = "{}[{}]{}".format(
+                    *(re.sub(r"[][>]", " ", text) for text in (before, amount.span.text, after))
+                )
+                if amount.value and (chance := ASSETS.chances(wording)["savings"]) >= 0.5:
+                    known.add(amount.value)
+                    found = Proposal(Field.CLOSING_BALANCE, amount.value, amount.span, line, chance=chance - 0.2)
+                    yield Draft(replace(paper, kind=Kind.SAVINGS_STATEMENT, pages=(page,)), [found])
 
 
 def _worked_through(summary: Draft) -> Draft:

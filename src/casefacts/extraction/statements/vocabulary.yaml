@@ -147,4 +147,5 @@ owing:
   - 'arrears|rent|tenan[a-z]+|you owe|loan|invoice|outstanding|creditor|agreement|patient|bill(?:ing)?|charges|tariff'
   - '(?:amount|balance|payment|total) due|due date|please pay|remit[a-z]*'
 savings: ['savings?', saver, isa, money market, pot statement, premium bonds, 'regular shares?']
+saved: ['savings?', saver, isa, 'pots?', 'spaces?', vault]
 current: [current account, checking, chequing, share draft]

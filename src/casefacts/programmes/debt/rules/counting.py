@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from casefacts.domain.case import Asset, Debt, Income, Spending
 from casefacts.domain.kinds import DISABILITY_BENEFITS, AssetKind, DebtKind, SpendingCategory
-from casefacts.domain.money import ZERO, show
+from casefacts.domain.money import PENNY, ZERO, show
 from casefacts.domain.ranges import Range
 from casefacts.programmes.debt.rules.result import Budget, DebtTotals, Treatment
 
@@ -23,7 +23,9 @@ _UNCOUNTED_DEBTS = {
     DebtKind.UNCALLED_GUARANTEE: "An uncalled guarantee is not yet a fixed debt (Sch 4ZA para 6(2))",
 }
 _SECURED = {DebtKind.MORTGAGE, DebtKind.SECURED_LOAN, DebtKind.BILL_OF_SALE}
-_DISABILITY_COSTS = re.compile(r"\b(?:disab\w+|adult care|care costs?|carer|PIP|DLA)\b", re.IGNORECASE)
+_DISABILITY_COSTS = re.compile(
+    r"\b(?:disab\w+|adult care|(?<!child )care (?:costs?|needs)|carer|PIP|DLA|attendance|independence)\b", re.IGNORECASE
+)
 _NOT_NEEDS = {
     SpendingCategory.DEBT_REPAYMENT: "Repayments stop under a DRO, so they are not allowed as spending",
     SpendingCategory.SAVING: "Saving is not a domestic need",
@@ -128,10 +130,9 @@ def budget(income: Sequence[Income], spending: Sequence[Spending]) -> Budget:
 
 
 def _is_disability_cost(line: Spending, benefit: Range) -> bool:
-    """By its name, or because it is the benefit to the penny."""
-    if benefit.value and benefit.value % 1 and line.amount == benefit:
-        return True
-    return bool(_DISABILITY_COSTS.search(line.name)) and "child" not in line.name.casefold()
+    """By its name, or because it is the benefit, to within the penny by which a weekly sum may round."""
+    spent, paid = line.amount.value, benefit.value
+    return bool(_DISABILITY_COSTS.search(line.name) or (spent and paid and paid % 1 and abs(spent - paid) <= PENNY))
 
 
 def _sum(lines: Iterable[Income | Spending]) -> Range:
