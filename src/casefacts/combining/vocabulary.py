@@ -164,4 +164,4 @@ ASSET_KINDS = Lexicon(
 # Money under these names cannot be the balance of a current account.
 HELD_ELSEWHERE = Lexicon({True: "savings account, isa, bonds, credit union, building society, post office, saver"})
 NOT_AN_ACCOUNT = Lexicon({True: "bonds, cash in hand, cash at home, shares"})
-NOT_OWNED = Lexicon({True: "motability, leased, lease, company car, hire purchase, on hp, pcp"})
+NOT_OWNED = Lexicon({True: "motability, leased, lease, leasing, company car, hire purchase, on hp, pcp"})

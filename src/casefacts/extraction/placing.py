@@ -61,6 +61,8 @@ MAY_STATE = {
 }
 _LOOKS_BACK_OR_AHEAD = (Kind.TAX_SUMMARY, Kind.FORECAST, Kind.APPLICATION_FORM)
 _OF_A_VEHICLE = (Kind.OFFICIAL_NOTICE, Kind.INSURANCE, Kind.RECEIPT)
+_MAY_HOLD_A_DEBT = (Kind.BENEFIT_LETTER, Kind.ASSET_LIST, Kind.VEHICLE_VALUATION, *STATEMENTS[:2])
+_A_SHORT_LEDGER = 8
 _COVER = 500
 # A few words say little of what a paper is.
 _A_SCRAP = 100
@@ -79,7 +81,7 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
     if wording.kind is not Kind.SUPPORT_RECORD and (
         drafts := _as_a_demand(paper, wording) or _as_a_ledger(paper, wording)
     ):
-        return drafts
+        return _with_its_debt(paper, wording, drafts)
     if wording.ranked[0] in DEMANDS and (drafts := lists.of_several_kinds(paper)):
         return drafts
     kinds = [kind for kind in wording.ranked if wording.chance_of(kind) >= POSSIBLE]
@@ -89,7 +91,32 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
     drafts = _by_its_words(paper, wording, kinds, max(lead, wording.chance_of(wording.ranked[0])))
     if drafts[0].paper.kind in _OF_A_VEHICLE and (kept := possessions.kept_vehicle(paper)):
         return kept
-    return drafts
+    return _with_its_debt(paper, wording, drafts)
+
+
+def _with_its_debt(paper: Paper, wording: Wording, drafts: Sequence[Draft]) -> Sequence[Draft]:
+    """A paper about income or money held is also read as a creditor's, lest a debt on it be lost or reversed."""
+    found = [one for draft in drafts for one in draft.proposals]
+    is_long = sum(len(draft.rows) for draft in drafts) > _A_SHORT_LEDGER or paper.pages[0].origin is Origin.CELLS
+    if is_long or not all(draft.paper.kind in _MAY_HOLD_A_DEBT for draft in drafts) or not drafts:
+        return drafts
+    if drafts[0].rows and wording.chance_of(Kind.BANK_STATEMENT) < SURE and wording.chances.of(*DEMANDS) >= LIKELY:
+        return [_doubted(draft, "it may be owed, on a creditor’s account") for draft in drafts]
+    letter = letters.read(paper.of_kind(Kind.CREDITOR_LETTER))[0]
+    said_of_it = {one.field: one for one in letter.proposals[::-1]}
+    owed, kind = said_of_it.get(Field.BALANCE_OWED), said_of_it.get(Field.DEBT_KIND)
+    if not (owed and kind) or kind.value == DebtKind.OVERDRAFT or owed.chance < 0.8 or owed.amount <= 0:
+        return drafts
+    rivals = [one for one in found if one.value == owed.value]
+    if any(one.chance >= SURE for one in rivals):
+        return drafts
+    if rivals:
+        return [letter]
+    return [*drafts, _doubted(letter, "the paper is mainly about something else")]
+
+
+def _doubted(draft: Draft, why: str) -> Draft:
+    return replace(draft, proposals=[replace(one, doubt=why) if one.field in draft.needs else one for one in draft.proposals])
 
 
 def _with_rates(paper: Paper, wording: Wording, decisions: Sequence[Draft]) -> Sequence[Draft]:

@@ -109,8 +109,9 @@ def _wraps(run: Sequence[Cell], cell: Cell) -> bool:
         and cell.right.text.count(" ") < 3
     ):
         return False  # Two labels, each with its value.
-    if last.left and cell.left and all(_FIGURE.fullmatch(line.text.split()[0]) for line in (last, cell)):
-        return False  # Two rows, each with words after its figure.
+    opened = all(_FIGURE.fullmatch(line.text.split()[0]) for line in (last, cell))
+    if last.left and cell.left and (opened or (_has_figure(cell) and _has_figure(cell.left.left or cell.left))):
+        return False  # Two rows, with words after or between their figures.
     ends_a_sentence = cell.text.endswith(".") and last.text.count(" ") >= _WORDS_IN_A_FULL_LINE and not cell.left
     if _FIGURE.fullmatch(last.text) or (_FIGURE.fullmatch(cell.text) and not ends_a_sentence) or _ITEM.match(cell.text):
         return False

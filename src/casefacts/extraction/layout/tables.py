@@ -224,9 +224,8 @@ class Tables:
         if not caption.left or beside.above is not caption.left or any(map(str.isdigit, caption.text)):
             return False
         headings = _row_of(caption)
-        return len(_row_of(beside)) >= len(headings) > 2 and not any(
-            character.isdigit() for cell in headings for character in cell.text
-        )
+        least = 2 if re.search("[0-9]{4}", beside.text) else 3
+        return len(_row_of(beside)) >= len(headings) >= least and not _has_figures(caption)
 
     def _section(self, label: Cell) -> Cell | None:
         """The heading over a column of labels: the first line up that has no figure of its own."""

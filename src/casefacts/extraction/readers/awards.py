@@ -219,8 +219,10 @@ def _by_benefit(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Workin
     groups: dict[str, dict[Figure, Chances]] = defaultdict(dict)
     for figure, role in roles.items():
         above = [chances for title, chances in titles if title.span.row_key < figure.place.row_key]
-        own = BENEFITS.chances(" ".join(figure.before.split()[-8:]))
-        if named := next(filter(_names_one, [own, *above[::-1]]), None):
+        # Under the heading of one benefit's working, a line that names another is only a term of it.
+        section = [figure.labels.section.text] if figure.labels.section else []
+        own = map(BENEFITS.chances, [*section, " ".join(figure.before.split()[-8:])])
+        if named := next(filter(_names_one, [*own, *above[::-1]]), None):
             groups[named.best][figure] = role
     for one in sums:
         if (

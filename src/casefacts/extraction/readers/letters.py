@@ -35,7 +35,7 @@ _TAX_YEAR = re.compile(r"(?<![0-9/-])(20[0-9]{2})(?: ?[-/–] ?| to (?:31(?:st)?
 
 def read(paper: Paper) -> list[Draft]:
     head, says = Letterhead(paper), said(STATEMENTS, paper.layout)
-    demand = likeliest(says, *BEHIND)
+    demand = likeliest(says, *BEHIND, "sold")
     owing = Owing(paper, paper.layout.amounts, demand.span if demand else None)
     kinds = kind_of_debt(said(DEBT_KINDS, paper.layout))
     kind = DebtKind(str(kinds[0].value)) if kinds else DebtKind.OTHER
@@ -147,7 +147,12 @@ def _without_idle_clearing(says: Mapping[Sentence, Chances], owing: Owing) -> di
 
 def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances]) -> list[Proposal]:
     """Words that say that a debt is paid or written off speak against any sum still shown for it."""
-    cleared = {sentence.text for sentence, chances in says.items() if chances["cleared"] >= _CLEARS}
+    last = max((one.place.row_key for one in figures), default=(0, 0))
+    cleared = {
+        sentence.text
+        for sentence, chances in says.items()
+        if chances["cleared"] >= (0.45 if sentence.span.row_key >= last and "you" in sentence.text.lower() else _CLEARS)
+    }
     if not cleared:
         return figures
     paid_off = " ".join(cleared)

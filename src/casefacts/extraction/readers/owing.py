@@ -174,6 +174,11 @@ class Owing:
         """By the words of its total or, if those are strange, because it closes a column that opens with a debt."""
         total, first = self.roles[working.total], working.figures[0]
         closes = working.total.stands_alone and working.figures[-1].place.start < working.total.place.start
+        beside = (f for f in self._sure("balance") if size(f) > size(working.total) and f not in self._history)
+        if (total["arrears"] >= _PLAIN or total.of(*_OWING) < LIKELY) and set(map(size, beside)) - set(map(size, working.figures)):
+            return False  # Arrears and instalments add up too, beside a balance that is no term of them.
+        if closes and all(sign > 0 and self.roles[figure]["balance"] >= _PLAIN for sign, figure in working.terms):
+            return True
         if total.of(*_OWING, "credit") >= SURE:
             return total.best != "total" or working.figures[-1].place.start < working.total.place.start
         asked = {size(figure) for figure, role in self.roles.items() if role["due"] >= _PLAIN}
@@ -186,7 +191,7 @@ class Owing:
         in_full = total.best == "offer" and all(sign > 0 for sign, _ in working.terms)
         is_all = self.roles[first]["part"] >= SURE and all(role.of(*_OWING) < SURE for role in self.roles.values())
         opens = is_all or self.roles[first].of(*_OWING, "earlier") >= SURE
-        is_demanded = is_all and bool(self._demand) and total.best in ("part", "earlier")
+        is_demanded = is_all and bool(self._demand) and total.best in ("part", "earlier", "other")
         return closes and (total[total.best] < SURE or in_full or is_demanded) and opens
 
     def as_field(self, field: Field, *roles: str) -> list[Proposal]:
