@@ -29,6 +29,7 @@ from casefacts.domain.review import Total
 _INCOME = (Total.INCOME,)
 # People round what they write on a budget. Within this share, the paper's own figure simply stands.
 _ROUNDING = Decimal("0.1")
+_SELDOM = (Frequency.QUARTERLY, Frequency.YEARLY)
 _MOST_INCOMES = 8
 _FAR_MORE = Decimal("1.5")
 _OFTEN_LEFT_OFF = (IncomeKind.HOUSING_BENEFIT, *DISABILITY_BENEFITS)
@@ -93,7 +94,8 @@ def _payer_of(figure: Figure, unexplained: list[Payer], desk: Desk) -> Payer | N
     """Credits that come to just what the budget says, which settles what they are and how often they come."""
     for payer in unexplained:
         amounts = {choice.amount.value for choice in monthly_choices(payer, desk)}
-        if figure.value is not None and amounts & _readings(figure):
+        once = len(payer.payments) == 1 and payer.payments[0].amount == figure.value
+        if figure.value is not None and (amounts & _readings(figure) or (once and figure.frequency in _SELDOM)):
             return payer
     return None
 
@@ -195,8 +197,9 @@ def _against_the_budget(lines: list[Income], listed: list[Figure], desk: Desk) -
 
 
 def _is_near(figure: Figure, line: Income) -> bool:
-    paid = line.amount.value
-    return paid is not None and any(abs(amount - paid) <= 3 * _ROUNDING * paid for amount in _readings(figure))
+    low, high = line.amount.low or ZERO, line.amount.high
+    slack = 3 * _ROUNDING
+    return any(low * (1 - slack) <= one and (high is None or one <= high * (1 + slack)) for one in _readings(figure))
 
 
 def _kind(figure: Figure) -> IncomeKind | None:
@@ -212,6 +215,8 @@ def _covers(figure: Figure, line: Income) -> bool:
     kind = _kind(figure)
     if kind is IncomeKind.OTHER_BENEFIT:
         return _is_benefit(line)
+    if kind in EARNED:
+        return line.kind in (*EARNED, IncomeKind.OTHER)
     if kind is IncomeKind.PRIVATE_PENSION:
         return line.kind in (kind, IncomeKind.STATE_PENSION)
     return kind is None or line.kind in (kind, IncomeKind.OTHER)

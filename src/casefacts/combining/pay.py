@@ -112,7 +112,7 @@ def _line(
 ) -> Income | None:
     lead, slips = job.lead, [slip for slip in _recent(job) if slip.stated] or [job.lead]
     credits = [payment for payer in banked for payment in payer.payments if payment.source.status.accepted]
-    nets = _net_pay(slips, {payment.amount for payment in credits}, desk)
+    nets = _net_pay(slips, {payment.amount for payment in credits} or set(filter(None, budgeted)), desk)
     average = _average(nets)
     stated = tuple({slip.frequency for slip in slips if slip.frequency})
     seen = cycles(slip.date for slip in slips if slip.date) or cycles(payment.date for payment in credits)

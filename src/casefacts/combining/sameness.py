@@ -33,6 +33,12 @@ def alike(newer: Group[Demand], older: Group[Demand]) -> bool:
     # Once one paper has said whose debt it was, another's silence on that is no sign.
     traced = ([claim for claim in group.claims if not claim.untraced] or group.claims for group in (newer, older))
     ruled_out = any(two_debts(*pair) for pair in product(newer.claims, older.claims))
+    kinds = [
+        next((one for one in group.claims if one.kind is not DebtKind.OTHER), group.lead) for group in (newer, older)
+    ]
+    ruled_out = ruled_out or (
+        _kinds_differ(*kinds) and _far_apart(newer.lead, older.lead) and not any(one.listed for one in kinds)
+    )
     live = (newer.lead.untraced or older.lead.untraced) and _are_both_live(newer.lead, older.lead)
     pairs = [(newer.lead, older.lead)] if live else product(*traced)
     return not ruled_out and any(_weight(*pair) >= _ASKS for pair in pairs)
@@ -61,7 +67,8 @@ def two_debts(one: Demand, other: Demand) -> bool:
         return True  # A letter about a loan may quote the account that pays it.
     pairs = list(product(one.references, other.references))
     shared = [a for a, b in pairs if a.could_be(b)]
-    if one.original and other.original and not _shares_a_party(one, other, senders=False) and not shared:
+    lenders_differ = one.original and other.original and not _shares_a_party(one, other, senders=False)
+    if lenders_differ and not shared and not _lender_may_be_an_agent(one, other):
         return True
     unmatched = product(
         (a for a in one.references if a not in shared),
@@ -74,6 +81,11 @@ def two_debts(one: Demand, other: Demand) -> bool:
     return any(a.names_an_account and a.label == b.label for a, b in differing) and same_organisation(
         one.sender, other.sender
     )
+
+
+def _lender_may_be_an_agent(*pair: Demand) -> bool:
+    """A collector who tells of a sale can pass for the seller, so two close balances with one buyer are asked about."""
+    return any(same_organisation(one.original, one.agent) for one in pair) and bool(_amount(*pair))
 
 
 def _issued_alike(one: Demand, ours: Reference, other: Demand, theirs: Reference) -> bool:

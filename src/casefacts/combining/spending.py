@@ -11,7 +11,7 @@ from casefacts.combining.desk import NOTHING, Choice, Desk, key_of, line_id
 from casefacts.combining.papers import Figure
 from casefacts.combining.totals import difference
 from casefacts.combining.vocabulary import CAR_FINANCE, CATEGORIES, SECURED, SOMEONE_ELSES
-from casefacts.domain.case import Debt, Income, Line, Spending
+from casefacts.domain.case import Blocker, Debt, Income, Line, Spending
 from casefacts.domain.decisions import AddSpending, ShareBudget
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DISABILITY_BENEFITS, EARNED, DebtKind, IncomeKind, SpendingCategory
@@ -24,6 +24,7 @@ _SPENDING = (Total.SPENDING,)
 _NOT_NEEDS = (SpendingCategory.DEBT_REPAYMENT, SpendingCategory.SAVING)
 _EXCLUSION = re.compile(r"\b(?:excl(?:uding|\b)|not (?:including|counting)|before|without|other than).*", re.IGNORECASE)
 _PAID_IN = (*EARNED, IncomeKind.STATE_PENSION, IncomeKind.PRIVATE_PENSION)
+_FAR_LESS, _FAR_MORE = Decimal("0.55"), Decimal("1.5")
 _WHOLE = Decimal(100)
 
 
@@ -34,7 +35,25 @@ def from_sheet(sheet: Sheet, debts: Sequence[Debt], income: Sequence[Income], de
     lines = [_unless_pay(line, income, desk) for line in lines]
     for total in sheet.figures(Field.TOTAL_SPENDING)[:1]:
         lines += _beyond_the_lines(total, figures, lines, income, desk)
-    return at_clients_share(lines, sheet, income, desk)
+    lines = at_clients_share(lines, sheet, income, desk)
+    if lines and not sheet.figures(Field.TOTAL_SPENDING):
+        _against_income(lines, income, sheet, desk)
+    return lines
+
+
+def _against_income(lines: list[Spending], income: Sequence[Income], sheet: Sheet, desk: Desk) -> None:
+    """No total answers for these lines. If they are far from the income, one may be lost or have the wrong period."""
+    spent = Range.total(line.amount for line in lines).value
+    earned = [
+        Range.total(one.amount for one in income if one.kind not in but).value for but in (DISABILITY_BENEFITS, ())
+    ]
+    if spent and earned[0] and earned[1] and not earned[0] * _FAR_LESS <= spent <= earned[1] * _FAR_MORE:
+        paper = sheet.papers[0]
+        reason = (
+            f"{paper.title} has no total, and its lines come to {desk.show(spent)} a month against an income of "
+            f"{desk.show(earned[1])}. Check that each line was read, and how often it is paid, and then clear this."
+        )
+        desk.block(Blocker(reason, _SPENDING, paper.document.id, page=paper.page), "far from the income")
 
 
 def _borne_out(figures: list[Figure], totals: Sequence[Figure]) -> list[Figure]:
@@ -63,6 +82,8 @@ def _unless_pay(line: Spending, income: Sequence[Income], desk: Desk) -> Spendin
     spent = line.amount.value
     for pay in (one for one in income if one.kind in _PAID_IN and one.amount.low):
         if spent and abs(spent - (pay.amount.low or ZERO)) <= PENNY:
+            if spent % 1:
+                return replace(line, amount=NOTHING, note=f"It is “{pay.name}” to the penny, so it is not spending.")
             evidence = line.sources + pay.sources[:1]
             choices = [Choice("It is their income", NOTHING, evidence), Choice("It is spending", line.amount, evidence)]
             question = f"“{line.name}” on the budget is the same as “{pay.name}”. Is it spending?"
@@ -94,6 +115,8 @@ def _category(figure: Figure, debts: Sequence[Debt]) -> SpendingCategory:
     if named is SpendingCategory.OTHER_ESSENTIAL:
         return named
     repays = figure.facts[0].role == "repayment" or (not named and any(_pays(label, debt) for debt in debts))
+    if figure.facts[0].role == "saving" and not repays:
+        return SpendingCategory.SAVING
     return SpendingCategory.DEBT_REPAYMENT if repays else named or SpendingCategory.UNCATEGORISED
 
 

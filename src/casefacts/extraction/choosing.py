@@ -29,6 +29,7 @@ _SAYS_LITTLE = ("total", "part", "other")
 _HEARD = 0.45
 _EARLY = 40
 _ANY_SUM = re.compile(r"(?i)\W*(?:amounts?\W*)?$")
+_AN_ITEM = re.compile(r"[£$][0-9,.]*[0-9](?![^()]*\))(?:[^£$,;+]{0,40}?(?:[,;+]| and))? ")
 _SPENT_ON = re.compile(
     r"(?: (?:a|per|each) \w+)?(?:,? (?:goes|is))? (?:for|on|in) ([^£$,.;:(]{2,60}?)(?: and| plus)? ?(?:[£$,.;:(]|$)"
 )
@@ -137,11 +138,16 @@ def summed(working: Working, claim: str | None = None) -> Sum:
     return Sum(claim, terms, Term(working.total.place, size(working.total)))
 
 
+def own_words(figure: Figure) -> str:
+    """Those that lead up to it, since the last item of its sentence. A sum in brackets is no item."""
+    return _AN_ITEM.split(figure.before)[-1]
+
+
 def name_of(figure: Figure) -> str:
     """The label of its line, without the figures and marks around it."""
     if figure.sentence.is_prose and (bought := _SPENT_ON.match(figure.after)):
         return bought[1]
-    before = re.split(r"[£$][0-9,.]+(?:(?: a \w+)?(?:[,;]| and)) |: (?=\w+ $)", figure.before)[-1]
+    before = re.split(r": (?=\w+ $)", own_words(figure))[-1]
     words = before if any(map(str.isalpha, before)) else figure.after
     if not any(map(str.isalpha, words)) and figure.labels.column:
         words = figure.labels.column.text

@@ -7,9 +7,10 @@ from casefacts.domain.pages import Span
 from casefacts.extraction.labels import wordings
 from casefacts.extraction.layout.sums import Figure
 
-_EACH = r"(?:a|per|each|every|/) "
+_EACH = r"(?:a|per|each|every|/|for (?:the|one|1)) "
 _WORDS = {
     Frequency.TEN_TIMES_A_YEAR: (
+        r"x 10 instalments",
         r"(?:(?:monthly|(?:a|per|each|every) month),? \(?(?:for )?)?(?:10|ten) (?:monthly )?"
         r"(?:instalments|payments|months|times) (?:(?:a|per|each|of the|in the) year|(?:out of|of|in) 12)",
     ),
@@ -41,6 +42,7 @@ _ANY = re.compile("|".join(f"(?P<{name}>{wordings(*words).pattern})" for name, w
 # As in "Wages (weekly x 52 / 12)", which says how a figure was reached and not what it is for.
 _WORKING = re.compile(r"\([^()]*(?:[x×*] ?(?:52|26|13)|[£$][0-9])[^()]*\)")
 _AT_A_RATE = re.compile(rf"(?<=[0-9]) ?(?:{_ANY.pattern})\W*$", re.I)
+_LAST_ITEM = re.compile(r"[£$][0-9,.]+(?:[^£$;]*;| \w+ \w+)?")
 _NOUNS = {"week": Frequency.WEEKLY, "month": Frequency.MONTHLY, "year": Frequency.YEARLY}
 
 
@@ -75,7 +77,7 @@ def frequency_of(figure: Figure) -> Frequency | None:
         return stated[0]
     beside = [cell.text for cell in figure.cell.toward("right", 1) if cell.text.count(" ") < 6 and figure.stands_alone]
     before = _AT_A_RATE.sub("", figure.before)
-    own = (re.split(r"[£$][0-9]", figure.after)[0][:60], re.split(r"[£$][0-9,.]+(?: \w+ \w+)?", before)[-1])
+    own = (re.split(r"[£$][0-9]|;|, and ", figure.after)[0][:60], _LAST_ITEM.split(before)[-1])
     headings = [heading.text for heading in (figure.labels.column, figure.labels.section) if heading]
     for text in (*(own[1:] if is_a_rate else [*beside, *own[:: 1 if figure.stands_alone else -1]]), *headings):
         named = set(frequencies_in(_WORKING.sub("", text)).values())
@@ -84,3 +86,10 @@ def frequency_of(figure: Figure) -> Frequency | None:
         if len(named) == 1:
             return named.pop()
     return None
+
+
+def period_named(title: str) -> Frequency | None:
+    """By a few words that head a list, such as "My week" or "Once in the year"."""
+    words = re.findall(r"\w+", title.casefold())
+    named = [_NOUNS[word] for word in words if word in _NOUNS]
+    return named[0] if len(named) == 1 and len(words) < 5 and not re.search("[0-9]|tax", title) else None

@@ -169,12 +169,12 @@ class Letterhead:
         return sort["person"] * ((1.2 if cell.row else 1.05) + 1.5 * addressed) + greeted * (2 + addressed)
 
     def _signs(self, name: Candidate[str]) -> bool:
-        """A private letter is headed by its writer, who ends it with a first name and greets somebody else."""
-        first, *rest = name.value.split()
-        greets_them = self._body is None or not set(tokens(name.value)).isdisjoint(
-            tokens(self._paper.pages[0].lines[self._body].text)
-        )
-        return bool(rest) and not greets_them and any(cell.text.rstrip(" .x") == first for cell in self._cells[-3:])
+        """A private letter is headed or ended by its writer's name, and greets somebody else."""
+        greeting = tokens(self._paper.pages[0].lines[self._body].text) if self._body is not None else []
+        if " " not in name.value or not greeting or not set(tokens(name.value)).isdisjoint(greeting):
+            return False
+        heads = not name.cell.row and self.sort(name.value)["person"] >= SURE and greeting[-1] not in common_words()
+        return heads or any(cell.text.rstrip(" .x") == name.value.split()[0] for cell in self._cells[-3:])
 
     def _label_of(self, found: Candidate[str] | Candidate[PrintedDate]) -> str:
         """The words before it, unless they are only another line of the heading."""

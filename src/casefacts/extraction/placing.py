@@ -105,18 +105,20 @@ def _with_its_debt(paper: Paper, wording: Wording, drafts: Sequence[Draft]) -> S
     letter = letters.read(paper.of_kind(Kind.CREDITOR_LETTER))[0]
     said_of_it = {one.field: one for one in letter.proposals[::-1]}
     owed, kind = said_of_it.get(Field.BALANCE_OWED), said_of_it.get(Field.DEBT_KIND)
-    if not (owed and kind) or kind.value == DebtKind.OVERDRAFT or owed.chance < 0.8 or owed.amount <= 0:
+    if not owed or owed.chance < 0.95 or owed.amount <= 0 or (kind and kind.value == DebtKind.OVERDRAFT):
         return drafts
     rivals = [one for one in found if one.value == owed.value]
-    if any(one.chance >= SURE for one in rivals):
-        return drafts
-    if rivals:
+    if rivals and all(one.field is Field.BENEFIT_AMOUNT and one.chance < SURE for one in rivals):
         return [letter]
+    if rivals or not kind:
+        return drafts
     return [*drafts, _doubted(letter, "the paper is mainly about something else")]
 
 
 def _doubted(draft: Draft, why: str) -> Draft:
-    return replace(draft, proposals=[replace(one, doubt=why) if one.field in draft.needs else one for one in draft.proposals])
+    return replace(
+        draft, proposals=[replace(one, doubt=why) if one.field in draft.needs else one for one in draft.proposals]
+    )
 
 
 def _with_rates(paper: Paper, wording: Wording, decisions: Sequence[Draft]) -> Sequence[Draft]:

@@ -27,6 +27,7 @@ OWED_FIELDS = {Field.BALANCE_OWED, Field.ARREARS, Field.AMOUNT_DUE, Field.TOTAL_
 _UNSIGNED = {Field.DEDUCTION, Field.SPENDING, Field.TOTAL_SPENDING, Field.NOTICE_LINE, Field.SUPPORT_PAID}
 # Words copied from the page. Other words are codes, such as `monthly`, which the cited words stand for.
 _COPIED = {*NAMES, Field.REFERENCE, Field.NI_NUMBER}
+_PLAIN = 0.9
 _DENIED = re.compile(r"(?:\bnot|n['’]t|\bno longer|\bnever|\brather than|\binstead of)(?: (?:owe|be|been|now))?[ \n]$")
 
 
@@ -188,12 +189,19 @@ def _settle(group: list[_Judged]) -> list[_Judged]:
     for judged in sorted(group, key=lambda j: (not j.proved, len(j.doubts), j.proposal.method is Method.MODEL)):
         best.setdefault(judged.value, judged)
     values = [_against_its_twins(judged, group) for judged in best.values()]
-    if len(proved := [judged for judged in values if judged.proved]) == 1:
+    proved = [judged for judged in values if judged.proved]
+    if len(proved) == 1 and not any(_is_plainer(judged, proved[0].proposal) for judged in values):
         return proved
     sound = [judged for judged in values if not judged.doubts]
     if len(values) == 1 or (len(sound) == 1 and sound[0].seconded):
         return sound or values
     return [replace(judged, doubts=(*judged.doubts, Doubt.RIVAL)) for judged in values]
+
+
+def _is_plainer(rival: _Judged, proved: Proposal) -> bool:
+    """A sum shows that its total is a total, and no more. It does not outrank a plainer label outside it."""
+    is_a_term = any(takes_part(rival.proposal.value, total) for total in proved.sums)
+    return not (rival.doubts or is_a_term) and rival.proposal.chance > max(proved.chance, _PLAIN)
 
 
 def _against_its_twins(best: _Judged, group: list[_Judged]) -> _Judged:

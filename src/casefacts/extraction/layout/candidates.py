@@ -103,16 +103,13 @@ class Layout:
                 for amount in find_amounts(self._extent(page), bare=True)
                 if amount.currency or "." in amount.span.text or sparse or page.origin in (Origin.CELLS, Origin.PLAIN)
             ],
-            lambda found: bool(found.value.currency) or _is_a_sum_of_money(found),
+            _is_a_sum_of_money,
         )
 
     @cached_property
     def numbers(self) -> list[Candidate[Amount]]:
         """Amounts, and every plain number that ends a line of a list."""
-        return self._found(
-            lambda page: find_amounts(self._extent(page), bare=True),
-            lambda found: bool(found.value.currency) or _is_a_sum_of_money(found),
-        )
+        return self._found(lambda page: find_amounts(self._extent(page), bare=True), _is_a_sum_of_money)
 
     @cached_property
     def dates(self) -> list[Candidate[PrintedDate]]:
@@ -169,14 +166,17 @@ class Layout:
 
 
 def _is_a_sum_of_money(found: Candidate[Amount]) -> bool:
-    """For a number with no currency sign: it has pence, or it ends an entry and is not shaped like a year or a code."""
+    """It has a currency sign or pence, or it ends an entry and is not shaped like a year, a code or a period."""
     printed, text = found.place.text, found.sentence.text
+    if found.value.currency:
+        return not re.match(r" [mb]illion", found.after)
     if re.search(r"\.[0-9]{2}", printed):
         return not re.match(r" ?(?:[ap]m|p|kWh|hours|hrs)\b", found.after)
     ends = re.fullmatch(r"(?: ?(?:/|a |per |p\.?)?[a-z/.]{1,11}){0,2}", text[found.end :])
     is_a_year = re.fullmatch(r"20[0-3][0-9]", printed) and not (found.labels.column and found.labels.beside)
     continues = re.search(r"(?:[0-9]|[0-9] |[-/]|Box |Page |of )$", text[: found.start])
     is_code = re.fullmatch(r"0[0-9]+|[0-9]{6,}", printed) or is_a_year or continues
+    is_code = is_code or re.match(r" (?:weeks|months|times)", found.after)
     in_a_date = any(date.span.start <= found.place.start < date.span.end for date in find_dates(found.cell.span))
     has_words = bool(found.before.strip() or found.labels.column)
     return bool(

@@ -11,6 +11,7 @@ _SENTENCE_GAP = 1.25
 _NEIGHBOUR_GAP = 2.3
 _ROWS_SEARCHED = 6
 _WIDEST_ROW = 40
+_LEADER = re.compile(r"[.…]{4,}")
 _BULLET = re.compile(r"[-–•·*▪●○■☐☑✓]|[0-9]{1,2}[.)]|\(?[a-h]\)")
 
 
@@ -60,7 +61,9 @@ def _row(page: Page, number: int, words: Sequence[Word]) -> list[Cell]:
     runs: list[tuple[int, list[Word]]] = []
     offset = page.line_starts[number]
     for word in words:
-        if runs and not (word.starts_cell and _apart(page, runs[-1][1], word)):
+        if _LEADER.fullmatch(word.text):
+            runs.append((offset + len(word.text) + 1, []))
+        elif runs and not (runs[-1][1] and word.starts_cell and _apart(page, runs[-1][1], word)):
             runs[-1][1].append(word)
         else:
             runs.append((offset, [word]))

@@ -55,16 +55,18 @@ class Tables:
             return Labels(section=next((one for one in self._said[cell][::-1] if one.start < sentence.start), None))
         if sentence.is_prose or sentence.start or len(sentence.text) > 120:
             return Labels()
+        goes_on = cell.left and not _MONEY.search(cell.left.text) and lead.count(" ") < 3
         is_a_bullet = lead.strip() in _BULLETS and is_wordy(sentence.text[end:])
-        if is_a_bullet or (is_wordy(lead) and not (lead.islower() and cell.left and lead.count(" ") < 3)):
+        if is_a_bullet or (is_wordy(lead) and not (lead.islower() and goes_on)):
             return Labels(section=self._words(self._section(cell)) if figure else None)
         beside = self._row_label(cell, figure) if start or figure or end >= len(sentence.text) - 24 else None
         beside = None if beside and _is_in_an_address(beside) else beside
         caption = self._caption(cell) or (self._announcement(cell) if figure else None)
         # A row's label that has its own figure does not reach a larger one beyond it.
         is_taken = beside and cell.left and _MONEY.search(cell.left.text) and cell.height > 1.1 * cell.left.height
-        # In a row of tiles, the words on the left are another tile's.
-        is_taken = is_taken or (cell.left and caption and cell.left.above is caption.left and _is_a_tile(caption))
+        # In a row of tiles the words on the left are another tile's, and beside a panel they are the letter's.
+        in_a_row = cell.left and caption and cell.left.above is caption.left
+        is_taken = is_taken or (caption and _is_a_tile(caption) and (in_a_row or _is_flush(caption, cell)))
         if caption and (not beside or is_taken or not 0.65 < cell.height / beside.height < _LARGER):
             return Labels(self._words(caption), trailing=self._trailing(cell))
         if not figure:
@@ -270,7 +272,14 @@ class Tables:
 
 
 def _is_a_tile(caption: Cell) -> bool:
-    return bool(caption.below and caption.below.height > _LARGER * caption.height)
+    """Whether it is the small label of one value, and heads no column of them."""
+    value = caption.below
+    is_alone = value and _is_flush(caption, value) and not (value.below and value.below.height > 0.97 * value.height)
+    return bool(value and value.height > (1.04 if is_alone else _LARGER) * caption.height)
+
+
+def _is_flush(one: Cell, other: Cell) -> bool:
+    return abs(one.box.left - other.box.left) < 0.004
 
 
 def _row_of(cell: Cell) -> list[Cell]:

@@ -118,7 +118,7 @@ def _steps(roles: Mapping[Figure, Chances]) -> Iterator[Working]:
 
 def _award(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Working]) -> list[Proposal]:
     chances = chances_of(roles, "award")
-    takes_off = any(role.of(*_TAKEN) >= SURE and size(figure) for figure, role in roles.items())
+    takes_off = any(f.value.value < 0 or (role.of(*_TAKEN) >= SURE and size(f)) for f, role in roles.items())
     for working in sums:
         # What its parts come to, after anything that is taken off, is the award, and they are not.
         total, parts = roles[working.total], ("element", "award", "before", "payment", *_TAKEN)
@@ -221,7 +221,8 @@ def _by_benefit(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Workin
         above = [chances for title, chances in titles if title.span.row_key < figure.place.row_key]
         # Under the heading of one benefit's working, a line that names another is only a term of it.
         section = [figure.labels.section.text] if figure.labels.section else []
-        own = map(BENEFITS.chances, [*section, " ".join(figure.before.split()[-8:])])
+        row = [cell.text for cell in figure.cell.toward("left") if figure.stands_alone]
+        own = map(BENEFITS.chances, [*section, " ".join(figure.before.split()[-8:]), *row])
         if named := next(filter(_names_one, [*own, *above[::-1]]), None):
             groups[named.best][figure] = role
     for one in sums:
@@ -236,9 +237,8 @@ def _by_benefit(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Workin
     found = []
     for kind, own in groups.items() if len(groups) > 1 else ():
         whole = _award(paper, own, [one for one in (*sums, *_steps(own)) if own.keys() >= {one.total, *one.figures}])
-        first = next(iter(own))
         for one in whole or _one_rate(_elements(own)):
-            item, words = one.item or name_of(first), one.label or one.place
+            item, words = one.item or kind.replace("_", " ").capitalize(), one.label or one.place
             found += [replace(one, item=item), Proposal(Field.BENEFIT_KIND, kind, words, words, item=item)]
     return found
 

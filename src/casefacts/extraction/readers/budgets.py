@@ -1,26 +1,23 @@
 """Budgets and lists of what a client owns. A line is shown by its words, by its neighbours and by the total of it."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from itertools import dropwhile, groupby, pairwise, takewhile
+from itertools import groupby, pairwise
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.money import ZERO, Frequency, monthly
-from casefacts.domain.pages import Origin
 from casefacts.extraction.choosing import labelled, name_of, numbered, propose, summed
-from casefacts.extraction.frequency import frequencies_in, frequency_after, frequency_of
-from casefacts.extraction.layout.cells import Cell
+from casefacts.extraction.frequency import frequency_of
 from casefacts.extraction.layout.sums import Figure, Working, columns_of, size, workings
-from casefacts.extraction.layout.tables import Labels, is_wordy
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import BUDGET, LIKELY, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.readers import lists, possessions
-from casefacts.learning import tokens
+from casefacts.extraction.readers.budget_lines import figures_of, one_for_each_line, usual_frequency
+from casefacts.learning import Chances, tokens
 
 _SIDES = {
     "income": ("income", "partner_income", "total_income"),
@@ -46,13 +43,13 @@ _LEAST_A_MONTH = 550
 class _Sheet:
     def __init__(self, paper: Paper, holder: str) -> None:
         self.paper = paper
-        every = labelled(BUDGET, _amounts(paper))
-        self._sums = [*workings(list(every), signed=False), *_lone_lines(list(every))]
-        down = [working for working in self._sums if working.total.cell.row != working.figures[0].cell.row]
+        every = labelled(BUDGET, figures_of(paper))
+        self._found = [*workings(list(every), signed=False), *_lone_lines(list(every))]
+        down = [working for working in self._found if working.total.cell.row != working.figures[0].cell.row]
         added = {figure for working in down for figure in (working.total, *working.figures)}
-        self._one_of_several = _one_for_each_line(list(every), added, {*_OWN, *tokens(holder)})
-        self.roles = {figure: every[figure] for figure in self._one_of_several}
-        self._sums = [one for one in self._sums if self._is_a_sum(one)]
+        self._lines = one_for_each_line(list(every), added, {*_OWN, *tokens(holder)})
+        self.roles = {figure: every[figure] for figure in self._lines}
+        self._sums = [one for one in self._found if self._is_a_sum(one)]
         self._totals = {working.total: working for working in self._sums}
         self._within = {figure: working for working in self._sums for figure in working.figures}
         self.sides = self._sides()
@@ -92,7 +89,8 @@ class _Sheet:
         has_pence = size(working.total) % 1 and sum(bool(size(figure) % 1) for figure in working.figures) > 1
         is_income = self.roles[working.total]["income"] >= _PLAIN  # A budget may break even.
         left_over = is_income or any(self.roles[figure]["surplus"] >= SURE for figure in working.figures)
-        is_long = len(working.terms) > 4 and working.figures[-1].place.start < working.total.place.start
+        is_long = len(working.terms) > 4 or any(one.total in working.figures for one in self._found)
+        is_long = is_long and working.figures[-1].place.start < working.total.place.start
         heads = all(_indent(figure) > _indent(working.total) + 0.005 for figure in working.figures)
         return not left_over and bool(total >= LIKELY or heads or has_pence or _says_total(working.total) or is_long)
 
@@ -140,7 +138,6 @@ class _Sheet:
 
     def proposals(self, side: str) -> Iterator[Proposal]:
         lines, totals = self.lines(side), self.totals(side)
-        lines = [line for line in lines if not _restated(line, lines)]
         proved = [total for total in totals if total in self._totals]
         whole = max(proved, key=size, default=None)
         if whole and any(line in self._within for line in lines):
@@ -168,30 +165,41 @@ class _Sheet:
         if side == "income" and figure.sentence.is_prose and not sums:
             chance **= 2  # Running text about pay also names what is taken from it.
         proposal = propose(_LINES.get(side) or _OWNED[role.best], figure, chance)
-        named = role.best if role[role.best] >= SURE else None
+        named = _stops(figure, role) if side == "spending" else None
+        named = named or (role.best if role[role.best] >= SURE else None)
         return replace(
             proposal,
             item=name_of(figure),
             sums=sums,
             frequency=self._often(figure, side),
-            role=named,
+            role=named if chance >= SURE or sums else None,
             doubt=self._doubt(figure),
         )
 
     def _doubt(self, figure: Figure) -> str | None:
-        return "its line has several columns" if self._one_of_several[figure] else None
+        return "its line has several columns" if self._lines[figure].is_unclear else None
 
     def _often(self, figure: Figure, side: str) -> Frequency | None:
         """The terms of a sum are for the period that their total names, whatever their labels mention."""
         if side not in _LINES:
             return None
-        own = frequency_of(figure) if _how_often(figure) else None
+        own = self._lines[figure].often
         while figure in self._within:
             figure = self._within[figure].total
         members = self._totals[figure].figures if figure in self._totals else []
-        named = {frequency_of(one) for one in members}
+        named = {self._lines[one].often or frequency_of(one) for one in members}
         alike = named.pop() if len(named) == 1 else None
-        return frequency_of(figure) or own or alike or _of_the_sheet(self.paper, figure)
+        stated = self._lines[figure].often or frequency_of(figure)
+        return stated or own or alike or usual_frequency(self.paper, figure)
+
+
+def _stops(figure: Figure, role: Chances) -> str | None:
+    """Whether it is a repayment or saving, by its own words or by a heading that gathers only those."""
+    headings = (one.text for one in (figure.labels.section, figure.labels.column) if one)
+    for chances, least in ((role, 0.5), *((BUDGET.chances(f"{text} [£1.00]"), 0.8) for text in headings)):
+        if chances.of("repayment", "saving") >= least:
+            return chances.among(("repayment", "saving")).best
+    return None
 
 
 def _says_total(figure: Figure) -> bool:
@@ -216,134 +224,12 @@ def _repeats(line: Figure, total: Figure) -> bool:
     return bool(size(total) % 1) and line.cell.below is total.cell and (role.best in _TOTALS or role[role.best] < SURE)
 
 
-def _restated(figure: Figure, lines: Sequence[Figure]) -> bool:
-    """A sentence may give a sum as it is paid, and then by the month."""
-    often = frequency_after(figure.place) if figure.sentence.is_prose else None
-    others = (one for one in lines if one.sentence is figure.sentence and one is not figure)
-    return bool(often and any(size(figure) != size(one) == monthly(size(figure), often[0]) for one in others))
-
-
 def _indent(figure: Figure) -> float:
     return (figure.cell.left or figure.cell).box.left
 
 
 def _shares(weights: dict[str, float]) -> dict[str, float]:
     return {side: weight / sum(weights.values()) for side, weight in weights.items()}
-
-
-def _of_the_sheet(paper: Paper, figure: Figure) -> Frequency | None:
-    """What the nearest title above it says, such as "Weekly budget" or "All figures are monthly"."""
-    with_figures = {(one.place.page, one.cell.row) for one in paper.layout.numbers}
-    for sentence in reversed(paper.layout.sentences):
-        above = (sentence.span.page.number, sentence.cell.row) < (figure.place.page.number, figure.cell.row)
-        if above and (sentence.span.page, sentence.cell.row) not in with_figures:
-            named = set(frequencies_in(sentence.text).values())
-            if len(named) == 1 and (not sentence.is_prose or Frequency.MONTHLY in named):
-                return named.pop()
-    return None
-
-
-def _amounts(paper: Paper) -> list[Figure]:
-    """In a table with columns for notes or for how often, the first words of a row name it, and a note is no line."""
-    figures = paper.layout.numbers
-    tabled = {(f.place.page, f.cell.row) for f in figures if f.cell.text == f.place.text and f.cell.left}
-    plain = {figure for figure in figures if not figure.value.currency and "." not in figure.place.text}
-    # Among sums with signs or pence, a plain number in a heading is no amount.
-    strays = {figure for figure in plain if is_wordy(figure.cell.text) and 4 * len(plain) < len(figures)}
-    said = {sentence.cell: sentence for sentence in reversed(paper.layout.sentences)}
-    sections = {(f.place.page, f.cell.row): f.labels.section for f in reversed(figures) if f.labels.section}
-    kept = []
-    for figure in (figure for figure in figures if figure not in strays):
-        if (figure.place.page, figure.cell.row) in tabled and is_wordy(figure.cell.text) and not figure.value.currency:
-            continue
-        label, column = figure.labels.beside, figure.labels.column
-        if (after := _name_after(figure)) in said:
-            figure = replace(figure, labels=Labels(said[after], column, trailing=_how_often(figure)))
-        elif label and column and column.cell.left and column.cell.left.left:
-            row = [label.cell, *label.cell.toward("left")]
-            cells = list(takewhile(_is_a_name, dropwhile(lambda cell: not _is_a_name(cell), row)))[::-1]
-            sorts = [cell for cell in cells if _is_a_sort(cell)]
-            name = next((said[cell] for cell in cells if cell not in sorts and cell in said), label)
-            sort = next((said[cell] for cell in sorts if cell in said and not frequencies_in(cell.text)), None)
-            often = next((cell.text for cell in row if _says_how_often(cell) and not frequencies_in(column.text)), "")
-            section = sort or sections.get((figure.place.page, figure.cell.row)) or figure.labels.section
-            trailing = figure.labels.trailing or often
-            figure = replace(figure, labels=Labels(name, column, section, trailing, figure.labels.title))
-        kept.append(figure)
-    return kept
-
-
-def _name_after(figure: Figure) -> Cell | None:
-    """In a sheet whose amounts come before their names."""
-    before = (figure.cell, *figure.cell.toward("left"))
-    if figure.place.page.origin is not Origin.CELLS or any(map(_is_a_name, before)):
-        return None
-    return next(filter(_is_a_name, figure.cell.toward("right", 2)), None)
-
-
-def _is_a_name(cell: Cell) -> bool:
-    return is_wordy(cell.text) and not _says_how_often(cell)
-
-
-def _how_often(figure: Figure) -> str:
-    """The words of a nearby cell that is given over to it, unless the figure's own heading says."""
-    column = figure.labels.column
-    cells = (*figure.cell.toward("left", 2), *figure.cell.toward("right", 2))
-    return "" if column and frequencies_in(column.text) else next((c.text for c in cells if _says_how_often(c)), "")
-
-
-def _says_how_often(cell: Cell) -> bool:
-    """And nothing else."""
-    rest = cell.text
-    for start, end in reversed(spans := list(frequencies_in(rest))):
-        rest = rest[:start] + rest[end:]
-    return bool(spans) and not is_wordy(re.sub(r"(?i)\b(?:paid|per|once|calendar)\b", "", rest))
-
-
-def _is_a_sort(cell: Cell) -> bool:
-    """Whether it is in a column that repeats itself, as one of categories does."""
-    column = [other.text for other in (*cell.toward("above"), cell, *cell.toward("below")) if other.right]
-    return len(set(column)) <= 0.75 * len(column)
-
-
-def _one_for_each_line(figures: Sequence[Figure], added: set[Figure], own: set[str]) -> dict[Figure, bool]:
-    """A line may give its amount as paid and by the month, or beside a guideline or a share. True where it is unclear.
-
-    `own` has the words that would head the client's column.
-    """
-    lines: dict[object, list[Figure]] = defaultdict(list)
-    for figure in figures:
-        starts_an_item = not figure.stands_alone or re.search(r"[,;] [^\d£$]+$", figure.sentence.text[: figure.start])
-        is_owed = figure.labels.column and BUDGET.chances(figure.wording)["debt"] >= SURE
-        label = (figure.labels.beside or figure.sentence).cell
-        is_a_tile = label is figure.cell.above and not figure.cell.left
-        lines[figure if starts_an_item or is_owed or is_a_tile else _first_label(label)].append(figure)
-
-    def rank(figure: Figure) -> tuple[bool, ...]:
-        column = figure.labels.column
-        is_other = column is not None and BUDGET.chances(f"{column.text} [£1.00]")["other"] >= SURE
-        is_a_cell = not is_wordy(figure.cell.text)
-        is_own = column is not None and not own.isdisjoint(tokens(column.text))
-        is_aside = figure.before.count("(") > figure.before.count(")")
-        return is_a_cell, not is_other, is_own, frequency_of(figure) is Frequency.MONTHLY, figure in added, not is_aside
-
-    chosen = {}
-    for line in lines.values():
-        best = max(reversed(line), key=rank)
-        tied = [figure for figure in line if figure is not best and rank(figure) == rank(best) and rank(best)[0]]
-        is_a_half = sorted(map(size, tied)) == [size(best), 2 * size(best)]
-        is_the_whole = sum(map(size, tied)) == size(best)
-        chosen[best] = any(size(f) not in (0, size(best)) for f in tied) and not (is_a_half or is_the_whole)
-    return chosen
-
-
-def _first_label(label: Cell) -> Cell:
-    """Words that only say how often, or a note beside the figure, do not start a new line."""
-    while label.left and (is_wordy(label.left.text) or frequencies_in(label.text) or not is_wordy(label.text)):
-        if frequencies_in(label.text) and not _says_how_often(label) and not is_wordy(label.left.text):
-            break
-        label = label.left
-    return label
 
 
 def _misses_its_surplus(sheet: _Sheet, proposals: Sequence[Proposal]) -> bool:

@@ -54,11 +54,13 @@ def read(paper: Paper) -> list[Draft]:
     asks = ["due"] * any(one.field is Field.REFERENCE for one in common)
     was_sold = any(one.field is Field.ORIGINAL_CREDITOR for one in common)
     collects = was_sold or owing.best("offer", "instalment", "minimum", "limit", *asks) >= SURE
-    collects = collects or any(one.sums or not one.amount for one in figures)
+    collects = collects or any((one.sums and one.amount % 1) or not one.amount for one in figures)
     rest = {one: chances for one, chances in says.items() if not any(f.place.text in one.text for f in figures)}
     if paper.kind is Kind.CREDITOR_LETTER and not (kinds or collects):
         is_demanded = bool(standing or likeliest(rest, *BEHIND, least=0.3))
         figures = [replace(one, doubt=_no_debt(one, head, says, is_demanded) or one.doubt) for one in figures]
+    if paper.kind is Kind.CREDITOR_LETTER and not kinds:
+        figures = [replace(one, doubt="it may be the reader’s savings") if _is_held(one) else one for one in figures]
     only_due = {one.field for one in figures} - {Field.ARREARS} == {Field.AMOUNT_DUE}
     main = Field.AMOUNT_DUE if only_due else Field.BALANCE_OWED
     dates = [
@@ -77,15 +79,17 @@ def read(paper: Paper) -> list[Draft]:
 
 def _no_debt(figure: Proposal, head: Letterhead, says: Mapping[Sentence, Chances], is_demanded: bool) -> str | None:
     """What speaks against a sum on a letter that names no kind of debt, and collects on no account."""
-    is_held = figure.amount < 0 and figure.wording and ASSETS.chances(figure.wording)["savings"] >= SURE
-    reads_as_savings = Wording(figure.place.page.text).chances[Kind.SAVINGS_STATEMENT] >= LIKELY
     doubts = {
         "nothing else on the paper speaks of a debt": not is_demanded and figure.amount > 0,
         "the paper also says that nothing is asked of the reader": likeliest(says, "no_debt", least=0.8),
-        "it may be the reader’s savings": is_held or reads_as_savings,
         "the paper names neither a creditor nor a debtor": figure.chance < 0.8 and not (head.issuer or head.holder),
     }
     return next((doubt for doubt, holds in doubts.items() if holds), None)
+
+
+def _is_held(figure: Proposal) -> bool:
+    in_credit = figure.amount < 0 and figure.wording and ASSETS.chances(figure.wording)["savings"] >= SURE
+    return bool(in_credit) or Wording(figure.place.page.text).chances[Kind.SAVINGS_STATEMENT] >= LIKELY
 
 
 def _figures(paper: Paper, owing: Owing, kind: DebtKind, says: Mapping[Sentence, Chances]) -> list[Proposal]:
@@ -139,7 +143,7 @@ def _without_idle_clearing(says: Mapping[Sentence, Chances], owing: Owing) -> di
     outright = {one.text: says[one]["cleared"] for one in clearing if not _SUPPOSED.search(one.text)}
     is_plain = sum(chance >= _CLEARS for chance in outright.values()) > 1 or max(outright.values(), default=0) >= _PLAIN
     # A letter that retells a debt and then says that it is paid ends with its news.
-    since = takewhile(lambda one: one.text not in outright or says[one]["cleared"] < _CLEARS, reversed(list(says)))
+    since = takewhile(lambda one: one.text not in outright, reversed(list(says)))
     if owing.best("offer") >= SURE or (any(says[one].of(*BEHIND) >= 0.8 for one in since) and not is_plain):
         outright = {}
     return {one: chances for one, chances in says.items() if one not in clearing or one.text in outright}
@@ -151,11 +155,13 @@ def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances]) -
     cleared = {
         sentence.text
         for sentence, chances in says.items()
-        if chances["cleared"] >= (0.45 if sentence.span.row_key >= last and "you" in sentence.text.lower() else _CLEARS)
+        if chances.best == "cleared" and (chances["cleared"] >= _CLEARS or sentence.span.row_key >= last)
     }
     if not cleared:
         return figures
     paid_off = " ".join(cleared)
+    if likeliest(says, "sold", least=0.9) and any(one.amount > 0 and one.chance >= SURE for one in figures):
+        return figures  # It is only the seller who is no longer owed.
     rest = [one for one in figures if not one.amount or one.place.text not in paid_off or one.chance >= _PLAIN]
     nil = [one for one in rest if not one.amount and one.chance >= SURE]
     return nil or [replace(one, doubt=Doubt.NEGATED) if one.amount > 0 else one for one in rest]

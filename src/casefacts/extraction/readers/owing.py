@@ -91,8 +91,8 @@ class Owing:
         """Any sum can be rearranged: a balance less its fees is the debt before them, and plus payments the price."""
         taken, added = ([self.roles[figure] for sign, figure in working.terms if sign == each] for each in (-1, 1))
         adds_no_debt = any(role.of("paid", "limit", "credit", "other") >= _PROVED for role in added)
-        surest = max(role["balance"] for role in added)
-        is_owed = self.roles[working.total].of("balance", "due") >= max(SURE, surest - 0.1)
+        surest, repaid = (max(role[each] for role in added) for each in ("balance", "paid"))
+        is_owed = self.roles[working.total].of("balance", "due") >= (surest if repaid >= _PLAIN else SURE)
         return any(role.of(*_OWING) >= SURE for role in taken) or (surest >= _PLAIN and adds_no_debt and not is_owed)
 
     def _lowers_the_last_word(self, working: Working) -> bool:
@@ -175,7 +175,9 @@ class Owing:
         total, first = self.roles[working.total], working.figures[0]
         closes = working.total.stands_alone and working.figures[-1].place.start < working.total.place.start
         beside = (f for f in self._sure("balance") if size(f) > size(working.total) and f not in self._history)
-        if (total["arrears"] >= _PLAIN or total.of(*_OWING) < LIKELY) and set(map(size, beside)) - set(map(size, working.figures)):
+        if (total["arrears"] >= _PLAIN or total.of(*_OWING) < LIKELY) and set(map(size, beside)) - set(
+            map(size, working.figures)
+        ):
             return False  # Arrears and instalments add up too, beside a balance that is no term of them.
         if closes and all(sign > 0 and self.roles[figure]["balance"] >= _PLAIN for sign, figure in working.terms):
             return True
@@ -216,8 +218,14 @@ class Owing:
             if roles == asked and picks[top] >= SURE:
                 rivals = ("balance", self.roles[top].best)
                 picks = {f: c for f, c in picks.items() if f is top or self.roles[f].best in rivals}
+            picks = {f: c for f, c in picks.items() if f is top or not self._may_be_missed(f)}
             picks |= self._larger(top, asked if field is Field.BALANCE_OWED else ()) | self._left_of(top)
         return [self._proposal(field, figure, chance) for figure, chance in picks.items()]
+
+    def _may_be_missed(self, figure: Figure) -> bool:
+        """Beside a larger balance, a sum that reads a little like arrears, or is the instalments that fell due."""
+        due = [size(one) for one in (*self._sure("due"), *self._sure("instalment")) if one.stands_alone]
+        return self.roles[figure]["arrears"] >= 2 * POSSIBLE or (len(due) > 1 and sum(due) == size(figure))
 
     def _with_a_lone_sum(self, chances: dict[Figure, float]) -> dict[Figure, float]:
         """A paper that demands money names the debt. So a likely sum is sure if it has no rival, and is the largest."""

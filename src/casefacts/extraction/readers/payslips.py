@@ -10,6 +10,7 @@ from itertools import chain, combinations, product
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
+from casefacts.domain.money import Frequency
 from casefacts.domain.pages import Page
 from casefacts.extraction.choosing import (
     chances_of,
@@ -23,7 +24,7 @@ from casefacts.extraction.choosing import (
     said,
     summed,
 )
-from casefacts.extraction.frequency import frequency_after
+from casefacts.extraction.frequency import frequency_after, frequency_of
 from casefacts.extraction.layout.sums import Figure, Working, columns_of, size
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import LIKELY, PAY, POSSIBLE, STATEMENTS, SURE
@@ -74,10 +75,11 @@ class _Slip:
             yield from (figure for row in rows for figure in row[:-1])
 
     def _restated(self) -> Iterator[Figure]:
-        """A year's pay that the paper also gives by the month or the week."""
+        """Where a sentence gives the pay by the month or the week, the other figures of net pay are its working."""
         nets = self.lines("net", least=SURE)
-        yearly = {size(f) * often[0].per_year for f in nets if (often := frequency_after(f.place))}
-        yield from (f for f in nets if not frequency_after(f.place) and any(abs(size(f) - y) < 1 for y in yearly))
+        said = {size(f) for f in nets if f.sentence.is_prose and (frequency_of(f) or Frequency.YEARLY).per_year >= 12}
+        if len(said) == 1 and self.paper.kind is Kind.EMPLOYER_LETTER:
+            yield from (figure for figure in nets if size(figure) not in said and not frequency_after(figure.place))
 
     def _net(self, figure: Figure) -> float:
         """A box of net pay often stands under the column of the year's figures, and is not one of them."""

@@ -9,7 +9,17 @@ from itertools import permutations
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind
-from casefacts.extraction.choosing import chances_of, contenders, labelled, likeliest, name_of, propose, said, stated
+from casefacts.extraction.choosing import (
+    chances_of,
+    contenders,
+    labelled,
+    likeliest,
+    name_of,
+    propose,
+    said,
+    stated,
+    summed,
+)
 from casefacts.extraction.layout.sums import Figure, size, step, workings
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, LIKELY, OWED, STATEMENTS, SURE
@@ -17,6 +27,7 @@ from casefacts.extraction.proposals import Draft, Paper, Proposal
 
 _PLATE = re.compile(r"\b[A-Z]{2}[0-9]{2} ?[A-Z]{3}\b")
 _USES = ("not_owned", "adapted", "work_only", "owned")
+_PRODUCT = re.compile(r"(?i)\b(?:savings?|saver|isa|bonds?|shares?|club|pot|account)\b")
 _INTEREST = re.compile(r"(?i)interest|dividend|bonus")
 
 
@@ -26,7 +37,9 @@ def read(paper: Paper) -> list[Draft]:
     if paper.kind is Kind.VEHICLE_VALUATION:
         plates = (place.text for page in paper.pages for place in page.whole.find(_PLATE))
         field, item = Field.VEHICLE_VALUE, f"Vehicle {next(plates, '')}".strip()
-        wanted: tuple[str, ...] = ("value",) if best["value"] >= SURE else ("value", "trade", "retail")
+        wanted: tuple[str, ...] = (
+            ("value",) if best["value"] >= SURE else ("value", "trade", "retail", "savings", "pension")
+        )
     elif best["pension"] > max(best["savings"], LIKELY):
         field, item, wanted = Field.OTHER_ASSET, "Pension", ("pension", "savings")
     else:
@@ -36,19 +49,42 @@ def read(paper: Paper) -> list[Draft]:
             ("savings",),
         )
     chances = chances_of(roles, *wanted)
-    sums = [figure for figure in roles if figure.value.currency]
-    if field is Field.VEHICLE_VALUE and len(set(map(size, sums))) == 1:
-        chances[sums[0]] = max(chances[sums[0]], SURE)  # A valuation's only sum of money.
+    money = [figure for figure in roles if figure.value.currency]
+    if field is Field.VEHICLE_VALUE and len(set(map(size, money))) == 1:
+        chances[money[0]] = max(chances[money[0]], SURE)  # A valuation's only sum of money.
     picks = contenders(chances)
     added = [(1, figure) for figure in roles if field is Field.SAVINGS and _INTEREST.search(name_of(figure))]
     # What interest has been added to is an earlier balance.
     earlier = {start for start, end in permutations(picks, 2) if step(start, end, added)}
     # A holding's total stands for its parts.
-    earlier |= {part for one in workings(list(roles), signed=False) if one.total in picks for part in one.figures}
-    found = [replace(propose(field, *each), item=item) for each in picks.items() if each[0] not in earlier]
-    found = with_its_use((field is Field.VEHICLE_VALUE and _each_vehicle(chances)) or found, paper)
+    sums = [one for one in workings(list(roles), signed=False) if one.total in picks]
+    earlier |= {part for one in sums for part in one.figures}
+    whole = max(picks, key=size, default=None)
+    if whole and field is Field.SAVINGS and len(picks) > 2 and sum(map(size, picks)) == 2 * size(whole):
+        earlier |= picks.keys() - {whole}
+    found = [
+        replace(
+            propose(field, figure, chance),
+            item=item,
+            sums=tuple(summed(one) for one in sums if one.total is figure)[:1],
+        )
+        for figure, chance in picks.items()
+        if figure not in earlier
+    ]
+    several = _each_vehicle(chances) if field is Field.VEHICLE_VALUE else _each_holding(chances, picks, field, item)
+    found = with_its_use(several or found, paper)
     kind = paper.kind if paper.kind is Kind.VEHICLE_VALUATION else Kind.ASSET_LIST
     return [Draft(paper.of_kind(kind), [*found, *head.proposals()], needs=[field]), *_loans(paper, head)]
+
+
+def _each_holding(chances: dict[Figure, float], picks: dict[Figure, float], field: Field, held: str) -> list[Proposal]:
+    """Accounts that are listed by their own names, where no total stands for them."""
+    named = {name_of(f): f for f in chances if chances[f] >= LIKELY and f.stands_alone and _PRODUCT.search(name_of(f))}
+    listed = {name: f for name, f in named.items() if size(f) and not re.search(r"(?i)[0-9]|balance|total", name)}
+    sizes = set(map(size, listed.values()))
+    if len(sizes) < 2 or any(size(f) not in (*sizes, 0) for f in picks) or 2 * max(sizes) == sum(sizes):
+        return []
+    return [replace(propose(field, f, chances[f]), item=f"{held}: {name}") for name, f in listed.items()]
 
 
 def _each_vehicle(chances: dict[Figure, float]) -> list[Proposal]:

@@ -1,0 +1,190 @@
+"""Which of a budget's figures are its lines, what each is called, and how often it is paid.
+
+A row may hold several lines side by side, and a line several figures: as paid and by the month, or beside a guideline.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import dropwhile, groupby, takewhile
+from typing import NamedTuple
+
+from casefacts.domain.money import Frequency, monthly
+from casefacts.domain.pages import Origin
+from casefacts.extraction.choosing import own_words
+from casefacts.extraction.frequency import frequencies_in, frequency_after, frequency_of, period_named
+from casefacts.extraction.layout.cells import Cell
+from casefacts.extraction.layout.sums import Figure, size
+from casefacts.extraction.layout.tables import Labels, is_wordy
+from casefacts.extraction.meaning import BUDGET, SURE
+from casefacts.extraction.proposals import Paper
+from casefacts.learning import tokens
+
+_OF_THEM_ALL = re.compile(r"(?i)\b(?:all|every(?:thing| bill| figure)|amounts|figures|unless)\b")
+
+
+class Line(NamedTuple):
+    is_unclear: bool
+    """Whether another of its columns gives another amount, and may be the one."""
+    often: Frequency | None
+    """Where its own words or figures say."""
+
+
+def figures_of(paper: Paper) -> list[Figure]:
+    """In a table with columns for notes or for how often, the first words of a row name it, and a note is no line."""
+    figures = paper.layout.numbers
+    tabled = {f.place.row_key for f in figures if f.cell.text == f.place.text and f.cell.left}
+    plain = {figure for figure in figures if not figure.value.currency and "." not in figure.place.text}
+    # Among sums with signs or pence, a plain number that stands apart from any column of figures is no amount.
+    strays = {f for f in plain if 4 * len(plain) < len(figures) and not _is_in_a_column(f.cell)}
+    said = {sentence.cell: sentence for sentence in reversed(paper.layout.sentences)}
+    sections = {f.place.row_key: f.labels.section for f in reversed(figures) if f.labels.section}
+    kept = []
+    for figure in (figure for figure in figures if figure not in strays and not _numbers_its_row(figure)):
+        if figure.place.row_key in tabled and is_wordy(figure.cell.text) and not figure.value.currency:
+            continue
+        label, column = figure.labels.beside, figure.labels.column
+        if (after := _name_after(figure)) in said:
+            figure = replace(figure, labels=Labels(said[after], column, trailing=_how_often(figure)))
+        elif label and column and column.cell.left and column.cell.left.left:
+            row = [label.cell, *label.cell.toward("left")]
+            cells = list(takewhile(_is_a_name, dropwhile(lambda cell: not _is_a_name(cell), row)))[::-1]
+            sorts = [cell for cell in cells if _is_a_sort(cell)]
+            name = next((said[cell] for cell in cells if cell not in sorts and cell in said), label)
+            sort = next((said[cell] for cell in sorts if cell in said and not frequencies_in(cell.text)), None)
+            often = next((cell.text for cell in row if _says_how_often(cell) and not frequencies_in(column.text)), "")
+            own = figure.labels.section if name is label else sections.get(figure.place.row_key)
+            trailing = figure.labels.trailing or often
+            figure = replace(figure, labels=Labels(name, column, sort or own, trailing, figure.labels.title))
+        kept.append(figure)
+    return kept
+
+
+def _is_in_a_column(cell: Cell) -> bool:
+    near = (other for other in (cell.above, cell.below) if other)
+    return not is_wordy(cell.text) and any(re.fullmatch(r"\W?[0-9][0-9,.]*", other.text) for other in near)
+
+
+def _numbers_its_row(figure: Figure) -> bool:
+    """As "4.1" does on a form, before the words that another figure answers."""
+    cell = figure.cell
+    is_first = not (cell.left or figure.value.currency or is_wordy(cell.text))
+    return is_first and bool(cell.right and cell.right.right and is_wordy(cell.right.text)) and size(figure) < 30
+
+
+def _name_after(figure: Figure) -> Cell | None:
+    """In a sheet whose amounts come before their names."""
+    before = (figure.cell, *figure.cell.toward("left"))
+    if figure.place.page.origin is not Origin.CELLS or any(map(_is_a_name, before)):
+        return None
+    return next(filter(_is_a_name, figure.cell.toward("right", 2)), None)
+
+
+def _is_a_name(cell: Cell) -> bool:
+    return is_wordy(cell.text) and not _says_how_often(cell) and not re.fullmatch(r"(?i)nil|none|n/a", cell.text)
+
+
+def _how_often(figure: Figure) -> str:
+    """The words of a nearby cell that is given over to it, unless the figure's own heading says."""
+    column = figure.labels.column
+    return "" if column and frequencies_in(column.text) else _beside(figure)
+
+
+def _says_how_often(cell: Cell) -> bool:
+    """And nothing else."""
+    rest = cell.text
+    for start, end in reversed(spans := list(frequencies_in(rest))):
+        rest = rest[:start] + rest[end:]
+    return bool(spans) and not is_wordy(re.sub(r"(?i)\b(?:paid|per|once|calendar)\b", "", rest))
+
+
+def _is_a_sort(cell: Cell) -> bool:
+    """Whether it is in a column that repeats itself, as one of categories does."""
+    column = [other.text for other in (*cell.toward("above"), cell, *cell.toward("below")) if other.right]
+    return len(set(column)) <= 0.75 * len(column)
+
+
+def one_for_each_line(figures: Sequence[Figure], added: set[Figure], own: set[str]) -> dict[Figure, Line]:
+    """`added` are in a sum down the page, and `own` has the words that would head the client's column."""
+
+    def rank(figure: Figure) -> tuple[bool, ...]:
+        column = figure.labels.column
+        is_own = column is not None and not own.isdisjoint(tokens(column.text))
+        is_a_cell, is_monthly = not is_wordy(figure.cell.text), frequency_of(figure) is Frequency.MONTHLY
+        return is_a_cell, not _is_beside_the_point(figure), is_own, is_monthly, figure in added, not _is_aside(figure)
+
+    chosen = {}
+    for line in _lines(figures):
+        if restated := next((f for f in line if any(_restates(f, other) for other in line)), None):
+            chosen[restated] = Line(False, Frequency.MONTHLY)
+        elif not _is_beside_the_point(best := max(reversed(line), key=rank)) or not best.cell.right:
+            tied = [figure for figure in line if figure is not best and rank(figure) == rank(best) and rank(best)[0]]
+            is_a_half = sorted(map(size, tied)) == [size(best), 2 * size(best)]
+            is_a_share = is_a_half or sum(map(size, tied)) == size(best)
+            is_unclear = any(size(figure) not in (0, size(best)) for figure in tied) and not is_a_share
+            chosen[best] = Line(is_unclear, frequency_of(best) if _how_often(best) else None)
+    return chosen
+
+
+def _lines(figures: Sequence[Figure]) -> Iterator[list[Figure]]:
+    """Along a row or a sentence, a figure starts a new line if it has a name of its own."""
+    for _, run in groupby(figures, lambda f: f.sentence if f.sentence.is_prose else f.place.row_key):
+        line: list[Figure] = []
+        for figure in run:
+            if line and not all(map(_is_aside, line)) and _has_its_own_name(figure, line[-1]):
+                yield line
+                line = []
+            line.append(figure)
+        yield line
+
+
+def _has_its_own_name(figure: Figure, before: Figure) -> bool:
+    cell, column = figure.cell, figure.labels.column
+    if _is_aside(figure) or _restates(figure, before) or _restates(before, figure):
+        return False
+    if figure.sentence is before.sentence:
+        return figure.sentence.is_prose or is_wordy(own_words(figure))
+    if is_wordy(cell.text.partition(figure.place.text)[0]):
+        return is_wordy(before.cell.text)  # After a column of figures, words with a sum in them are a note.
+    between = list(takewhile(lambda other: other is not before.cell, cell.toward("left")))
+    is_a_tile = figure.labels.beside and figure.labels.beside.cell.row != cell.row
+    is_owed = column and BUDGET.chances(figure.wording)["debt"] >= SURE
+    return bool(is_a_tile or is_owed or (between and _is_a_name(between[0])))
+
+
+def _is_aside(figure: Figure) -> bool:
+    lead = figure.sentence.text[: figure.start]
+    return lead.count("(") > lead.count(")")
+
+
+def _is_beside_the_point(figure: Figure) -> bool:
+    """Under a heading such as "Guideline" or "Last year"."""
+    column = figure.labels.column
+    return column is not None and BUDGET.chances(f"{column.text} [£1.00]")["other"] >= SURE
+
+
+def _restates(figure: Figure, other: Figure) -> bool:
+    """Whether it is the other by the month, to the pound."""
+    named = (*(frequency_after(other.place) or ())[:1], *frequencies_in(_beside(other)).values(), frequency_of(other))
+    by_month = (monthly(size(other), often) for often in named if often)
+    return size(figure) != size(other) and any(
+        abs(each - size(figure)) < 1 and each != size(other) for each in by_month
+    )
+
+
+def _beside(figure: Figure) -> str:
+    cells = (*figure.cell.toward("left", 2), *figure.cell.toward("right", 2))
+    return next((cell.text for cell in cells if _says_how_often(cell)), "")
+
+
+def usual_frequency(paper: Paper, figure: Figure) -> Frequency | None:
+    """What the nearest title above it says, such as "Weekly budget" or "All figures are monthly"."""
+    with_figures = {one.place.row_key for one in paper.layout.numbers if one.stands_alone}
+    for sentence in reversed(paper.layout.sentences):
+        place = sentence.span.row_key
+        if place < figure.place.row_key and place not in with_figures and not re.search("[£$][0-9]", sentence.text):
+            named = set(frequencies_in(sentence.text).values()) or set(filter(None, [period_named(sentence.text)]))
+            is_a_rule = not sentence.is_prose or Frequency.MONTHLY in named or _OF_THEM_ALL.search(sentence.text)
+            if len(named) == 1 and is_a_rule:
+                return named.pop()
+    return None
