@@ -220,5 +220,7 @@ def test_a_vehicle_that_no_paper_values_is_asked_about():
 
 
 def test_pay_read_as_spending_is_not_counted_silently():
+    case = case_of(payslip("1400.00"), budget({"Oakum": "1400.00", "Rent": "600"}))
+    assert total(case.spending) == span(600, 2000)
     case = case_of(payslip("1400.25"), budget({"Oakum": "1400.25", "Rent": "600"}))
-    assert total(case.spending) == span(600, "2000.25")
+    assert (total(case.spending), case.review_items) == (span(600, 600), ())

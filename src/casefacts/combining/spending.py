@@ -36,13 +36,16 @@ def from_sheet(sheet: Sheet, debts: Sequence[Debt], income: Sequence[Income], de
     for total in sheet.figures(Field.TOTAL_SPENDING)[:1]:
         lines += _beyond_the_lines(total, figures, lines, income, desk)
     lines = at_clients_share(lines, sheet, income, desk)
-    if lines and not sheet.figures(Field.TOTAL_SPENDING):
+    is_converted = any(
+        f.frequency not in (None, Frequency.MONTHLY) for f in sheet.figures(Field.SPENDING, Field.INCOME)
+    )
+    if lines and is_converted and not sheet.figures(Field.TOTAL_SPENDING):
         _against_income(lines, income, sheet, desk)
     return lines
 
 
 def _against_income(lines: list[Spending], income: Sequence[Income], sheet: Sheet, desk: Desk) -> None:
-    """No total answers for these lines. If they are far from the income, one may be lost or have the wrong period."""
+    """Lines that no total answers for, and that are far from the income, may have been given the wrong period."""
     spent = Range.total(line.amount for line in lines).value
     earned = [
         Range.total(one.amount for one in income if one.kind not in but).value for but in (DISABILITY_BENEFITS, ())

@@ -98,7 +98,7 @@ INCOME_KINDS = Lexicon(
         IncomeKind.OTHER_BENEFIT: "dwp, benefit, tax credit, maternity allowance",
     }
 )
-SOMEONE_ELSES = Lexicon({False: "contribution, from, board", True: "partner, spouse, wife, husband"})
+SOMEONE_ELSES = Lexicon({False: "contribution, from, board, late, widow", True: "partner, spouse, wife, husband"})
 PAYS_LIKE_AN_EMPLOYER = Lexicon({True: "ltd, limited, plc, llp, inc, llc, bgc, bac, bacs, nhs, council, giro, pay"})
 OWN_MONEY = Lexicon(
     {True: "savings, saver, pot, isa, own account, round up, internal transfer, between accounts, vault"}
@@ -120,7 +120,7 @@ SECURED = Lexicon({False: "arrears", True: "mortgage, secured loan"})
 CATEGORIES = Lexicon(
     {
         SpendingCategory.OTHER_ESSENTIAL: """fine, hmcts, child maintenance, child support, maintenance payment, cms,
-            csa, student loan, social fund, budgeting loan, crisis loan, other essential""",
+            csa, student loan, social fund, budgeting loan, crisis loan, other essential, church""",
         SpendingCategory.DEBT_REPAYMENT: f"""{_LENDERS}, {_COLLECTORS}, arrears, creditor, overdraft, overpayment,
             stepchange, payplan, dmp, iva, ccj, minimum payment, token payment, repayment, repay, repaying,
             pay back, paying back, paying off, back rent""",

@@ -16,7 +16,7 @@ _WORDS = {
     ),
     Frequency.FOUR_WEEKLY: (
         r"(?:4|four)-? weekly",
-        r"(?:every|per|each) (?:4|four) weeks",
+        r"(?:every|per|each|/) (?:4|four) (?:weeks|wks)",
         r"(?:4|four) weeks(?= (?:end|to\b))",
         r"lunar(?: monthly)?",
     ),
@@ -24,7 +24,7 @@ _WORDS = {
         r"(?:bi|2|two)-? weekly",
         r"(?:2|two) weeks(?= (?:end|to\b))",
         r"(?:a )?fortnight(?:ly)?",
-        r"(?:every|per|each) (?:(?:2|two) weeks|other (?:week|[a-z]{3,6}day)|fortnight)",
+        r"(?:every|per|each) (?:(?:2|two) (?:weeks|wks)|other (?:week|[a-z]{3,6}day)|fortnight)",
     ),
     Frequency.SEMI_MONTHLY: (r"semi-? monthly", r"twice (?:a |per |each )?month(?:ly)?"),
     Frequency.WEEKLY: ("weekly", "wkly", _EACH + r"(?:week|wk)", r"p[./]?w", r"every (?:mon|thurs|fri)day"),

@@ -61,8 +61,7 @@ MAY_STATE = {
 }
 _LOOKS_BACK_OR_AHEAD = (Kind.TAX_SUMMARY, Kind.FORECAST, Kind.APPLICATION_FORM)
 _OF_A_VEHICLE = (Kind.OFFICIAL_NOTICE, Kind.INSURANCE, Kind.RECEIPT)
-_MAY_HOLD_A_DEBT = (Kind.BENEFIT_LETTER, Kind.ASSET_LIST, Kind.VEHICLE_VALUATION, *STATEMENTS[:2])
-_A_SHORT_LEDGER = 8
+_MAY_HOLD_A_DEBT = (Kind.BENEFIT_LETTER, Kind.ASSET_LIST, Kind.VEHICLE_VALUATION, Kind.EMPLOYER_LETTER, *STATEMENTS[:2])
 _COVER = 500
 # A few words say little of what a paper is.
 _A_SCRAP = 100
@@ -96,23 +95,27 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
 
 def _with_its_debt(paper: Paper, wording: Wording, drafts: Sequence[Draft]) -> Sequence[Draft]:
     """A paper about income or money held is also read as a creditor's, lest a debt on it be lost or reversed."""
-    found = [one for draft in drafts for one in draft.proposals]
-    is_long = sum(len(draft.rows) for draft in drafts) > _A_SHORT_LEDGER or paper.pages[0].origin is Origin.CELLS
-    if is_long or not all(draft.paper.kind in _MAY_HOLD_A_DEBT for draft in drafts) or not drafts:
+    if paper.pages[0].origin is Origin.CELLS or not all(draft.paper.kind in _MAY_HOLD_A_DEBT for draft in drafts):
         return drafts
-    if drafts[0].rows and wording.chance_of(Kind.BANK_STATEMENT) < SURE and wording.chances.of(*DEMANDS) >= LIKELY:
-        return [_doubted(draft, "it may be owed, on a creditor’s account") for draft in drafts]
+    if any(draft.rows or draft.paper.kind is Kind.BANK_STATEMENT for draft in drafts):
+        is_unsure = wording.chance_of(Kind.BANK_STATEMENT) < SURE and wording.chances.of(*DEMANDS) >= LIKELY
+        is_unsure = is_unsure or (wording.chance_of(Kind.BANK_STATEMENT) < 0.5 and not drafts[0].rows)
+        is_unsure = is_unsure and _has_few_payees(drafts[0].rows) and not names_an_account(wording.above_rows)
+        return [_doubted(draft, "it may be owed, on a creditor’s account") if is_unsure else draft for draft in drafts]
     letter = letters.read(paper.of_kind(Kind.CREDITOR_LETTER))[0]
-    said_of_it = {one.field: one for one in letter.proposals[::-1]}
-    owed, kind = said_of_it.get(Field.BALANCE_OWED), said_of_it.get(Field.DEBT_KIND)
-    if not owed or owed.chance < 0.95 or owed.amount <= 0 or (kind and kind.value == DebtKind.OVERDRAFT):
+    first = {one.field: one for one in letter.proposals[::-1]}
+    owed, kind = first.get(Field.BALANCE_OWED), first.get(Field.DEBT_KIND)
+    is_demanded = likeliest(_said_of_money(paper), "owes", least=0.97)
+    if not owed or (owed.chance < 0.95 and not is_demanded) or owed.amount <= 0:
         return drafts
-    rivals = [one for one in found if one.value == owed.value]
+    rivals = [one for draft in drafts for one in draft.proposals if one.value == owed.value]
     if rivals and all(one.field is Field.BENEFIT_AMOUNT and one.chance < SURE for one in rivals):
         return [letter]
-    if rivals or not kind:
-        return drafts
-    return [*drafts, _doubted(letter, "the paper is mainly about something else")]
+    return (
+        drafts
+        if rivals or not (kind or is_demanded)
+        else [*drafts, _doubted(letter, "the paper is mainly about something else")]
+    )
 
 
 def _doubted(draft: Draft, why: str) -> Draft:
@@ -198,6 +201,8 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
         readings.items(), key=lambda each: not any(draft.needs or draft.paper.kind not in DEMANDS for draft in each[1])
     ):
         called_for = MAY_STATE.get(kind) in bearing and kinds[0] in NO_BEARING
+        if called_for and lead >= _PLAIN and _settled(drafts):
+            return [_doubted(draft, "the paper reads as one with no bearing on the case") for draft in drafts]
         if (called_for or (kind in close and kinds[0] not in NO_BEARING)) and _settled(drafts):
             return drafts
     if kinds and (drafts := _as_a_less_likely_kind(paper, kinds[0], readings)):

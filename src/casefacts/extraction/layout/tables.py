@@ -158,7 +158,8 @@ class Tables:
     def _is_heading(self, cell: Cell) -> bool:
         said = self._said[cell]
         text = said[0].text
-        is_filled = _MONEY.search(text) or _FILLED.search(text) or _is_in_an_address(cell)
+        is_a_value = cell.left and cell.left.text.endswith(":")
+        is_filled = is_a_value or _MONEY.search(text) or _FILLED.search(text) or _is_in_an_address(cell)
         return len(said) == 1 and text.count(" ") < _HEADING_WORDS and not is_filled
 
     def _row_label(self, cell: Cell, figure: bool) -> Cell | None:

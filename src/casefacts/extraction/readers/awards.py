@@ -93,7 +93,7 @@ def read(paper: Paper) -> list[Draft]:
     says = said(STATEMENTS, paper.layout)
     pays = any(one.value == IncomeKind.MAINTENANCE for one in kinds) and likeliest(says, "owes", least=0.9)
     owed = {one.value for debt in debts for one in debt.proposals}
-    awards = any(one.chance >= LIKELY and one.value not in owed for one in amounts)
+    awards = any(one.chance >= (_PLAIN if len(debts) > 1 else LIKELY) and one.value not in owed for one in amounts)
     if pays or (debts and not awards and not likeliest(says, "income")):
         return letters.read(paper.of_kind(Kind.CREDITOR_LETTER))
     return [Draft(paper, [*amounts, *proposals], needs=[Field.BENEFIT_AMOUNT]), *debts]

@@ -39,6 +39,7 @@ def figures_of(paper: Paper) -> list[Figure]:
     strays = {f for f in plain if 4 * len(plain) < len(figures) and not _is_in_a_column(f.cell)}
     said = {sentence.cell: sentence for sentence in reversed(paper.layout.sentences)}
     sections = {f.place.row_key: f.labels.section for f in reversed(figures) if f.labels.section}
+    sums = {figure.cell for figure in figures if figure not in strays}
     kept = []
     for figure in (figure for figure in figures if figure not in strays and not _numbers_its_row(figure)):
         if figure.place.row_key in tabled and is_wordy(figure.cell.text) and not figure.value.currency:
@@ -48,7 +49,8 @@ def figures_of(paper: Paper) -> list[Figure]:
             figure = replace(figure, labels=Labels(said[after], column, trailing=_how_often(figure)))
         elif label and column and column.cell.left and column.cell.left.left:
             row = [label.cell, *label.cell.toward("left")]
-            cells = list(takewhile(_is_a_name, dropwhile(lambda cell: not _is_a_name(cell), row)))[::-1]
+            words = takewhile(lambda cell: cell not in sums, dropwhile(lambda cell: not _is_a_name(cell), row))
+            cells = list(filter(_is_a_name, words))[::-1]
             sorts = [cell for cell in cells if _is_a_sort(cell)]
             name = next((said[cell] for cell in cells if cell not in sorts and cell in said), label)
             sort = next((said[cell] for cell in sorts if cell in said and not frequencies_in(cell.text)), None)
@@ -109,15 +111,21 @@ def one_for_each_line(figures: Sequence[Figure], added: set[Figure], own: set[st
 
     def rank(figure: Figure) -> tuple[bool, ...]:
         column = figure.labels.column
-        is_own = column is not None and not own.isdisjoint(tokens(column.text))
-        is_a_cell, is_monthly = not is_wordy(figure.cell.text), frequency_of(figure) is Frequency.MONTHLY
-        return is_a_cell, not _is_beside_the_point(figure), is_own, is_monthly, figure in added, not _is_aside(figure)
+        return (
+            not is_wordy(figure.cell.text),
+            not _is_beside_the_point(figure),
+            bool(figure.value.currency) or "." in figure.place.text,
+            column is not None and not own.isdisjoint(tokens(column.text)),
+            figure in added,
+            frequency_of(figure) is Frequency.MONTHLY,
+            not _is_aside(figure),
+        )
 
     chosen = {}
     for line in _lines(figures):
         if restated := next((f for f in line if any(_restates(f, other) for other in line)), None):
             chosen[restated] = Line(False, Frequency.MONTHLY)
-        elif not _is_beside_the_point(best := max(reversed(line), key=rank)) or not best.cell.right:
+        elif not _is_beside_the_point(best := max(reversed(line), key=rank)) or not best.cell.right or _is_owed(best):
             tied = [figure for figure in line if figure is not best and rank(figure) == rank(best) and rank(best)[0]]
             is_a_half = sorted(map(size, tied)) == [size(best), 2 * size(best)]
             is_a_share = is_a_half or sum(map(size, tied)) == size(best)
@@ -139,17 +147,20 @@ def _lines(figures: Sequence[Figure]) -> Iterator[list[Figure]]:
 
 
 def _has_its_own_name(figure: Figure, before: Figure) -> bool:
-    cell, column = figure.cell, figure.labels.column
+    cell = figure.cell
     if _is_aside(figure) or _restates(figure, before) or _restates(before, figure):
         return False
     if figure.sentence is before.sentence:
         return figure.sentence.is_prose or is_wordy(own_words(figure))
     if is_wordy(cell.text.partition(figure.place.text)[0]):
-        return is_wordy(before.cell.text)  # After a column of figures, words with a sum in them are a note.
+        return before.cell.text != before.place.text  # After a column of figures, words with a sum in them are a note.
     between = list(takewhile(lambda other: other is not before.cell, cell.toward("left")))
     is_a_tile = figure.labels.beside and figure.labels.beside.cell.row != cell.row
-    is_owed = column and BUDGET.chances(figure.wording)["debt"] >= SURE
-    return bool(is_a_tile or is_owed or (between and _is_a_name(between[0])))
+    return bool(is_a_tile or _is_owed(figure) or _is_owed(before) or (between and _is_a_name(between[0])))
+
+
+def _is_owed(figure: Figure) -> bool:
+    return bool(figure.labels.column) and BUDGET.chances(figure.wording)["debt"] >= SURE
 
 
 def _is_aside(figure: Figure) -> bool:
@@ -160,7 +171,7 @@ def _is_aside(figure: Figure) -> bool:
 def _is_beside_the_point(figure: Figure) -> bool:
     """Under a heading such as "Guideline" or "Last year"."""
     column = figure.labels.column
-    return column is not None and BUDGET.chances(f"{column.text} [£1.00]")["other"] >= SURE
+    return column is not None and BUDGET.chances(f"{column.text} [£1.00]").of("other", "surplus") >= SURE
 
 
 def _restates(figure: Figure, other: Figure) -> bool:
@@ -179,7 +190,7 @@ def _beside(figure: Figure) -> str:
 
 def usual_frequency(paper: Paper, figure: Figure) -> Frequency | None:
     """What the nearest title above it says, such as "Weekly budget" or "All figures are monthly"."""
-    with_figures = {one.place.row_key for one in paper.layout.numbers if one.stands_alone}
+    with_figures = {one.place.row_key for one in paper.layout.numbers if one.stands_alone and not _is_aside(one)}
     for sentence in reversed(paper.layout.sentences):
         place = sentence.span.row_key
         if place < figure.place.row_key and place not in with_figures and not re.search("[£$][0-9]", sentence.text):

@@ -36,7 +36,6 @@ _OWN = ("my", "mine", "me", "client")
 _PLAIN = 0.95
 _A_TABLE = 4
 _MOST_LINES = 300
-# A budget is monthly unless it says otherwise, or is too small for a month.
 _LEAST_A_MONTH = 550
 
 
@@ -97,6 +96,11 @@ class _Sheet:
     def _sides(self) -> dict[Figure, dict[str, float]]:
         """The lines of one sum are on one side, and an unfamiliar line is on that of the lines around it."""
         own = {f: {side: role.of(*roles) + 0.01 for side, roles in _SIDES.items()} for f, role in self.roles.items()}
+        if 2 * sum(figure.value.value < 0 for figure in own) > len(own):
+            # Where what goes out has a minus, a line without one comes in.
+            own |= {
+                f: own[f] | {"income": 4 + own[f]["income"]} for f in own if f.value.value > 0 and not _says_total(f)
+            }
         sides = dict(own)
         sentences = (list(run) for one, run in groupby(self.roles, lambda figure: figure.sentence) if one.is_prose)
         for column in (*columns_of(list(self.roles)), *(run for run in sentences if len(run) >= _A_TABLE)):
@@ -232,6 +236,18 @@ def _shares(weights: dict[str, float]) -> dict[str, float]:
     return {side: weight / sum(weights.values()) for side, weight in weights.items()}
 
 
+def _by_month(lines: Iterable[Proposal]) -> Decimal:
+    return sum((monthly(one.amount, one.frequency or Frequency.MONTHLY) for one in lines), ZERO)
+
+
+def _period_is_in_doubt(proposals: Sequence[Proposal]) -> bool:
+    """A budget is monthly unless it says otherwise, or is too small for a month."""
+    spent = [one for one in proposals if one.field is Field.SPENDING]
+    if any(one.frequency for one in proposals):
+        return len(spent) > _A_TABLE and _by_month(spent) < _LEAST_A_MONTH / 2
+    return bool(spent) and _by_month(spent) < _LEAST_A_MONTH
+
+
 def _misses_its_surplus(sheet: _Sheet, proposals: Sequence[Proposal]) -> bool:
     """The last check on spending that no total answers for."""
     left = [
@@ -243,11 +259,8 @@ def _misses_its_surplus(sheet: _Sheet, proposals: Sequence[Proposal]) -> bool:
     if not left or any(one.field is Field.TOTAL_SPENDING for one in proposals):
         return False
 
-    def total(lines: Iterable[Proposal]) -> Decimal:
-        return sum((monthly(one.amount, one.frequency or Frequency.MONTHLY) for one in lines), ZERO)
-
-    earned = total(one for one in proposals if one.field is Field.INCOME)
-    outgoings = (total(spent), total(one for one in spent if one.role not in ("repayment", "saving")))
+    earned = _by_month(one for one in proposals if one.field is Field.INCOME)
+    outgoings = (_by_month(spent), _by_month(one for one in spent if one.role not in ("repayment", "saving")))
     return not any(abs(abs(earned - each) - stated) < 1 for each in outgoings for stated in left)
 
 
@@ -283,13 +296,10 @@ def read(paper: Paper) -> list[Draft]:
     ]
     is_a_budget = any(one.field in (*_LINES.values(), Field.TOTAL_SPENDING, Field.TOTAL_INCOME) for one in proposals)
     kind = Kind.BUDGET_SHEET if is_a_budget else Kind.ASSET_LIST
-    spent = [one for one in proposals if one.field is Field.SPENDING]
-    vague = spent and not any(one.frequency for one in proposals) and sum(one.amount for one in spent) < _LEAST_A_MONTH
-    if not vague:
+    if _period_is_in_doubt(proposals):
+        problems = ["It does not say whether its figures are for a week or a month."]
+    else:
         proposals = [replace(one, frequency=one.frequency or _USUAL.get(one.field)) for one in proposals]
-    problems = ["It does not say whether its figures are for a week or a month."] if vague else []
-    problems += ["Its lines do not lead to what it says is left over."] * (
-        not vague and _misses_its_surplus(sheet, proposals)
-    )
+        problems = ["Its lines do not lead to what it says is left over."] * _misses_its_surplus(sheet, proposals)
     problems += _unfinished(paper, proposals)
     return [*([Draft(paper.of_kind(kind), [*proposals, *people], problems=problems)] if proposals else []), *debts]

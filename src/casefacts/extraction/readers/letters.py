@@ -13,8 +13,9 @@ from casefacts.domain.money import Frequency
 from casefacts.extraction.choosing import likeliest, said, stated
 from casefacts.extraction.classifying import Wording
 from casefacts.extraction.layout.sentences import Sentence
+from casefacts.extraction.layout.sums import size
 from casefacts.extraction.letterhead import Letterhead
-from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, LIKELY, STATEMENTS, SURE
+from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, LIKELY, OWED, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.readers import lists
 from casefacts.extraction.readers.costs import recurring
@@ -27,7 +28,9 @@ from casefacts.learning import Chances
 BEHIND = ("owes", "whole_year", "eviction", "bailiff_visit", "court_claim", "disconnection")
 _CLEARS = 0.7
 _PLAIN = 0.95
-_SUPPOSED = re.compile(r"(?i)^(?:once|if|when|had|should|provided|as soon as)\b|\b(?:would|not yet)\b")
+_SUPPOSED = re.compile(
+    r"(?i)^(?:once|if|when|had|should|provided|as soon as)\b|\b(?:would|not yet|not (?:been )?(?:written|paid|cleared))\b"
+)
 _MISSED = re.compile(r"missed|(?:n.t|not|unable to) collect|returned unpaid")
 _WHOLE = re.compile(r"balance|total|in full|left|remain|you owe|to clear")
 _TAX_YEAR = re.compile(r"(?<![0-9/-])(20[0-9]{2})(?: ?[-/–] ?| to (?:31(?:st)? March )?)(?:20)?([0-9]{2})(?![-/0-9])")
@@ -45,7 +48,7 @@ def read(paper: Paper) -> list[Draft]:
     if several := lists.schedule(paper, head, owing, common):
         return several
     says = _without_idle_clearing(says, owing)
-    figures = _unless_cleared(_figures(paper, owing, kind, says), says)
+    figures = _unless_cleared(_figures(paper, owing, kind, says), says, owing)
     standing = _standing(paper, owing, figures, says)
     settled = any(one.value in (Standing.CLEARED, Standing.UP_TO_DATE) for one in standing)
     if settled and paper.kind is not Kind.BILL:
@@ -54,7 +57,7 @@ def read(paper: Paper) -> list[Draft]:
     asks = ["due"] * any(one.field is Field.REFERENCE for one in common)
     was_sold = any(one.field is Field.ORIGINAL_CREDITOR for one in common)
     collects = was_sold or owing.best("offer", "instalment", "minimum", "limit", *asks) >= SURE
-    collects = collects or any((one.sums and one.amount % 1) or not one.amount for one in figures)
+    collects = collects or any((one.sums and one.chance > 0.8) or not one.amount for one in figures)
     rest = {one: chances for one, chances in says.items() if not any(f.place.text in one.text for f in figures)}
     if paper.kind is Kind.CREDITOR_LETTER and not (kinds or collects):
         is_demanded = bool(standing or likeliest(rest, *BEHIND, least=0.3))
@@ -132,7 +135,11 @@ def _may_be_arrears(paper: Paper, whole: list[Proposal], says: Mapping[Sentence,
     """A lender who writes of missed payments, and names one sum but no balance, may mean only those payments."""
     text = " ".join(page.text for page in paper.pages).casefold()
     sentences = list(says)
-    places = [at for at, one in enumerate(sentences) if len(whole) == 1 and whole[0].place.text in one.text]
+    places = [
+        at
+        for at, one in enumerate(sentences)
+        if len(whole) == 1 and not whole[0].sums and whole[0].place.text in one.text
+    ]
     near = (one for at in places if sentences[at].is_prose for one in sentences[max(at - 3, 0) : at + 3])
     return any(_MISSED.search(one.text.casefold()) for one in near) and not _WHOLE.search(text)
 
@@ -144,18 +151,22 @@ def _without_idle_clearing(says: Mapping[Sentence, Chances], owing: Owing) -> di
     is_plain = sum(chance >= _CLEARS for chance in outright.values()) > 1 or max(outright.values(), default=0) >= _PLAIN
     # A letter that retells a debt and then says that it is paid ends with its news.
     since = takewhile(lambda one: one.text not in outright, reversed(list(says)))
-    if owing.best("offer") >= SURE or (any(says[one].of(*BEHIND) >= 0.8 for one in since) and not is_plain):
+    is_done = len(outright) > 1 and max(outright.values()) >= _PLAIN
+    if (owing.best("offer") >= SURE and not is_done) or (
+        any(says[one].of(*BEHIND) >= 0.8 for one in since) and not is_plain
+    ):
         outright = {}
     return {one: chances for one, chances in says.items() if one not in clearing or one.text in outright}
 
 
-def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances]) -> list[Proposal]:
+def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances], owing: Owing) -> list[Proposal]:
     """Words that say that a debt is paid or written off speak against any sum still shown for it."""
     last = max((one.place.row_key for one in figures), default=(0, 0))
     cleared = {
         sentence.text
         for sentence, chances in says.items()
-        if chances.best == "cleared" and (chances["cleared"] >= _CLEARS or sentence.span.row_key >= last)
+        if chances.best == "cleared"
+        and (chances["cleared"] >= _CLEARS or (sentence.is_prose and sentence.span.row_key >= last))
     }
     if not cleared:
         return figures
@@ -163,14 +174,27 @@ def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances]) -
     if likeliest(says, "sold", least=0.9) and any(one.amount > 0 and one.chance >= SURE for one in figures):
         return figures  # It is only the seller who is no longer owed.
     rest = [one for one in figures if not one.amount or one.place.text not in paid_off or one.chance >= _PLAIN]
+    if (done := likeliest(says, "cleared", least=_PLAIN)) and done.span.row_key >= last:
+        # Its last word is plain, so a sum that it retells, or shows as paid, is history.
+        paid = {size(figure) for figure, role in owing.roles.items() if role["paid"] >= _PLAIN}
+        rest = [one for one in rest if one.amount <= 0 or (one.amount not in paid and _is_plainly_owed(one))]
     nil = [one for one in rest if not one.amount and one.chance >= SURE]
     return nil or [replace(one, doubt=Doubt.NEGATED) if one.amount > 0 else one for one in rest]
+
+
+def _is_plainly_owed(figure: Proposal) -> bool:
+    return OWED.chances(figure.wording or "[]").of("balance", "due") >= 0.8
 
 
 def _instalments_overdue(owing: Owing, says: Mapping[Sentence, Chances]) -> list[Proposal]:
     """Until the right to pay by instalments is lost, the rest of the year's council tax is not a debt."""
     if owing.best("arrears") >= SURE:
-        return [*owing.as_field(Field.BALANCE_OWED, "arrears"), *owing.as_field(Field.ARREARS, "arrears")]
+        said = [
+            one
+            for one in owing.as_field(Field.BALANCE_OWED, "balance")
+            if STATEMENTS.chances(one.wording or "")["owes"] >= 0.9 and one.chance >= _PLAIN
+        ]
+        return [*said, *owing.as_field(Field.BALANCE_OWED, "arrears"), *owing.as_field(Field.ARREARS, "arrears")]
     if not likeliest(says, *BEHIND):
         credit = [one for one in owing.as_field(Field.BALANCE_OWED, "balance", "credit") if one.amount <= 0]
         if not credit and not _is_a_years_bill(owing, says):

@@ -135,7 +135,7 @@ class Owing:
         """Where the largest balance is the others together, as one of several orders or years is."""
         owed = [f for f, role in self.roles.items() if role["balance"] >= LIKELY and role.of(*_OWING) >= 0.5]
         balances = {size(f): f for f in owed if f not in self._history}
-        asked = (f for f, role in self.roles.items() if role["due"] >= SURE and len(balances) > 1)
+        asked = (f for f, role in self.roles.items() if role.of("due", "offer") >= SURE and len(balances) > 1)
         balances |= {size(f): f for f in asked if size(f) == sum(balances)}
         if len(balances) > 1:
             *parts, whole = (balances[each] for each in sorted(balances))
@@ -179,7 +179,8 @@ class Owing:
             map(size, working.figures)
         ):
             return False  # Arrears and instalments add up too, beside a balance that is no term of them.
-        if closes and all(sign > 0 and self.roles[figure]["balance"] >= _PLAIN for sign, figure in working.terms):
+        least = _PLAIN if closes else LIKELY if total.best == "offer" else 1
+        if all(sign > 0 and self.roles[figure]["balance"] >= least for sign, figure in working.terms):
             return True
         if total.of(*_OWING, "credit") >= SURE:
             return total.best != "total" or working.figures[-1].place.start < working.total.place.start

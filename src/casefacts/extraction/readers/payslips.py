@@ -233,7 +233,7 @@ def read(paper: Paper) -> list[Draft]:
 def _proposals(slip: _Slip) -> list[Proposal]:
     head = Letterhead(slip.paper)
     named = [(role["employer"], name) for name, role in head.names.items() if name.label and role["employer"] >= SURE]
-    named = [each for each in named if head.sort(each[1].value)["organisation"] >= LIKELY]
+    named = [each for each in named if head.sort(each[1].value)["organisation"] >= POSSIBLE]
     employer = [propose(Field.EMPLOYER, name, chance) for chance, name in named[:1]]
     employer = employer or [replace(one, field=Field.EMPLOYER) for one in [head.issuer] if one]
     ended = likeliest(said(STATEMENTS, slip.paper.layout), "ended")
