@@ -37,7 +37,7 @@ def from_sheet(sheet: Sheet, debts: Sequence[Debt], income: Sequence[Income], de
         lines += _beyond_the_lines(total, figures, lines, income, desk)
     lines = at_clients_share(lines, sheet, income, desk)
     is_converted = any(
-        f.frequency not in (None, Frequency.MONTHLY) for f in sheet.figures(Field.SPENDING, Field.INCOME)
+        f.frequency not in (None, Frequency.MONTHLY) for f in figures
     )
     if lines and is_converted and not sheet.figures(Field.TOTAL_SPENDING):
         _against_income(lines, income, sheet, desk)

@@ -29,7 +29,7 @@ BEHIND = ("owes", "whole_year", "eviction", "bailiff_visit", "court_claim", "dis
 _CLEARS = 0.7
 _PLAIN = 0.95
 _SUPPOSED = re.compile(
-    r"(?i)^(?:once|if|when|had|should|provided|as soon as)\b|\b(?:would|not yet|not (?:been )?(?:written|paid|cleared))\b"
+    r"(?i)^(?:once|if|when|had|should|provided|as soon as)\b|\b(?:would|not (?:yet|been|written|paid|cleared))\b"
 )
 _MISSED = re.compile(r"missed|(?:n.t|not|unable to) collect|returned unpaid")
 _WHOLE = re.compile(r"balance|total|in full|left|remain|you owe|to clear")
