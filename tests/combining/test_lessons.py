@@ -85,7 +85,7 @@ def owed_and_asked(web, client_id):
 @pytest.mark.parametrize(
     "words",
     [
-        "The tally on our slate runs to £{}.",
+        "The tally on our slate runs to £{}, and our hall seats £9,000.00 worth.",
         "Quantum: £{}\nSundries: £12.00",
         "Our ledger has you down for £12.00.\n\nQuiddity: £{}",
     ],
@@ -106,7 +106,7 @@ def test_a_dismissed_wording_is_left_out_in_plain_view_unless_it_demands_money(w
         club = (
             f"Dear {name},\n\nRing fees stand at £{fee} and the pool for the young bird race is at the hut from six.\n"
         )
-        words = f"The tally on our slate runs to £{fee}."
+        words = f"Quantum: £{fee}\nSundries: £12.00"
         return {"club.txt": club, "loan.txt": demand(name, "Pretend Finance Ltd", "2 May", words)}
 
     held = upload("C1", papers("Sam Example", "38.00"))

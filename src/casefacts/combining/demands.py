@@ -117,7 +117,7 @@ def _on_paper(paper: Paper) -> Demand:
         kind = _USUAL_KIND.get(paper.kind, kind)
     if (not name or name.startswith("GOV.UK")) and kind is DebtKind.UC_ADVANCE:
         name = "Department for Work and Pensions"  # An online statement names only the website.
-    field = figure.field if figure else None
+    field, agent = figure.field if figure else None, "" if same_organisation(sender, _firm(name)) else sender
     standing = Standing(said) if (said := paper.text(Field.STANDING)) else None
     cleared = standing is Standing.CLEARED and not figure
     year_start = paper.day(Field.PERIOD_START) if kind is DebtKind.COUNCIL_TAX_ARREARS else None
@@ -134,9 +134,12 @@ def _on_paper(paper: Paper) -> Demand:
         creditor=_creditor(_without_its_sort(name) if paper.kind is Kind.DEBT_LIST else name),
         original_name=original,
         references=references(paper),
-        partial=(field is Field.ARREARS and kind not in _PAID_AS_USED)
-        or (field is Field.AMOUNT_DUE and kind.by_instalments and not original),
-        agent="" if same_organisation(sender, _firm(name)) else sender,
+        # An account goes to another firm whole.
+        partial=not (original or agent)
+        and (
+            kind not in _PAID_AS_USED if field is Field.ARREARS else field is Field.AMOUNT_DUE and kind.by_instalments
+        ),
+        agent=agent,
         tax_year=year_start.year - (year_start.month < 4) if year_start else None,
     )
 

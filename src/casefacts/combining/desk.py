@@ -85,7 +85,9 @@ class Desk:
         item = readings_question(figure.paper, figure.facts, affects)
         self.questions.setdefault(item.id, (item, about or figure.id))
         only_rivalry = all(len(fact.doubts) <= 1 and fact.method is Method.RULES for fact in figure.facts)
-        return Range.spanning(figure.readings) if len(figure.facts) > 1 and only_rivalry else Range()
+        # Two sums saved may be two accounts.
+        spanned = [*figure.readings, *[sum(figure.readings, ZERO)] * (figure.field is Field.SAVINGS)]
+        return Range.spanning(spanned) if len(figure.facts) > 1 and only_rivalry else Range()
 
     def withdraw(self, line: Line) -> None:
         """The adviser has settled the line, so its questions need no answer."""

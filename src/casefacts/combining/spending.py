@@ -24,7 +24,8 @@ _SPENDING = (Total.SPENDING,)
 _NOT_NEEDS = (SpendingCategory.DEBT_REPAYMENT, SpendingCategory.SAVING)
 _EXCLUSION = re.compile(r"\b(?:excl(?:uding|\b)|not (?:including|counting)|before|without|other than).*", re.IGNORECASE)
 _PAID_IN = (*EARNED, IncomeKind.STATE_PENSION, IncomeKind.PRIVATE_PENSION)
-_FAR_LESS, _FAR_MORE = Decimal("0.55"), Decimal("1.5")
+# How many times the income a budget with no total may come to.
+_AS_WRITTEN, _IF_CONVERTED = (ZERO, Decimal("2.5")), (Decimal("0.55"), Decimal("1.5"))
 _WHOLE = Decimal(100)
 
 
@@ -36,21 +37,20 @@ def from_sheet(sheet: Sheet, debts: Sequence[Debt], income: Sequence[Income], de
     for total in sheet.figures(Field.TOTAL_SPENDING)[:1]:
         lines += _beyond_the_lines(total, figures, lines, income, desk)
     lines = at_clients_share(lines, sheet, income, desk)
-    is_converted = any(
-        f.frequency not in (None, Frequency.MONTHLY) for f in figures
-    )
-    if lines and is_converted and not sheet.figures(Field.TOTAL_SPENDING):
+    if lines and not sheet.figures(Field.TOTAL_SPENDING):
         _against_income(lines, income, sheet, desk)
     return lines
 
 
 def _against_income(lines: list[Spending], income: Sequence[Income], sheet: Sheet, desk: Desk) -> None:
-    """Lines that no total answers for, and that are far from the income, may have been given the wrong period."""
+    """Lines that no total answers for, and that are far from the income, may be misread."""
     spent = Range.total(line.amount for line in lines).value
     earned = [
         Range.total(one.amount for one in income if one.kind not in but).value for but in (DISABILITY_BENEFITS, ())
     ]
-    if spent and earned[0] and earned[1] and not earned[0] * _FAR_LESS <= spent <= earned[1] * _FAR_MORE:
+    is_converted = any(f.frequency not in (None, Frequency.MONTHLY) for f in sheet.figures(Field.SPENDING))
+    least, most = _IF_CONVERTED if is_converted else _AS_WRITTEN
+    if spent and earned[0] and earned[1] and not earned[0] * least <= spent <= earned[1] * most:
         paper = sheet.papers[0]
         reason = (
             f"{paper.title} has no total, and its lines come to {desk.show(spent)} a month against an income of "

@@ -113,7 +113,7 @@ DEDUCTIONS_FOR_DEBT = Lexicon(
             overpayment, overpaid, arrears, debt, third party, recovery, recovered, owe, owed, tax credit""",
     }
 )
-RENT_PAID_DIRECT = Lexicon({False: "arrears", True: "landlord, managed payment"})
+RENT_PAID_DIRECT = Lexicon({False: "arrears", True: "landlord, managed payment, rent"})
 
 CAR_FINANCE = Lexicon({True: "hire purchase, hp, car finance, vehicle finance, conditional sale, pcp"})
 SECURED = Lexicon({False: "arrears", True: "mortgage, secured loan"})

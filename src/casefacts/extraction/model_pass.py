@@ -22,6 +22,8 @@ _PASSAGE_CHARACTERS = llm.PROMPT_CHARACTERS // 3
 _MOST_QUESTIONS = 4
 # A second witness can settle these doubts, and no others.
 _OF_ROLE = {Doubt.UNFAMILIAR, Doubt.NO_LABEL, Doubt.RIVAL}
+# Two plain figures may be two accounts or two cars, and choosing one would lose the other.
+_MAY_BE_SEVERAL = (Field.SAVINGS, Field.VEHICLE_VALUE)
 
 
 class _Words(BaseModel):
@@ -88,6 +90,8 @@ class ModelPass:
         for field in fields:
             offered = part.offered(field)
             if offered and not any(_OF_ROLE.issuperset(fact.doubts) for fact in offered):
+                continue
+            if field in _MAY_BE_SEVERAL and sum(fact.doubts == (Doubt.RIVAL,) for fact in offered) > 1:
                 continue
             if field in meanings.amounts:
                 yield from self._amount(part, field, meanings.amounts[field])

@@ -98,9 +98,9 @@ def _with_its_debt(paper: Paper, wording: Wording, drafts: Sequence[Draft]) -> S
     if paper.pages[0].origin is Origin.CELLS or not all(draft.paper.kind in _MAY_HOLD_A_DEBT for draft in drafts):
         return drafts
     if any(draft.rows or draft.paper.kind is Kind.BANK_STATEMENT for draft in drafts):
-        is_unsure = wording.chance_of(Kind.BANK_STATEMENT) < SURE and wording.chances.of(*DEMANDS) >= LIKELY
-        is_unsure = is_unsure or (wording.chance_of(Kind.BANK_STATEMENT) < 0.5 and not drafts[0].rows)
-        is_unsure = is_unsure and _has_few_payees(drafts[0].rows) and not names_an_account(wording.above_rows)
+        held, rows = wording.chance_of(Kind.BANK_STATEMENT), drafts[0].rows
+        is_unsure = held < SURE and _has_few_payees(rows) and not names_an_account(wording.above_rows)
+        is_unsure = is_unsure and bool(likeliest(_said_of_money(paper), "owes") if rows else held < 0.5)
         return [_doubted(draft, "it may be owed, on a creditor’s account") if is_unsure else draft for draft in drafts]
     letter = letters.read(paper.of_kind(Kind.CREDITOR_LETTER))[0]
     first = {one.field: one for one in letter.proposals[::-1]}
@@ -120,7 +120,10 @@ def _with_its_debt(paper: Paper, wording: Wording, drafts: Sequence[Draft]) -> S
 
 def _doubted(draft: Draft, why: str) -> Draft:
     return replace(
-        draft, proposals=[replace(one, doubt=why) if one.field in draft.needs else one for one in draft.proposals]
+        draft,
+        proposals=[
+            replace(one, doubt=why) if one.field in draft.needs and one.value else one for one in draft.proposals
+        ],
     )
 
 
@@ -229,8 +232,10 @@ def _as_a_less_likely_kind(paper: Paper, first: Kind, readings: dict[Kind, Seque
     """Any letter reads a little like a demand, so one that demands nothing may be what another reader finds."""
     if first is not Kind.CREDITOR_LETTER or _settled(readings[first]) or Field.BALANCE_OWED in _bearing(paper, first):
         return []
-    others = (kind for kind in readings if kind not in DEMANDS)
-    return next((readings[kind] for kind in others if _settled(readings[kind])), [])
+    saved = possessions.read(paper.of_kind(Kind.SAVINGS_STATEMENT))
+    others = [readings[kind] for kind in readings if kind not in DEMANDS]
+    others += [saved] * any(one.field is Field.SAVINGS and one.chance >= 0.98 for one in saved[0].proposals)
+    return next(filter(_settled, others), [])
 
 
 def _asks_for_nothing(paper: Paper) -> bool:

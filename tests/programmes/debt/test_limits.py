@@ -179,8 +179,9 @@ def test_the_budget_is_for_life_after_the_order():
     assert (budget.income.value, budget.disability_offset.value, budget.surplus.value) == (1700, 300, 65)
 
 
-def test_care_costs_that_disability_benefit_meets_are_not_deducted_twice():
-    care = spending(300, SpendingCategory.CARE_AND_HEALTH, "Adult care costs")
+@pytest.mark.parametrize("name", ["Adult care costs", "Help for my disabled child", "All my Attendance money"])
+def test_care_costs_that_disability_benefit_meets_are_not_deducted_twice(name):
+    care = spending(300, SpendingCategory.CARE_AND_HEALTH, name)
     papers = case(income=[income(1500), income(300, IncomeKind.PIP)], spending=[spending(1360), care])
     assert check(papers).budget.surplus.value == 140
 

@@ -7,7 +7,7 @@ from itertools import product
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Doubt, Field
-from casefacts.domain.kinds import DebtKind, IncomeKind
+from casefacts.domain.kinds import DebtKind, IncomeKind, words
 from casefacts.domain.money import Currency, Frequency, monthly
 from casefacts.extraction.choosing import (
     chances_of,
@@ -146,7 +146,11 @@ def _award(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Working]) -
     if max(chances.values(), default=0) < SURE:
         paid = [figure for figure, role in roles.items() if role.of("payment", "award") >= SURE]
         usual = Counter(map(size, paid)).most_common(1)
-        chances |= {f: roles[f].of("payment", "award") for f in paid if size(f) == usual[0][0] and usual[0][1] > 1}
+        chances |= {
+            f: roles[f].of("payment", "award")
+            for f in paid
+            if size(f) == usual[0][0] and (usual[0][1] > 1 or frequency_of(f))
+        }
     picks = contenders(chances)
     # A headline may drop the pence.
     picks = {
@@ -154,7 +158,7 @@ def _award(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Working]) -
         for f, chance in picks.items()
         if "." in f.place.text or not any(0 < abs(size(g) - size(f)) < 1 for g in picks)
     }
-    if not picks or (max(picks.values()) < LIKELY and _elements(roles)):
+    if not picks or (max(picks.values()) < (SURE if len(roles) == 1 else LIKELY) and _elements(roles)):
         return []
     proofs = {size(working.total): (summed(working),) for working in sums}
     before = {size(figure) for figure, role in roles.items() if role["before"] >= SURE}
@@ -222,24 +226,23 @@ def _by_benefit(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Workin
         # Under the heading of one benefit's working, a line that names another is only a term of it.
         section = [figure.labels.section.text] if figure.labels.section else []
         row = [cell.text for cell in figure.cell.toward("left") if figure.stands_alone]
-        own = map(BENEFITS.chances, [*section, " ".join(figure.before.split()[-8:]), *row])
-        if named := next(filter(_names_one, [*own, *above[::-1]]), None):
+        words_by_it = map(BENEFITS.chances, [*section, " ".join(figure.before.split()[-8:]), *row])
+        if named := next(filter(_names_one, [*words_by_it, *above[::-1]]), None):
             groups[named.best][figure] = role
-    for one in sums:
-        if (
-            all(sign > 0 for sign, _ in one.terms)
-            and sum(not own.keys().isdisjoint(one.figures) for own in groups.values()) > 1
-        ):
-            groups = {kind: {f: own[f] for f in own if size(f) != size(one.total)} for kind, own in groups.items()}
+    for working in (working for working in sums if all(sign > 0 for sign, _ in working.terms)):
+        if sum(not own.keys().isdisjoint(working.figures) for own in groups.values()) > 1:
+            groups = {kind: {f: own[f] for f in own if size(f) != size(working.total)} for kind, own in groups.items()}
     groups = {
-        kind: own for kind, own in groups.items() if any(r.of("award", "element") >= _PLAIN for r in own.values())
+        kind: own
+        for kind, own in groups.items()
+        if any(r.of("award", "element", "payment") >= _PLAIN for r in own.values())
     }
     found = []
     for kind, own in groups.items() if len(groups) > 1 else ():
         whole = _award(paper, own, [one for one in (*sums, *_steps(own)) if own.keys() >= {one.total, *one.figures}])
         for one in whole or _one_rate(_elements(own)):
-            item, words = one.item or kind.replace("_", " ").capitalize(), one.label or one.place
-            found += [replace(one, item=item), Proposal(Field.BENEFIT_KIND, kind, words, words, item=item)]
+            item, place = one.item or words(kind), one.label or one.place
+            found += [replace(one, item=item), Proposal(Field.BENEFIT_KIND, kind, place, place, item=item)]
     return found
 
 
@@ -262,7 +265,8 @@ def _deductions(roles: Mapping[Figure, Chances], sums: list[Working], amounts: l
         chance = roles[figure].of("deduction", *["deductions"] * (alone and not is_itemised))
         if size(figure) and (chance >= 0.5 or (proofs and roles[figure].best == "deduction" and chance >= POSSIBLE)):
             proposal = replace(propose(Field.DEDUCTION, figure, chance), item=name_of(figure), sums=proofs)
-            if not proofs and amounts and all(size(figure) > one.amount > 0 for one in amounts):
+            is_proved = any(size(figure) in map(size, working.figures) for working in sums)
+            if not is_proved and amounts and all(size(figure) > one.amount > 0 for one in amounts):
                 proposal = replace(proposal, doubt="it is more than the payment, so it may be taken from back pay")
             taken.setdefault(size(figure), proposal)
     return numbered(list(taken.values()))

@@ -53,6 +53,7 @@ def figures_of(paper: Paper) -> list[Figure]:
             cells = list(filter(_is_a_name, words))[::-1]
             sorts = [cell for cell in cells if _is_a_sort(cell)]
             name = next((said[cell] for cell in cells if cell not in sorts and cell in said), label)
+            sorts = [cell for cell in sorts if len(cells) < 3 or cell.box.left < name.cell.box.left]
             sort = next((said[cell] for cell in sorts if cell in said and not frequencies_in(cell.text)), None)
             often = next((cell.text for cell in row if _says_how_often(cell) and not frequencies_in(column.text)), "")
             own = figure.labels.section if name is label else sections.get(figure.place.row_key)

@@ -39,12 +39,14 @@ _TAX_YEAR = re.compile(r"(?<![0-9/-])(20[0-9]{2})(?: ?[-/–] ?| to (?:31(?:st)?
 def read(paper: Paper) -> list[Draft]:
     head, says = Letterhead(paper), said(STATEMENTS, paper.layout)
     demand = likeliest(says, *BEHIND, "sold")
-    owing = Owing(paper, paper.layout.amounts, demand.span if demand else None)
     kinds = kind_of_debt(said(DEBT_KINDS, paper.layout))
     kind = DebtKind(str(kinds[0].value)) if kinds else DebtKind.OTHER
     if paper.kind is Kind.COUNCIL_TAX:
         kind = DebtKind.COUNCIL_TAX_ARREARS
     common = [*head.proposals(), *parties(head, says), *kinds, *urgent_notices(paper, head, says)]
+    creditors = {one.value for one in common if one.field in (Field.ISSUER, Field.CREDITOR, Field.ORIGINAL_CREDITOR)}
+    is_passed_on = len(creditors) > 1
+    owing = Owing(paper, paper.layout.amounts, demand.span if demand else None)
     if several := lists.schedule(paper, head, owing, common):
         return several
     says = _without_idle_clearing(says, owing)
@@ -55,8 +57,7 @@ def read(paper: Paper) -> list[Draft]:
         figures = [figure for figure in figures if figure.chance >= SURE]
     # Anyone may ask for money, but a creditor asks for it on an account.
     asks = ["due"] * any(one.field is Field.REFERENCE for one in common)
-    was_sold = any(one.field is Field.ORIGINAL_CREDITOR for one in common)
-    collects = was_sold or owing.best("offer", "instalment", "minimum", "limit", *asks) >= SURE
+    collects = is_passed_on or owing.best("offer", "instalment", "minimum", "limit", *asks) >= SURE
     collects = collects or any((one.sums and one.chance > 0.8) or not one.amount for one in figures)
     rest = {one: chances for one, chances in says.items() if not any(f.place.text in one.text for f in figures)}
     if paper.kind is Kind.CREDITOR_LETTER and not (kinds or collects):
@@ -179,7 +180,9 @@ def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances], o
         paid = {size(figure) for figure, role in owing.roles.items() if role["paid"] >= _PLAIN}
         rest = [one for one in rest if one.amount <= 0 or (one.amount not in paid and _is_plainly_owed(one))]
     nil = [one for one in rest if not one.amount and one.chance >= SURE]
-    return nil or [replace(one, doubt=Doubt.NEGATED) if one.amount > 0 else one for one in rest]
+    if nil and not any(one.amount > 0 and one.chance >= 0.99 for one in rest):
+        return nil
+    return [replace(one, doubt=Doubt.NEGATED) if one.amount > 0 else one for one in rest]
 
 
 def _is_plainly_owed(figure: Proposal) -> bool:
@@ -210,12 +213,12 @@ def _is_a_years_bill(owing: Owing, says: Mapping[Sentence, Chances]) -> bool:
     return bool(in_order and not is_unpaid) and owing.best("threatened") < SURE
 
 
-def _standing(
-    paper: Paper, owing: Owing, figures: Iterable[Proposal], says: Mapping[Sentence, Chances]
-) -> list[Proposal]:
+def _standing(paper: Paper, owing: Owing, figures: list[Proposal], says: Mapping[Sentence, Chances]) -> list[Proposal]:
     owed = [one for one in figures if one.amount > 0 and one.chance >= SURE and not one.doubt]
     behind = likeliest(says, *BEHIND)
-    if (cleared := likeliest(says, "cleared")) and not owed:
+    # One sentence must be plain to wipe out a sum that may be owed.
+    least = 0.85 if any(one.amount > 0 and one.chance >= LIKELY for one in figures) else SURE
+    if (cleared := likeliest(says, "cleared", least=least)) and not owed:
         return [stated(Field.STANDING, Standing.CLEARED, cleared)]
     if sold := likeliest(says, "sold"):
         return [stated(Field.STANDING, Standing.SOLD, sold)]

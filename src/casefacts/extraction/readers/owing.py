@@ -221,30 +221,46 @@ class Owing:
                 picks = {f: c for f, c in picks.items() if f is top or self.roles[f].best in rivals}
             picks = {f: c for f, c in picks.items() if f is top or not self._may_be_missed(f)}
             picks |= self._larger(top, asked if field is Field.BALANCE_OWED else ()) | self._left_of(top)
+            picks = self._with_charges(top) | picks
         return [self._proposal(field, figure, chance) for figure, chance in picks.items()]
 
     def _may_be_missed(self, figure: Figure) -> bool:
         """Beside a larger balance, a sum that reads a little like arrears, or is the instalments that fell due."""
-        due = [size(one) for one in (*self._sure("due"), *self._sure("instalment")) if one.stands_alone]
+        due = [size(f) for f, role in self.roles.items() if role.best in ("due", "instalment") and f.stands_alone]
         return self.roles[figure]["arrears"] >= 2 * POSSIBLE or (len(due) > 1 and sum(due) == size(figure))
 
     def _with_a_lone_sum(self, chances: dict[Figure, float]) -> dict[Figure, float]:
-        """A paper that demands money names the debt. So a likely sum is sure if it has no rival, and is the largest."""
-        likely = [figure for figure, chance in chances.items() if chance >= POSSIBLE]
-        lone = max(likely, key=chances.__getitem__, default=None)
-        if not (self._demand and lone) or any(chances[f] >= 2 * POSSIBLE and size(f) != size(lone) for f in likely):
-            return chances
-        role, larger = self.roles[lone], [self.roles[figure] for figure in chances if size(figure) > size(lone)]
-        is_clear = all(other.of("limit", "earlier", "other") >= 0.8 for other in larger)
-        # Only one sum is the arrears. And what was owed before still is, if no sum since has been paid off it.
-        is_taken = any(size(figure) < size(lone) for figure in self._sure("arrears"))
-        stands = not larger and not any(map(size, self._sure("paid")))
-        chance = chances[lone] + role["arrears"] * is_taken + role["earlier"] * stands
-        could_be = (
-            chance >= LIKELY and chances[lone] + role.of("part", "earlier", "later", *["arrears"] * is_taken) >= 0.8
+        """A paper that demands money names the debt. So a likely sum is sure if it has no rival, and is the largest.
+
+        Only one sum is the arrears. And what was owed before still is, if no payment is told of after it.
+        """
+        overdue = min(map(size, self._sure("arrears")), default=None)
+        paid = max((f.place.row_key for f in self._sure("paid") if size(f)), default=(0, 0))
+        largest = max(map(size, chances), default=ZERO)
+        is_alone = all(size(figure) == largest for figure in chances if chances[figure] >= POSSIBLE)
+        is_alone = is_alone and not any(
+            largest - size(figure) in map(size, chances) for figure in chances if 0 < size(figure) < largest
         )
-        could_be = could_be or (is_taken and role.best == "balance" and chance >= LIKELY)
-        return chances | {lone: max(chances[lone], SURE)} if is_clear and could_be else chances
+        weighed = {
+            figure: chance
+            + self.roles[figure]["arrears"] * (overdue is not None and overdue < size(figure))
+            + self.roles[figure]["earlier"] * (is_alone and size(figure) == largest and paid <= figure.place.row_key)
+            for figure, chance in chances.items()
+        }
+        lone = max(chances, key=lambda figure: (chances[figure] >= LIKELY, weighed[figure]), default=None)
+        if not (self._demand and lone and weighed[lone] >= LIKELY):
+            return chances
+        has_a_rival = any(chances[f] >= max(2 * POSSIBLE, weighed[lone] / 2) for f in chances if size(f) != size(lone))
+        larger = (self.roles[figure] for figure in chances if size(figure) > size(lone))
+        is_clear = all(other.of("limit", "earlier", "other", "later") >= 0.8 for other in larger)
+        could_be = self.roles[lone].of("paid", "offer", "threatened", "limit", "instalment", "rent") < LIKELY
+        return chances | {lone: max(chances[lone], SURE)} if is_clear and could_be and not has_a_rival else chances
+
+    def _with_charges(self, owed: Figure) -> dict[Figure, float]:
+        """A later sum that is it with some of the paper's charges, whatever that is called."""
+        charges = [(1, figure) for figure in self._sure("part") if figure.place.row_key >= owed.place.row_key]
+        later = (f for f, role in self.roles.items() if f.place.row_key > owed.place.row_key and role["later"] < SURE)
+        return {f: LIKELY for f in later if f not in self._history and size(f) > size(owed) and step(owed, f, charges)}
 
     def _left_of(self, whole: Figure) -> dict[Figure, float]:
         """A later sum that may be owed, and is what remains of it once another printed sum is taken off."""

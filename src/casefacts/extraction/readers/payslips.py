@@ -146,6 +146,11 @@ class _Slip:
             if size(one.total) != size(self.working.total if self.working else one.total)
         )
         is_tied = any(self._fit(one) > self._fit(self.working) - 0.15 for one in others)
+        columns = [figure.labels.column for figure in {size(f): f for f in self.lines("net", least=SURE)}.values()]
+        is_tied = is_tied or any(
+            column and columns.count(column) > 1 and PAY.chances(f"{column.text} [£1.00]")["net"] >= SURE
+            for column in columns
+        )
         return None if is_tied or (named and size(self.working.total) not in named) else self.working
 
     def pay(self) -> list[Proposal]:

@@ -113,5 +113,5 @@ def stated_frequencies(paper: Paper, least: float = SURE) -> Iterator[Proposal]:
     for word in paper.layout.shaped(frequencies_in):
         whole = Span(word.place.page, word.place.start, word.place.end + len(" ending"))
         for frequency in list(frequencies_in(whole.text).values())[:1]:
-            if frequency.per_year >= 12 and DATES.chances(word.wording)["frequency"] >= least:
+            if frequency.per_year >= 4 and DATES.chances(word.wording)["frequency"] >= least:
                 yield Proposal(Field.PAY_FREQUENCY, frequency, word.place, word.place)

@@ -15,6 +15,7 @@ from casefacts.extraction.choosing import (
     labelled,
     likeliest,
     name_of,
+    numbered,
     propose,
     said,
     stated,
@@ -22,7 +23,7 @@ from casefacts.extraction.choosing import (
 )
 from casefacts.extraction.layout.sums import Figure, size, step, workings
 from casefacts.extraction.letterhead import Letterhead
-from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, LIKELY, OWED, STATEMENTS, SURE
+from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, LIKELY, OWED, POSSIBLE, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 
 _PLATE = re.compile(r"\b[A-Z]{2}[0-9]{2} ?[A-Z]{3}\b")
@@ -57,7 +58,12 @@ def read(paper: Paper) -> list[Draft]:
     # What interest has been added to is an earlier balance.
     earlier = {start for start, end in permutations(picks, 2) if step(start, end, added)}
     # A holding's total stands for its parts.
-    sums = [one for one in workings(list(roles), signed=False) if one.total in picks]
+    sums = [one for one in workings(list(roles)) if one.total in picks]
+    sums = [
+        one
+        for one in sums
+        if one.figures[-1].place.start < one.total.place.start or all(sign > 0 for sign, _ in one.terms)
+    ]
     earlier |= {part for one in sums for part in one.figures}
     whole = max(picks, key=size, default=None)
     if whole and field is Field.SAVINGS and len(picks) > 2 and sum(map(size, picks)) == 2 * size(whole):
@@ -72,6 +78,8 @@ def read(paper: Paper) -> list[Draft]:
         if figure not in earlier
     ]
     several = _each_vehicle(chances) if field is Field.VEHICLE_VALUE else _each_holding(chances, picks, field, item)
+    if not several and len(found) > 1 and sum(one.amount for one in found) in set(map(size, roles)):
+        several = numbered(found)  # The paper adds them up, so they are no rivals.
     found = with_its_use(several or found, paper)
     kind = paper.kind if paper.kind is Kind.VEHICLE_VALUATION else Kind.ASSET_LIST
     return [Draft(paper.of_kind(kind), [*found, *head.proposals()], needs=[field]), *_loans(paper, head)]
@@ -109,7 +117,12 @@ def with_its_use(proposals: list[Proposal], paper: Paper) -> list[Proposal]:
     vehicles = {one.item for one in proposals if one.field is Field.VEHICLE_VALUE}
     says = said(STATEMENTS, paper.layout) if vehicles else {}
     use = next((use for use in (_USES if len(vehicles) == 1 else _USES[-1:]) if likeliest(says, use)), None)
-    return [replace(one, role=use) if one.field is Field.VEHICLE_VALUE and use else one for one in proposals]
+    is_unclear = use in (None, "owned") and likeliest(says, "work_only", least=2 * POSSIBLE)
+    doubt = "the vehicle may be used only for work, and then it is never ignored" if is_unclear else None
+    return [
+        replace(one, role=use, doubt=one.doubt or doubt) if one.field is Field.VEHICLE_VALUE else one
+        for one in proposals
+    ]
 
 
 def kept_vehicle(paper: Paper) -> list[Draft]:

@@ -131,7 +131,7 @@ def budget(income: Sequence[Income], spending: Sequence[Spending]) -> Budget:
 
 def _is_disability_cost(line: Spending, benefit: Range) -> bool:
     """By its name, or because it is the benefit, to within the penny by which a weekly sum may round."""
-    spent, paid = line.amount.value, benefit.value
+    spent, paid = line.amount.value, benefit.high
     return bool(_DISABILITY_COSTS.search(line.name) or (spent and paid and paid % 1 and abs(spent - paid) <= PENNY))
 
 

@@ -1,0 +1,162 @@
+"""Papers that once gave a wrong figure with no question asked, from their text to the case."""
+
+import datetime
+from decimal import Decimal
+
+import pytest
+
+from benchmarks.papers.means import typeset
+from casefacts.casework.intake.finding import new_document
+from casefacts.casework.intake.loose_files import fact_finder
+from casefacts.combining import combine
+from casefacts.combining.spending import counts
+from casefacts.domain.ranges import Range
+from casefacts.settings import Settings
+
+TO = "\nPO Box 1, Madeup MU1 1AA\n\nMs Jo Smith\n4 Pretend Row\nMadeup MU2 2BB\n\n2 November 2026\n\n"
+DWP = "Department for Work and Pensions" + TO
+
+
+@pytest.fixture(scope="module")
+def case_of():
+    with fact_finder(Settings(model="none")) as finder:
+
+        def case_of(*texts):
+            files = {f"{number}.pdf": typeset(text) for number, text in enumerate(texts)}
+            read = [finder.read(new_document(name, name, content), content)[0] for name, content in files.items()]
+            return combine(read, (), as_of=datetime.date(2026, 12, 5), client_name="Jo Smith")
+
+        yield case_of
+
+
+def total(lines):
+    return Range.total(line.amount for line in lines if counts(line))
+
+
+RIGHT = {
+    "a weekly rate that is paid every four weeks": (
+        "income",
+        "1040.00",
+        DWP + "Proof of benefit\nBenefit                 Weekly rate     How paid\n"
+        "State Pension           £180.00         Every 4 weeks\nAttendance Allowance     £60.00         Every 4 weeks",
+    ),
+    "two benefits, each under its own title": (
+        "income",
+        "780.00",
+        DWP + "This letter confirms what we pay you.\n\nState Pension\nYou receive £120.00 a week.\n\n"
+        "Pension Credit\nYou receive £60.00 a week.",
+    ),
+    "deductions that only a minus marks": (
+        "income",
+        "700.00",
+        DWP
+        + "Your Universal Credit statement\nStandard allowance         £400.00\nHousing costs              £350.00\n"
+        "Total before deductions    £750.00\nWorks annuity              -£50.00\nYou will get               £700.00",
+    ),
+    "two vehicles side by side": (
+        "assets",
+        "5150.00",
+        "Fable Motor Buyers" + TO + "Vehicle valuation\n\nPlate           EX14 AMP          Plate           EX16 PLE\n"
+        "Market value    £2,900.00         Market value    £2,250.00",
+    ),
+    "two accounts on one letter": (
+        "assets",
+        "1512.09",
+        "Fable Building Society" + TO + "Here are the balances of your savings.\nAccount            Balance\n"
+        "Rainy Day Saver    £212.09\nEasy Cash ISA      £1,300.00",
+    ),
+    "a pot that a statement mentions": (
+        "assets",
+        "185.00",
+        "Fable Bank" + TO + "Current account statement\nDate         Details      Out      In        Balance\n"
+        "01/10/2026   Opening balance                 100.00\n05/10/2026   Wages                 300.00    400.00\n"
+        "09/10/2026   Rent         200.00             200.00\n12/10/2026   Shop         50.00              150.00\n\n"
+        "Your Holiday savings pot is kept apart and holds £35.00.",
+    ),
+    "a balance less a payment that equals an earlier one": (
+        "debts",
+        "1688.25",
+        "Fable Homes" + TO + "Month           Due       Paid      Owing\nAt 5 October                        1,172.42\n"
+        "November        515.83    0.00      1,688.25\nDecember        515.83    515.83    1,688.25\n\n"
+        "You are in arrears. The rent debt is £1,688.25.",
+    ),
+    "the total of two years' balances": (
+        "debts",
+        "3841.27",
+        "HM Revenue & Customs" + TO + "You must pay back your overpaid tax credits.\nAward ending    Remaining\n"
+        "5 April 2023    £2,270.40\n5 April 2024    £1,570.87\nAll awards      £3,841.27",
+    ),
+    "a budget with bullets": (
+        "spending",
+        "1255.00",
+        "My budget\nPer month I spend:\n• £895 on my room\n• £95 on energy\n• £240 on food\n• £25 on my phone",
+    ),
+    "a budget with dotted lines": (
+        "spending",
+        "790.00",
+        "Monthly budget\nRent ............... £585.00 per month\nWater .............. £180.00 per annum\n"
+        "Food ............... £130.00 per month\nElectricity ........ £180.00 per quarter",
+    ),
+    "a budget that gives each line as paid and by the month": (
+        "spending",
+        "1104.00",
+        "My budget\nSpending         I pay     When           For 1 month\n"
+        "Rent             795.00    every month    795.00\n"
+        "Food             60.00     every week     260.00\nCar insurance    588.00    once a year    49.00",
+    ),
+    "a budget with numbered questions": (
+        "spending",
+        "872.00",
+        "Your household budget\nNo.    Money paid out    £ monthly\n4.5    Rent              520.00\n"
+        "4.6    Council tax       92.00\n4.7    Food              260.00",
+    ),
+    "a budget whose lines have a cell of words before the figure": (
+        "spending",
+        "1090.00",
+        "Monthly budget\n"
+        "Bill      Paid to     Due    Method    Amount\nRent      Lettings    1st    DD        £710.00\n"
+        "Food      various     -      Card      £250.00\nPetrol    various     -      Card      £130.00",
+    ),
+    "a budget with a period for one line of a sentence": (
+        "spending",
+        "771.00",
+        "Monthly budget\nSpending: rent £468.00; food £60.00 pw; mobile and broadband £43.00.",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_a_paper_gives_its_figure(case_of, name):
+    lines, figure, text = RIGHT[name]
+    assert total(line for line in getattr(case_of(text), lines) if line.sources) == Range.exactly(Decimal(figure))
+
+
+NEVER_SILENT = {
+    "a loan on a credit union's savings statement": "Fable Credit Union" + TO + "Quarterly member statement\n"
+    "Date      Details      Repaid    Loan balance\n1 Jul     Opening                1,500.00\n"
+    "28 Jul    Repayment    85.00     1,415.00\n\nYour share account holds savings of £212.40.",
+    "an advance on a benefit letter": DWP + "Universal Credit\nYour advance: where things stand\n"
+    "Advance paid to you on 6 April    £773.45\nRepaid through your payments      -£161.10\n"
+    "What is left                      £612.35",
+    "a relative's letter that she heads and signs": "Lynne Smith\n41 Pretend Crescent, Madeup\n6 December 2026\n\n"
+    "To the money adviser,\nIn February I lent Jo £750. It was a loan and not a present.\n"
+    "She still owes me £600.00.\n\nYours truly\nMrs Lynne Smith",
+}
+
+
+@pytest.mark.parametrize("name", NEVER_SILENT)
+def test_a_debt_on_a_paper_of_another_sort_is_counted_or_asked_about(case_of, name):
+    own = [f"Fable Cards {n}{TO}Your credit card is in arrears. You owe £{n}00.00." for n in (1, 2, 3)]
+    case = case_of(*own, NEVER_SILENT[name])
+    high = total(case.debts).high
+    assert high is None or high >= 1200
+
+
+def test_a_budget_with_no_total_is_checked_against_the_income(case_of):
+    slip = (
+        "Fable Foods Ltd" + TO + "Payslip\nPaid monthly\nGross pay    £1,600.00\nTax    £100.00\nNet pay    £1,500.00"
+    )
+    lines = "My budget\nRent    £{} a week\nFood    £60 a week\nWater    £7 a week"
+    assert not case_of(slip, lines.format(240)).blockers
+    (blocker,) = case_of(slip, lines.format(740)).blockers
+    assert "has no total" in blocker.reason
