@@ -13,10 +13,6 @@ from casefacts.extraction.statements.geometry import neighbour, position
 from casefacts.extraction.statements.headings import Header
 
 _LISTED = re.compile(r"^(?P<name>[^\t\n£$€]{3,45}?)[\t ](?:[-#*xX.…•0-9 ]{4,}\t)?(?=[-£$€0-9])", re.MULTILINE)
-_NOT_AN_ACCOUNT = re.compile(
-    r"\b(?:total|transfers?|from|to|fees?|interest|minimum|your|you|a|an|of|in|deposits?|withdrawals?|limit|rate)\b",
-    re.IGNORECASE,
-)
 _LONGEST_BOX = 6
 
 
@@ -188,7 +184,7 @@ def listed_balances(page: Page, accounts: Sequence[Account]) -> Iterator[tuple[S
         if accounts and not any("balance" in line.text.lower() for line in page.lines[max(name.row - 8, 0) : name.row]):
             continue
         is_account = vocabulary.SAVINGS.search(name.text) or vocabulary.CURRENT.search(name.text)
-        if is_account and not _NOT_AN_ACCOUNT.search(name.text) and name.row_key not in rows:
+        if is_account and not vocabulary.NOT_AN_ACCOUNT.search(name.text) and name.row_key not in rows:
             amounts = find_amounts(name.line)
             if amounts and amounts[-1].value and not any(abs(amount.value) in known for amount in amounts):
                 yield name, amounts[-1]

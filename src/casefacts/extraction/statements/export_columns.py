@@ -9,52 +9,19 @@ from itertools import pairwise
 from casefacts.domain.pages import Page, Span
 from casefacts.extraction.amounts import Amount, amount_at
 from casefacts.extraction.dates import find_dates
-from casefacts.extraction.labels import wordings
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.figures import Role
 from casefacts.extraction.statements.headings import MOVEMENTS, Holds, named_in
 
 Record = list[Span]
 
-_ACCOUNT_NUMBER = wordings(r"(?:account|acct|a/c|card)(?: (?:number|no\.?|#))?", "iban")
-_ACCOUNT_KEY = wordings(r"(?:account|acct|a/c)(?: (?:number|no\.?|#|name))?", "iban", "product", "wallet", "pocket")
-_CURRENCY = wordings("(?:account |amount |transaction )?(?:currency|ccy)(?: code)?")
-_STATE = wordings("(?:transaction |payment )?(?:state|status)")
-_IMPACT = wordings("balance impact")
-_DIRECTION = wordings(
-    "direction", "balance impact", r"(?:in\W*out|cr\W*dr|dr\W*cr|debit\W*credit|credit\W*debit)(?: indicator)?"
-)
-_REFUSAL = wordings("(?:decline|failure|rejection|cancell?ation) (?:reason|code)", "(?:is )?(?:declined|pending)")
-_FUNDING = wordings("funding source", "funded by")
-_GROSS, _NET = wordings("gross(?: amount)?"), wordings("net(?: amount)?")
-_INCLUSIVE = wordings("total", "net")
-_SIDES = {Holds.OUT: wordings("source"), Holds.IN: wordings("target")}
-# Headings that only downloads have.
+_SIDES = {Holds.OUT: vocabulary.SOURCE, Holds.IN: vocabulary.TARGET}
+_WAYS = {Holds.IN: vocabulary.WAY_IN, Holds.OUT: vocabulary.WAY_OUT}
 _ALSO = {
-    Holds.DATE: wordings(r"date\W*time(?: utc)?", "(?:created|finished|completed|settled|posted) (?:on|at)"),
-    Holds.DETAILS: wordings("notes?", "from", "to", "sender", "recipient", "payer", "name of [a-z/\x20]+"),
-    Holds.FEE: wordings("(?:total |transaction )?fees?(?: amount)?", r"amount \(fees?\)"),
-    Holds.OTHER: wordings(r"amount \((?:tip|tax)\)", "(?:asset|exchange (?:to|from)) amount", "balance impact"),
-}
-_IDENTIFIER = re.compile(r"\b(?:id|number|no|code|account|card|category|time)\b|#", re.IGNORECASE)
-_WAYS = {
-    Holds.IN: wordings(
-        "credit", "cr?", "in", "deposit", "dslip", "incom(?:e|ing)", "inbound", "crdt", "received", "(?:money|paid) in"
-    ),
-    Holds.OUT: wordings(
-        "debit",
-        "dr?",
-        "db",
-        "out",
-        "withdrawal",
-        "check",
-        "expense",
-        "outgoing",
-        "outbound",
-        "dbit",
-        "sent",
-        "(?:money|paid) out",
-    ),
+    Holds.DATE: vocabulary.EXPORT_DATE,
+    Holds.DETAILS: vocabulary.EXPORT_DETAILS,
+    Holds.FEE: vocabulary.EXPORT_FEE,
+    Holds.OTHER: vocabulary.EXPORT_OTHER,
 }
 _PENCE = re.compile(r"[0-9][.,][0-9]{1,2}(?![0-9])|[£$€]|^-[0-9]")
 SERIAL = re.compile(r"[45][0-9]{4}(?:[.,][0-9]+)?")
@@ -142,7 +109,7 @@ def _named(heading: str) -> Holds | None:
     if known := next((holds for holds, words in _ALSO.items() if words.fullmatch(bare)), None):
         return known
     held = [holds for holds, _, _ in named_in(heading)] if len(heading) < 60 else []
-    if Holds.DATE not in held and _IDENTIFIER.search(heading) and Holds.BALANCE not in held:
+    if Holds.DATE not in held and vocabulary.IDENTIFIER.search(heading) and Holds.BALANCE not in held:
         return None
     return next((holds for holds in Holds if holds in held and holds is not Holds.DETAILS), next(iter(held), None))
 
@@ -174,9 +141,15 @@ def _headed(row: int, headings: Record, named: Sequence[Holds | None], sample: S
     dates = columns(Holds.DATE)
     # Balances follow the day on which a payment completed.
     date = next((number for number in dates if re.search("(?i)complet|finish", headings[number].text)), dates[0])
-    layout = Layout(row + 1, date, headings, states=titled(_STATE) + titled(_IMPACT), account_keys=titled(_ACCOUNT_KEY))
-    layout.refusals, layout.funding = titled(_REFUSAL), titled(_FUNDING)
-    layout.reference, layout.currency = _first(titled(_ACCOUNT_NUMBER)), _first(titled(_CURRENCY))
+    layout = Layout(
+        row + 1,
+        date,
+        headings,
+        states=titled(vocabulary.STATE) + titled(vocabulary.IMPACT),
+        account_keys=titled(vocabulary.ACCOUNT_KEY),
+    )
+    layout.refusals, layout.funding = titled(vocabulary.REFUSAL), titled(vocabulary.FUNDING)
+    layout.reference, layout.currency = _first(titled(vocabulary.ACCOUNT_NUMBER)), _first(titled(vocabulary.CURRENCY))
     dated = _dated(sample, date)
     for role, words in ((Role.OPENING, vocabulary.OPENING), (Role.CLOSING, vocabulary.CLOSING)):
         layout.ends |= {n: role for n in titled(words) if not any(record[n].text for record in dated)}
@@ -184,14 +157,14 @@ def _headed(row: int, headings: Record, named: Sequence[Holds | None], sample: S
     money = [
         number
         for number in columns(*MOVEMENTS)
-        if number not in titled(_DIRECTION) or _mostly(amount_at, dated, number)
+        if number not in titled(vocabulary.DIRECTION) or _mostly(amount_at, dated, number)
     ]
     _choose_movements(layout, {number: holds for number in money if (holds := named[number])}, sample)
     layout.fee = _first(columns(Holds.FEE))
-    if layout.fee is not None and titled(_GROSS):
-        layout.movements = {titled(_GROSS)[0]: Holds.AMOUNT}
-    layout.net = _first([number for number in titled(_NET) if number not in layout.movements])
-    layout.way = _way_column(sample, layout, titled(_DIRECTION))
+    if layout.fee is not None and titled(vocabulary.GROSS):
+        layout.movements = {titled(vocabulary.GROSS)[0]: Holds.AMOUNT}
+    layout.net = _first([number for number in titled(vocabulary.NET) if number not in layout.movements])
+    layout.way = _way_column(sample, layout, titled(vocabulary.DIRECTION))
     layout.details = [n for n in columns(Holds.DETAILS) or _wordy(sample, layout.date) if n != layout.way]
     layout.sides = _sides(layout, named)
     if not _fee_is_on_top(layout, dated):
@@ -224,7 +197,9 @@ def _sides(layout: Layout, named: Sequence[Holds | None]) -> dict[Holds, Layout]
         amount = _first([number for number in own if named[number] is Holds.AMOUNT])
         if amount is None or layout.way is None:
             return {}
-        currencies = [n for n in own if _CURRENCY.fullmatch(words.sub("", _plain(layout.headings[n].text)).strip())]
+        currencies = [
+            n for n in own if vocabulary.CURRENCY.fullmatch(words.sub("", _plain(layout.headings[n].text)).strip())
+        ]
         sides[way] = replace(
             layout,
             movements={amount: way},
@@ -251,7 +226,7 @@ def _fee_is_on_top(layout: Layout, rows: Sequence[Record]) -> bool:
     if votes or layout.fee is None:
         return votes > 0
     names = [layout.headings[column].text for column in (*layout.movements, layout.fee)]
-    return not any(map(_INCLUSIVE.search, names))
+    return not any(map(vocabulary.INCLUDES_FEE.search, names))
 
 
 def _repeats(column: int, movements: dict[Holds, int], sample: Sequence[Record]) -> bool:

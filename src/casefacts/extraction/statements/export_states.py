@@ -1,26 +1,12 @@
 """Which rows of a download moved money, as their status and the running balance show."""
 
-import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import pairwise
 
-from casefacts.extraction.labels import wordings
+from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.export_columns import Layout, Record, amount_in
 from casefacts.extraction.statements.headings import Holds
-
-_NOT_BOOKED = wordings(
-    "pending|processing|scheduled|upcoming|unclaimed|uncleared|held|on hold|authori[sz]ed|in progress|waiting|awaiting",
-    "reverted|declined|denied|rejected|refused|failed|cancell?ed|expired|void(?:ed)?|deleted|removed|replaced|memo",
-    "incomplete|unsuccessful|not completed?",
-)
-_UNDONE = wordings("reversed|returned|refunded|bounced")
-_BOOKED = wordings(
-    "completed?|settled|posted|cleared|booked|issued|paid|sent|received|deposited|charged|succe[a-z]+|processed",
-    "(?:un)?reconciled|done|ok|executed|approved|finished|captured|confirmed",
-)
-_ONLY_RESERVES = re.compile(r"(?:general |card |void of )?(?:pre-?)?authori[sz]ation(?: hold)?", re.IGNORECASE)
-_NO = re.compile(r"\W*|false|no?|0|n/a|null|none", re.IGNORECASE)
 
 Leg = tuple[Record, Layout]
 """A row, with the columns that show its effect on one account. An exchange of currencies has two."""
@@ -42,7 +28,11 @@ def why_unbooked(legs: Sequence[Leg]) -> Iterator[str | None]:
 def strange_states(legs: Sequence[Leg]) -> set[str]:
     """Those of unknown meaning, in a column that is plainly one of statuses."""
     states = {_state(*leg) for leg in legs} - {""}
-    known = {state for state in states if any(words.search(state) for words in (_BOOKED, _NOT_BOOKED, _UNDONE))}
+    known = {
+        state
+        for state in states
+        if any(words.search(state) for words in (vocabulary.BOOKED, vocabulary.NOT_BOOKED, vocabulary.UNDONE))
+    }
     return states - known if known else set()
 
 
@@ -61,12 +51,12 @@ def _moved(printed: Sequence[tuple[int, Decimal]], moves: Sequence[Decimal]) -> 
 def _reasons(record: Record, layout: Layout, returned: bool) -> Iterator[str]:
     for state in (record[column].text for column in layout.states):
         words = state.replace("_", " ")
-        if _NOT_BOOKED.search(words) or (_UNDONE.search(words) and not returned):
+        if vocabulary.NOT_BOOKED.search(words) or (vocabulary.UNDONE.search(words) and not returned):
             yield f"its status is “{state[:30]}”"
     for column in layout.refusals:
-        if not _NO.fullmatch(record[column].text):
+        if not vocabulary.NOT_REFUSED.fullmatch(record[column].text):
             yield f"it has “{record[column].text[:30]}” under “{layout.headings[column].text}”"
-    if any(_ONLY_RESERVES.fullmatch(record[column].text) for column in layout.details):
+    if any(vocabulary.ONLY_RESERVES.fullmatch(record[column].text) for column in layout.details):
         yield "an authorisation moves no money"
     source = layout.text(record, layout.funding)
     if source and "balance" not in source.lower() and _move(record, layout) < 0:

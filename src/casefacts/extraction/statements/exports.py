@@ -24,8 +24,6 @@ _BLOCK = re.compile(
     r"^Date:\s*(?P<date>.+)\n+Description:\s*(?P<details>.*)\n+Amount:\s*(?P<amount>.+)(?:\n+Balance:\s*(?P<balance>.+))?",
     re.MULTILINE | re.IGNORECASE,
 )
-_EMPTY = re.compile(r"\W*|n/?a|null|none|nan", re.IGNORECASE)
-_BALANCE_ROW = re.compile(r"\bbal(?:ance)?\b|forward|\b[bc]/f|opening|closing|\brate\b", re.IGNORECASE)
 _ENDS = (Role.OPENING, Role.CLOSING, Role.BROUGHT_FORWARD, Role.CARRIED_FORWARD)
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
 _MOST_NAMED, _LONGEST_QUOTE = 3, 160
@@ -137,7 +135,7 @@ def _account(page: Page, legs: Sequence[Leg], currency: Currency | None) -> Acco
 def _currency(record: Record, layout: Layout, mixed: bool) -> Currency | None:
     """A code that is no country's, such as a crypto coin's, must not fall back on the client's own currency."""
     named = layout.text(record, [layout.currency])
-    if named and not _EMPTY.fullmatch(named):
+    if named and not vocabulary.EMPTY.fullmatch(named):
         return currency_named(named) or Currency.XXX
     signed = (amount_in(record, column) for column in layout.movements if mixed)
     return next((amount.currency for amount in signed if amount), None)
@@ -152,7 +150,11 @@ def _unclear(record: Record, layout: Layout, description: str) -> list[Span]:
     cells = [record[n] for n in layout.movements]
     if not any(re.search("[0-9]", cell.text) for cell in cells) and not _states_a_balance(layout, description):
         return [next((cell for cell in cells if cell.text), cells[0])]
-    return [record[n] for n in layout.movements if not _EMPTY.fullmatch(record[n].text) and not amount_in(record, n)]
+    return [
+        record[n]
+        for n in layout.movements
+        if not vocabulary.EMPTY.fullmatch(record[n].text) and not amount_in(record, n)
+    ]
 
 
 def _problems(unread: Sequence[Span], undated: Sequence[Span]) -> list[str]:
@@ -168,7 +170,7 @@ def _problems(unread: Sequence[Span], undated: Sequence[Span]) -> list[str]:
 
 def _states_a_balance(layout: Layout, description: str) -> bool:
     """Whether a row may rightly have no amount. No later balance would show that the oldest row had lost one."""
-    return layout.balance is not None and (not description or bool(_BALANCE_ROW.search(description)))
+    return layout.balance is not None and (not description or bool(vocabulary.BALANCE_ROW.search(description)))
 
 
 def _serial_date(cell: Span) -> PrintedDate | None:

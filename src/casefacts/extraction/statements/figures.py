@@ -8,7 +8,6 @@ from typing import NamedTuple
 from casefacts.domain.pages import Origin, Page, Span
 from casefacts.extraction.amounts import Amount, find_amounts
 from casefacts.extraction.dates import PrintedDate, date_at, find_dates
-from casefacts.extraction.labels import wordings
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.geometry import Extent, neighbour
 from casefacts.extraction.statements.headings import rows_with
@@ -41,14 +40,6 @@ class Figure(NamedTuple):
     """Such as "overdrawn" or "in credit"."""
 
 
-_MONTH_OR_DAY = (
-    r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t?ember|ober|t)?",
-    r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?",
-)
-_BEFORE = wordings(*_MONTH_OR_DAY, "your|the|total|this|equals|my|you are|st|nd|rd|th|summary|overview")
-_BETWEEN = wordings(
-    *_MONTH_OR_DAY, "on|as|of|at|is|was|dated|the|st|nd|rd|th|blank|gbp|usd|eur|today|now|[sl]", "as of", "as at"
-)
 _ASIDE = re.compile(r"\([^()\n0-9]*\)")
 _LETTER = re.compile(r"[^\W\d_]")
 _QUALIFIER = re.compile(f"{vocabulary.OVERDRAWN.pattern}|{vocabulary.IN_CREDIT.pattern}", re.IGNORECASE)
@@ -104,11 +95,11 @@ def _starts_afresh(label: Span, role: Role) -> bool:
         return True
     if role in _ALSO_IN_PROSE and re.fullmatch(r"(?i)(?:checking|savings|account|statement) ", before):
         return True
-    return not _LETTER.search(_BEFORE.sub("", before))
+    return not _LETTER.search(vocabulary.BEFORE_LABEL.sub("", before))
 
 
 def _only_filler(text: str) -> bool:
-    return not _LETTER.search(_BETWEEN.sub("", _QUALIFIER.sub("", _ASIDE.sub("", text))))
+    return not _LETTER.search(vocabulary.AFTER_LABEL.sub("", _QUALIFIER.sub("", _ASIDE.sub("", text))))
 
 
 def _beside(role: Role, label: Span, foot: Span, in_table: bool) -> Figure | None:

@@ -27,7 +27,7 @@ class Holds(StrEnum):
 
 MOVEMENTS = (Holds.IN, Holds.OUT, Holds.AMOUNT)
 _WORDS = (Holds.DATE, Holds.DETAILS)
-_ANCHOR = re.compile(r"date|descr|detail|particul|transaction|narrati|amount\tbalance")
+_HEADINGS = {holds: getattr(vocabulary, f"COLUMN_{holds.name}") for holds in Holds}
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
 _JOINER = re.compile(r"\s*(?:[/&,]|and|or)\s*(?:other\s*)?", re.IGNORECASE)
 # A share of the page's width.
@@ -72,7 +72,7 @@ class Header:
 
 def find_headers(page: Page) -> list[Header]:
     headers: list[Header] = []
-    for row in rows_with(_ANCHOR, page):
+    for row in rows_with(vocabulary.HEADING_KEYWORD, page):
         if not (headers and row in headers[-1].rows) and (header := _header(page, row)):
             headers.append(header)
     return headers
@@ -87,8 +87,8 @@ def rows_with(keyword: re.Pattern[str], page: Page) -> list[int]:
 def named_in(text: str) -> tuple[tuple[Holds, int, int], ...]:
     """The columns that a cell names, with their offsets: none for prose, several where only spaces part them."""
     matches = sorted(
-        (match.start(), -match.end(), rank, Holds(name))
-        for rank, (name, pattern) in enumerate(vocabulary.COLUMN_HEADINGS.items())
+        (match.start(), -match.end(), rank, holds)
+        for rank, (holds, pattern) in enumerate(_HEADINGS.items())
         for match in pattern.finditer(text)
     )
     named: list[tuple[Holds, int, int]] = []

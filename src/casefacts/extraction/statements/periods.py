@@ -9,29 +9,14 @@ from typing import NamedTuple
 
 from casefacts.domain.pages import Span
 from casefacts.extraction.dates import MONTHS, DateOrder, PrintedDate, find_dates, order_shown_by
-from casefacts.extraction.labels import value_for, wordings
+from casefacts.extraction.labels import value_for
 from casefacts.extraction.proposals import Paper
+from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account
 from casefacts.extraction.statements.figures import Figure, Role
 
 _JOINS = re.compile(r"\s*(?:[-–—−~]+|(?:up )?to:?|through|thru|until|and)\s*(?:[a-z]+day,? )?", re.IGNORECASE)
-_ANOTHER_PERIOD = re.compile(
-    r"(?:fee|interest|promo\w*|offer|rate|tax year|valid|bonus|earned|rewards?|charges?|effective|closed)\b[^\t.]*\t?$",
-    re.IGNORECASE,
-)
 _MONTH_AND_YEAR = re.compile(r"\b([A-Z][a-zA-Z]{2})[a-zA-Z]*,? (20[0-9]{2})\b")
-_CALLED_A_PERIOD = wordings("period", "cycle")
-_STARTS = wordings(
-    r"(?:statement |period |statement period )(?:start(?:ing|s)?|begin(?:ning|s)?|from)(?: date)?",
-    r"(?:start|opening|beginning|from) date",
-    r"(?<![^\t\n])from(?=:|\t|\n)",
-)
-_ENDS = wordings(
-    r"(?:statement |period |statement period |month )(?:end(?:ing|ed|s)?|to|thru|through)(?: date)?",
-    r"(?<!next )(?<!next statement )(?<!/)(?:end|closing|ending|to|through) date",
-    r"(?<![^\t\n])(?:to|through)(?=:|\t|\n)",
-)
-_ISSUED = wordings(r"(?<!next )(?<!last )(?<!previous )statement date", "this statement", "date of statement")
 _SLACK = datetime.timedelta(days=45)
 _NEARLY_A_YEAR = datetime.timedelta(days=315)
 _HALF_A_YEAR = datetime.timedelta(days=160)
@@ -128,7 +113,7 @@ def _calendar(account: Account, paper: Paper, order: DateOrder | None) -> Calend
     rows = {entry.place.row_key for entry in account.transactions[:200]}
     shares = [*account.shares[:_PAGES], paper.pages[0].whole]
     dates = [[date for date in find_dates(share) if date.span.row_key not in rows] for share in shares]
-    issued = _labelled(shares, _ISSUED, order, None)
+    issued = _labelled(shares, vocabulary.ISSUED, order, None)
     in_rows = [day for entry in account.entries[-200:] if entry.date for day in _only(entry.date, order)]
     printed = (day for found in dates for date in found for day in _only(date, order))
     around = issued.date if issued else max(in_rows, default=None) or next(printed, None) or _month_named(shares)
@@ -140,9 +125,9 @@ def _calendar(account: Account, paper: Paper, order: DateOrder | None) -> Calend
     dated = sorted(_bounds(account.labelled(Role.BALANCE), order, around), key=lambda bound: bound.date)
     dated = dated if len({bound.date for bound in dated}) > 1 else []
     closing = [*_bounds(account.labelled(Role.CLOSING), order, around), *dated[-1:]]
-    last = _labelled(shares, _ENDS, order, around) or next(iter(closing), None)
+    last = _labelled(shares, vocabulary.PERIOD_END, order, around) or next(iter(closing), None)
     opened = [*_bounds(opening, order, last.date if last else around), *dated[:1]]
-    first = _labelled(shares, _STARTS, order, last.date if last else around) or next(iter(opened), None)
+    first = _labelled(shares, vocabulary.PERIOD_START, order, last.date if last else around) or next(iter(opened), None)
     if first and re.search("(?i)previous|last|prior|from statement", first.label.text):
         first = first._replace(doubt="it may be the last day of the statement before")
     if first and last and first.date > last.date:
@@ -156,7 +141,7 @@ def _is_the_statements(calendar: Calendar, place: Span, account: Account) -> boo
     """As against the dates of an offer: it is called a period, or it holds most of the rows."""
     lead = place.page.text[max(place.line.start - 60, 0) : place.start]
     days = [day for day in calendar.dates([entry.date for entry in account.entries[:50]]) if day]
-    return bool(_CALLED_A_PERIOD.search(lead)) or 2 * sum(map(calendar.covers, days)) >= len(days)
+    return bool(vocabulary.PERIOD.search(lead)) or 2 * sum(map(calendar.covers, days)) >= len(days)
 
 
 def _ranges(
@@ -166,7 +151,7 @@ def _ranges(
         page = first.span.page
         if not _JOINS.fullmatch(page.text, first.span.end, last.span.start):
             continue
-        if _ANOTHER_PERIOD.search(page.text, first.span.line.start, first.span.start):
+        if vocabulary.ANOTHER_PERIOD.search(page.text, first.span.line.start, first.span.start):
             continue
         order = order_shown_by(date._replace(year=2000) for date in (first, last)) or order
         end = _not_after(last, order, around and around + _SLACK)

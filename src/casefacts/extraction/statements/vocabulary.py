@@ -1,4 +1,4 @@
-"""The phrases of vocabulary.yaml as patterns: `OPENING` matches any of those under `opening`."""
+"""The entries of vocabulary.yaml as patterns: `OPENING` matches any of the phrases under `opening`."""
 
 import re
 from functools import cache
@@ -7,31 +7,14 @@ from pathlib import Path
 from casefacts import datafiles
 from casefacts.extraction.labels import wordings
 
-_PHRASES = datafiles.read(Path(__file__).with_suffix(".yaml"))
-
-LABEL_KEYWORD = re.compile(
-    r"total[dcriwo]|(?:money|paid|payments)(?:in|out)|"
-    r"bal|forward|[bc]/[fd]|debt|credit(?:li|acc)|min(?:imum|\.|pay)|arrears|due|overdrawn|youowe|avail"
-)
-"""In lower case without spaces, and in every label of a figure: only lines that hold it need searching."""
-TOTAL = re.compile(
-    r"\W*(?:sub-? ?|grand |page )?totals?\W*(?:$|(?:deposit|withdraw|credit|debit|fee|for\b|of\b|this|money|paid|amount"
-    r"|check|cheque|payment|purchase|interest|other|atm|electronic|service|new|trans|card|in\b|out|spend|charge"
-    r"|bal|subtr|add|at end))",
-    re.IGNORECASE,
-)
-
-
-def __getattr__(name: str) -> re.Pattern[str]:
-    return _pattern(name)
+_ENTRIES = datafiles.read(Path(__file__).with_suffix(".yaml"))
 
 
 @cache
-def _pattern(name: str) -> re.Pattern[str]:
-    if name.lower() not in _PHRASES:
+def __getattr__(name: str) -> re.Pattern[str]:
+    if (entry := _ENTRIES.get(name.lower())) is None:
         raise AttributeError(name)
-    lists = ([each] if isinstance(each, str) else each for each in _PHRASES[name.lower()])
+    if isinstance(entry, str):
+        return re.compile(entry)
+    lists = ([each] if isinstance(each, str) else each for each in entry)
     return wordings(*(phrase for phrases in lists for phrase in phrases))
-
-
-COLUMN_HEADINGS = {name.removeprefix("column_"): _pattern(name) for name in _PHRASES if name.startswith("column_")}

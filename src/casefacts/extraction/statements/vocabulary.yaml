@@ -1,7 +1,8 @@
-# The words that statements use. Each phrase is a regular expression, matched as whole words in any case.
-# A space in a phrase is optional, because OCR drops spaces.
-# Only lines that hold one of LABEL_KEYWORD in vocabulary.py are searched for the labels from `opening` to `arrears`.
+# The words that statements use. In a list, each phrase is a regular expression, matched as whole words in any case,
+# and a space is optional, because OCR drops spaces. An entry that is not a list is one expression, used as written.
 
+# Only lines that hold this, once in lower case and without spaces, are searched for the labels from `opening` to `arrears`.
+label_keyword: 'total[dcriwo]|(?:money|paid|payments)(?:in|out)|bal|forward|[bc]/[fd]|debt|credit(?:li|acc)|min(?:imum|\.|pay)|arrears|due|overdrawn|youowe|avail'
 opening:
   - '(?:opening|beginning|start(?:ing)?|previous|prior|initial|old|beg\.?|prev\.?) (?:(?:account|statement|ledger|book|cleared|share|cash) )?bal(?:ance|\.)?'
   - 'last (?:statement|month''?s?) (?:(?:account|statement|ledger|book|cleared|share|cash) )?bal(?:ance|\.)?'
@@ -36,6 +37,27 @@ arrears:
 overdrawn: [overdrawn, in debit]
 in_credit: [in credit]
 rewards: ['rewards?', cash back, points, miles, avios]
+total: '(?i)\W*(?:sub-? ?|grand |page )?totals?\W*(?:$|(?:deposit|withdraw|credit|debit|fee|for\b|of\b|this|money|paid|amount|check|cheque|payment|purchase|interest|other|atm|electronic|service|new|trans|card|in\b|out|spend|charge|bal|subtr|add|at end))'
+
+month_or_day: &calendar
+  - '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t?ember|ober|t)?'
+  - '(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?'
+# Words that may stand before a label, or between it and its figure, without changing what it means.
+before_label: [*calendar, your|the|total|this|equals|my|you are|st|nd|rd|th|summary|overview]
+after_label: [*calendar, 'on|as|of|at|is|was|dated|the|st|nd|rd|th|blank|gbp|usd|eur|today|now|[sl]', as of, as at]
+
+period: [period, cycle]
+period_start:
+  - '(?:statement |period |statement period )(?:start(?:ing|s)?|begin(?:ning|s)?|from)(?: date)?'
+  - '(?:start|opening|beginning|from) date'
+  - '(?<![^\t\n])from(?=:|\t|\n)'
+period_end:
+  - '(?:statement |period |statement period |month )(?:end(?:ing|ed|s)?|to|thru|through)(?: date)?'
+  - '(?<!next )(?<!next statement )(?<!/)(?:end|closing|ending|to|through) date'
+  - '(?<![^\t\n])(?:to|through)(?=:|\t|\n)'
+issued: ['(?<!next )(?<!last )(?<!previous )statement date', this statement, date of statement]
+# Before a range of dates that is not the statement's.
+another_period: '(?i)(?:fee|interest|promo\w*|offer|rate|tax year|valid|bonus|earned|rewards?|charges?|effective|closed)\b[^\t.]*\t?$'
 
 money_in: &in
   - '(?:money|paid|payments?|amounts?|cash|funds|transfers?) in'
@@ -65,6 +87,8 @@ money_out: &out
   - 'purchases?'
   - 'charges?'
 
+# Only lines that hold this, once in lower case and without spaces, are searched for the headings of columns.
+heading_keyword: 'date|descr|detail|particul|transaction|narrati|amount\tbalance'
 column_date:
   - '(?:(?:trans?(?:action)?\.?|post(?:ing|ed)?|value|effective|booking|started|completed|process(?:ed)?) )?date(?: (?:posted|paid|credited|cleared|of transaction))?'
   - 'post(?:ed)?'
@@ -149,3 +173,41 @@ owing:
 savings: ['savings?', saver, isa, money market, pot statement, premium bonds, 'regular shares?']
 saved: ['savings?', saver, isa, 'pots?', 'spaces?', vault]
 current: [current account, checking, chequing, share draft]
+# In a line of a list of accounts, these show that it names something else.
+not_an_account: '(?i)\b(?:total|transfers?|from|to|fees?|interest|minimum|your|you|a|an|of|in|deposits?|withdrawals?|limit|rate)\b'
+
+# Headings that only downloads have.
+export_date: ['date\W*time(?: utc)?', '(?:created|finished|completed|settled|posted) (?:on|at)']
+export_details: ['notes?', from, to, sender, recipient, payer, 'name of [a-z/ ]+']
+export_fee: ['(?:total |transaction )?fees?(?: amount)?', 'amount \(fees?\)']
+export_other: ['amount \((?:tip|tax)\)', '(?:asset|exchange (?:to|from)) amount', balance impact]
+account_number: ['(?:account|acct|a/c|card)(?: (?:number|no\.?|#))?', iban]
+account_key: ['(?:account|acct|a/c)(?: (?:number|no\.?|#|name))?', iban, product, wallet, pocket]
+currency: ['(?:account |amount |transaction )?(?:currency|ccy)(?: code)?']
+state: ['(?:transaction |payment )?(?:state|status)']
+impact: [balance impact]
+direction: [direction, balance impact, '(?:in\W*out|cr\W*dr|dr\W*cr|debit\W*credit|credit\W*debit)(?: indicator)?']
+refusal: ['(?:decline|failure|rejection|cancell?ation) (?:reason|code)', '(?:is )?(?:declined|pending)']
+funding: [funding source, funded by]
+gross: ['gross(?: amount)?']
+net: ['net(?: amount)?']
+includes_fee: [total, net]
+source: [source]
+target: [target]
+identifier: '(?i)\b(?:id|number|no|code|account|card|category|time)\b|#'
+
+# What the cells of a download say.
+way_in: [credit, 'cr?', in, deposit, dslip, 'incom(?:e|ing)', inbound, crdt, received, '(?:money|paid) in']
+way_out: [debit, 'dr?', db, out, withdrawal, check, expense, outgoing, outbound, dbit, sent, '(?:money|paid) out']
+booked:
+  - 'completed?|settled|posted|cleared|booked|issued|paid|sent|received|deposited|charged|succe[a-z]+|processed'
+  - '(?:un)?reconciled|done|ok|executed|approved|finished|captured|confirmed'
+not_booked:
+  - 'pending|processing|scheduled|upcoming|unclaimed|uncleared|held|on hold|authori[sz]ed|in progress|waiting|awaiting'
+  - 'reverted|declined|denied|rejected|refused|failed|cancell?ed|expired|void(?:ed)?|deleted|removed|replaced|memo'
+  - 'incomplete|unsuccessful|not completed?'
+undone: [reversed|returned|refunded|bounced]
+only_reserves: '(?i)(?:general |card |void of )?(?:pre-?)?authori[sz]ation(?: hold)?'
+not_refused: '(?i)\W*|false|no?|0|n/a|null|none'
+empty: '(?i)\W*|n/?a|null|none|nan'
+balance_row: '(?i)\bbal(?:ance)?\b|forward|\b[bc]/f|opening|closing|\brate\b'
