@@ -1,7 +1,7 @@
 import pytest
 
-from casefacts.extraction.amounts import find_amounts
-from casefacts.extraction.labels import value_for, wordings
+from casefacts.extraction.labels import wordings
+from casefacts.extraction.statements.periods import date_for
 from casefacts.reading import read_file
 
 
@@ -23,9 +23,9 @@ def test_wordings_are_whole_words_whose_spaces_may_be_lost(phrase, text, found):
 
 @pytest.mark.parametrize(
     ("text", "value"),
-    [("Net pay: 10.00  20.00", "10.00"), ("Net pay   Tax 5.00\n10.00", "10.00"), ("Net pay   Tax 5.00", None)],
+    [("End date: 1 May  2 May", "1 May"), ("End date   Due 5 May\n1 May", "1 May"), ("End date   Due 5 May", None)],
 )
-def test_a_value_follows_its_label_or_stands_under_it(text, value):
+def test_a_date_follows_its_label_or_stands_under_it(text, value):
     (page,) = read_file(text.encode(), "paper.txt")
-    amount = value_for(next(page.whole.find(wordings("net pay"))), find_amounts)
-    assert (amount and amount.span.text) == value
+    date = date_for(next(page.whole.find(wordings("end date"))))
+    assert (date and date.span.text) == value

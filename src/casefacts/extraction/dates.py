@@ -43,7 +43,7 @@ _DATE = re.compile(
     ){_END}""",
     re.VERBOSE | re.IGNORECASE,
 )
-_LEAP_YEAR = 2000
+LEAP_YEAR = 2000
 _FORMS = ("uk", "us", "iso", "packed", "named", "range", "run")
 
 
@@ -63,6 +63,15 @@ class PrintedDate(NamedTuple):
         found = _days(self.first, self.second, year, self.order)
         return [found[order]] if order and order in found else sorted(set(found.values()))
 
+    def day(self, order: DateOrder | None, year: int | None = None) -> datetime.date | None:
+        """Its reading, if it has only one."""
+        readings = self.readings(order, year)
+        return readings[0] if len(readings) == 1 else None
+
+    @property
+    def is_real(self) -> bool:
+        return bool(_days(self.first, self.second, self.year or LEAP_YEAR, self.order))
+
 
 def find_dates(span: Span) -> list[PrintedDate]:
     """Every printed date that could be a real one, with or without a year."""
@@ -72,21 +81,15 @@ def find_dates(span: Span) -> list[PrintedDate]:
         if match["run_last"]:
             # "May 1-31, 2026" is two dates.
             found.append(date._replace(span=Span(span.page, match.start(), match.end("run_day"))))
-            date = date._replace(
-                span=Span(span.page, match.start("run_last"), match.end()), first=int(match["run_last"])
-            )
+            date = date._replace(span=date.span._replace(start=match.start("run_last")), first=int(match["run_last"]))
         found.append(date)
-    return [date for date in found if _is_real(*date[1:])]
+    return [date for date in found if date.is_real]
 
 
 def date_at(span: Span) -> PrintedDate | None:
     """The date with which the span begins, if it does."""
     match = _DATE.match(span.page.text, span.start, span.end)
-    return date if match and _is_real(*(date := _printed(span, match))[1:]) else None
-
-
-def _is_real(first: int, second: int, year: int | None, order: DateOrder | None) -> bool:
-    return bool(_days(first, second, year or _LEAP_YEAR, order))
+    return date if match and (date := _printed(span, match)).is_real else None
 
 
 @lru_cache(maxsize=4096)
@@ -101,7 +104,7 @@ def _days(first: int, second: int, year: int, order: DateOrder | None) -> Mappin
 
 def order_shown_by(dates: Iterable[PrintedDate]) -> DateOrder | None:
     """The order that a paper's own all-digit dates allow, where they allow only one."""
-    digits = [date for date in dates if date.order is None and date.year]
+    digits = [date for date in dates if date.order is None]
     day_first, month_first = any(date.first > 12 for date in digits), any(date.second > 12 for date in digits)
     if day_first == month_first:
         return None

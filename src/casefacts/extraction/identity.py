@@ -71,13 +71,10 @@ def _currency_shown(pages: Sequence[Page]) -> Currency | None:
 
 
 def _order_shown(pages: Sequence[Page]) -> DateOrder | None:
-    places: list[Span] = []
-    for page in pages:
-        # A sort code has the shape of a date.
-        places += (place for place in page.whole.find(_SLASHED) if not _is_sort_code(place))
-    distinct = {place.text: place for place in places}
-    return order_shown_by(date for place in distinct.values() for date in find_dates(place))
+    distinct = {place.text: place for page in pages for place in page.whole.find(_SLASHED) if not _is_sort_code(place)}
+    return order_shown_by(date for place in distinct.values() for date in find_dates(place) if date.year)
 
 
 def _is_sort_code(place: Span) -> bool:
+    """A sort code has the shape of a date."""
     return len(place.text) == 8 and place.text[2] == "-" and bool(re.search("(?i)sort ?code", place.page.text[:_HEAD]))

@@ -1,14 +1,6 @@
-"""Finds the value that a label points at."""
+"""The words around a value: as a pattern to find them, and as a labeller reads them."""
 
 import re
-from collections.abc import Callable
-from typing import TypeVar
-
-from casefacts.domain.pages import Span
-from casefacts.extraction.amounts import Amount
-from casefacts.extraction.dates import PrintedDate
-
-Value = TypeVar("Value", Amount, PrintedDate)
 
 _SPACE = re.compile(r"(?P<kept>\\.|\[(?:\\.|[^]])+]|\(\?<[!=][^)]*\))| ")
 
@@ -25,12 +17,6 @@ def wordings(*phrases: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z])(?:{either})(?:(?![a-z])|(?-i:(?<=[a-z])(?=[A-Z]{{2}})))", re.IGNORECASE)
 
 
-def value_for(label: Span, find: Callable[[Span], list[Value]]) -> Value | None:
-    """The amount or date that follows the label with no other words between, or else the one just under it."""
-    page, box = label.page, label.box
-    found = find(Span(page, label.end, Span(page, label.end, label.end).line.end))
-    if found and not any(map(str.isalpha, page.text[label.end : found[0].span.start])):
-        return found[0]
-    below = (cell for line in page.lines[label.row + 1 : label.row + 3] for cell in line.cells if cell.words)
-    cell = next((cell for cell in below if cell.box.left < box.right and cell.box.right > box.left), None)
-    return next(iter(find(cell)), None) if cell else None
+def marked(before: str, value: str, after: str) -> str:
+    """As an example is written, with the value in square brackets. The paper's own marks must not pass for those."""
+    return "{}[{}]{}".format(*(re.sub(r"[][>]", " ", text) for text in (before, value, after)))

@@ -109,9 +109,6 @@ class _Sheet:
     def prints(self, squashed: str | None) -> bool:
         return bool(squashed and squashed in _squashed(self.wording.text))
 
-    def chance_of(self, kind: Kind) -> float:
-        return self.wording.chance_of(kind)
-
 
 def split(pages: Sequence[Page]) -> list[list[Page]]:
     """Runs of pages, each one document."""
@@ -166,7 +163,7 @@ def _opens_despite_its_number(sheet: _Sheet, first: _Sheet, kind: Kind) -> bool:
     """Some programs number the pages of a bundle straight through."""
     if kind in _LONG:
         return sheet.greets and _ends_a_long_paper(sheet, kind)
-    if kind is Kind.UNKNOWN and not sheet.greets and first.chance_of(sheet.kind) >= LIKELY:
+    if kind is Kind.UNKNOWN and not sheet.greets and first.wording.chance_of(sheet.kind) >= LIKELY:
         return False
     if not (sheet.greets or sheet.has_address or kind is Kind.PAYSLIP or (sheet.has_money and _is_titled(sheet, kind))):
         return False
@@ -180,14 +177,11 @@ def _opens_despite_its_number(sheet: _Sheet, first: _Sheet, kind: Kind) -> bool:
 def _ends_a_long_paper(sheet: _Sheet, kind: Kind) -> bool:
     opens = sheet.greets or sheet.has_address or (sheet.has_money and _is_titled(sheet, kind))
     if opens and sheet.kind is not kind:
-        return (sheet.greets or sheet.kind is not Kind.UNKNOWN or sheet.has_money) and (
-            sheet.chance_of(kind) < (LIKELY if sheet.kind is not Kind.UNKNOWN else POSSIBLE)
-        )
-    if (
-        not sheet.has_money
-        or sheet.chance_of(kind) >= POSSIBLE
-        or (kind is Kind.VA_DECISION and "veteran" in sheet.wording.text)
-    ):
+        known = sheet.kind is not Kind.UNKNOWN
+        may_be_a_paper = sheet.greets or known or sheet.has_money
+        return may_be_a_paper and sheet.wording.chance_of(kind) < (LIKELY if known else POSSIBLE)
+    of_a_veteran = kind is Kind.VA_DECISION and "veteran" in sheet.wording.text
+    if of_a_veteran or not sheet.has_money or sheet.wording.chance_of(kind) >= POSSIBLE:
         return False
     # A short note with money on it is no page of a decision, whose pages are full.
     return len(sheet.wording.text) < 600 or sheet.kind not in (kind, Kind.UNKNOWN)
@@ -223,18 +217,15 @@ def _is_another(sheet: _Sheet, first: _Sheet) -> bool:
     if sheet.references and first.references and not any(map(first.prints, sheet.references)):
         return True
     if sheet.kind in STATEMENTS:
-        return _dates_differ(sheet, first) and (sheet.has_address or "statement" in sheet.head)
+        # A later page repeats the first one's dates in its heading, if it has any.
+        dates = (date for line in sheet.head.split("\n") if "forward" not in line for date in _FULL_DATE.findall(line))
+        differ = any(date not in first.wording.text for date in dates)
+        return differ and (sheet.has_address or "statement" in sheet.head)
     if sheet.date and first.date and sheet.date != first.date:
         return True
     headed = sheet.has_address or sheet.date or (sheet.issuer and sheet.issuer in _squashed(sheet.title))
     titled = sheet.kind is not Kind.BILL and not _SMALL_PRINT.search(sheet.title) and _has_its_own_title(sheet, first)
     return bool(sheet.has_money and (headed or titled) and not _same_sender(sheet, first))
-
-
-def _dates_differ(sheet: _Sheet, first: _Sheet) -> bool:
-    """A later page repeats the first one's dates in its heading, if it has any."""
-    lines = [line for line in sheet.head.split("\n") if "forward" not in line]
-    return any(date not in first.wording.text for date in _FULL_DATE.findall("\n".join(lines)))
 
 
 def _same_sender(sheet: _Sheet, first: _Sheet) -> bool:
@@ -275,7 +266,7 @@ def _belongs(sheet: _Sheet, run: Sequence[_Sheet], kind: Kind) -> bool:
     if _SMALL_PRINT.search(sheet.title) or (_SMALL_PRINT.search(text) and len(text) > 1200):
         return kind is not Kind.PAYSLIP or not known
     led_on = _has_more(last) or _GOES_ON.search(last.wording.text) or sheet.page.text.lstrip()[:1].islower()
-    return not known and bool(led_on or sheet.chance_of(kind) >= SURE)
+    return not known and bool(led_on or sheet.wording.chance_of(kind) >= SURE)
 
 
 def _squashed(text: str) -> str:

@@ -63,9 +63,8 @@ class Line:
     def adjoins(self, other: "Line") -> bool:
         """Whether they are in one block of text, with no blank line between."""
         last, first = self.pieces[-1].paragraph.cells[-1], other.pieces[0].paragraph.cells[0]
-        return self.pieces[-1].paragraph is other.pieces[0].paragraph or (
-            last.below is first and last.gap_to(first) < 0.5
-        )
+        same_paragraph = self.pieces[-1].paragraph is other.pieces[0].paragraph
+        return same_paragraph or (last.below is first and last.gap_to(first) < 0.5)
 
     def holds(self, found: Candidate[Any]) -> bool:
         paragraph, at = found.sentence.paragraph, found.sentence.start + found.start
@@ -127,18 +126,16 @@ def _apart(sentence: Sentence) -> Iterator[Sentence]:
 
 def _row(first: Paragraph, held: dict[Cell, Paragraph]) -> list[list[Paragraph]]:
     """The cells of the row that it opens. What stands beside a full sentence is another column of text."""
-    if any(cell.left in held and not _numbers_a_row(cell.left) for cell in first.cells) or (
-        first.text.endswith(".") and first.text.count(" ") > 3
-    ):
+    is_a_sentence = first.text.endswith(".") and first.text.count(" ") > 3
+    if is_a_sentence or any(cell.left in held and not _numbers_a_row(cell.left) for cell in first.cells):
         return [[first]]
     beside = dict.fromkeys(held[other] for cell in first.cells for other in cell.toward("right") if other in held)
     row = [[first], *([one] for one in sorted(beside, key=lambda one: one.cells[0].box.left))]
     for cell, following in zip(row, [*row[1:], None], strict=True) if beside else ():
         last = cell[-1].cells[-1]
         while (below := last.below) and last.span.page.origin.has_picture and last.gap_to(below) < 0.45:
-            opens_a_row = any(
-                one in held and held[one].cells[0] is one for one in below.toward("right" if cell is row[0] else "left")
-            )
+            neighbours = below.toward("right" if cell is row[0] else "left")
+            opens_a_row = any(one in held and held[one].cells[0] is one for one in neighbours)
             if below not in held or opens_a_row or (following and below.box.right > following[0].cells[0].box.left):
                 break
             cell.append(held[below])
@@ -164,21 +161,12 @@ def _unfinished(lines: list[Line], line: Line) -> Line | None:
         end = earlier.pieces[-1]
         adjoins = earlier is last and (runs_on or first.cell.row - end.cell_at(len(end.text) - 1).row < 2)
         in_reach = adjoins or earlier.span.page is not line.span.page
-        is_text = len(earlier.cells) == 1 and len(re.findall(r"\b[a-z]+\b", earlier.text)) > 1
-        is_furniture = not re.search(r"\b[a-z]{2}|\.$", raw) and earlier.span.page is not line.span.page
-        if (
-            adjoins
-            and raw.isupper()
-            and earlier.text.isupper()
-            and earlier.text.count(" ") > 9
-            and len(earlier.cells) == 1
-        ):
+        if len(earlier.cells) > 1 or not in_reach:
+            continue
+        if adjoins and raw.isupper() and earlier.text.isupper() and earlier.text.count(" ") > 9:
             return earlier  # A letter typed in capitals.
-        if (
-            in_reach
-            and is_text
-            and not is_furniture
-            and (runs_on or (_OPEN.search(earlier.text) and _WORDS_OR_A_YEAR.search(raw)))
-        ):
+        is_text = len(re.findall(r"\b[a-z]+\b", earlier.text)) > 1
+        is_furniture = not re.search(r"\b[a-z]{2}|\.$", raw) and earlier.span.page is not line.span.page
+        if is_text and not is_furniture and (runs_on or (_OPEN.search(earlier.text) and _WORDS_OR_A_YEAR.search(raw))):
             return earlier
     return None

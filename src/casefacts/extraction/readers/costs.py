@@ -1,7 +1,7 @@
 """A recurring cost, such as rent or day care, of which a subsidy or a housemate may pay a part."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import permutations
 
@@ -28,8 +28,10 @@ def recurring(field: Field, chances: Mapping[Figure, float], usual: Frequency | 
 class Costs:
     def __init__(self, paper: Paper) -> None:
         amounts = paper.layout.amounts
-        chosen = [figure for figure in amounts if not _is_unticked(figure)] if _has_a_tick(amounts) else amounts
-        self._roles = {figure: _in_its_clause(figure, role) for figure, role in labelled(COSTS, chosen).items()}
+        # Until one is ticked, each option is only an offer, and they are rivals.
+        if any(TICK.match(figure.place.line.text) for figure in amounts):
+            amounts = [figure for figure in amounts if not re.match(EMPTY_BOX, figure.place.line.text)]
+        self._roles = {figure: _in_its_clause(figure, role) for figure, role in labelled(COSTS, amounts).items()}
 
     def own(self, field: Field, usual: Frequency | None) -> list[Proposal]:
         """What the household itself pays."""
@@ -57,15 +59,6 @@ class Costs:
         costs = [figure for figure, role in self._roles.items() if role.of("whole", "share") >= 0.5][:_MOST_TRIED]
         found = [one for start, end in permutations(costs, 2) if (one := step(start, end, paid))]
         return found[0] if len({size(one.total) for one in found}) == 1 else None
-
-
-def _has_a_tick(amounts: Iterable[Figure]) -> bool:
-    """Until one is ticked, each option is only an offer, and they are rivals."""
-    return any(TICK.match(figure.place.line.text) for figure in amounts)
-
-
-def _is_unticked(figure: Figure) -> bool:
-    return bool(re.match(EMPTY_BOX, figure.place.line.text))
 
 
 def _in_its_clause(figure: Figure, alone: Chances) -> Chances:

@@ -7,7 +7,7 @@ from casefacts.extraction.meaning import SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.readers.costs import Costs
 from casefacts.extraction.readers.owing import Owing
-from casefacts.extraction.readers.people import held_by, playing
+from casefacts.extraction.readers.people import about
 from casefacts.extraction.readers.utilities import utilities_let
 
 
@@ -15,13 +15,10 @@ def read(paper: Paper) -> list[Draft]:
     head, costs = Letterhead(paper), Costs(paper)
     rent = costs.own(Field.RENT, Frequency.MONTHLY)
     earlier = costs.earlier(Field.EARLIER_RENT, rent[0].frequency) if rent else []
-    arrears = [
-        one for one in Owing(paper, paper.layout.amounts).as_field(Field.ARREARS, "arrears") if one.chance >= SURE
-    ]
-    people = held_by(head, playing(head, "tenant"))
-    return [
-        Draft(paper, [*rent, *earlier, *_start(head), *arrears, *utilities_let(paper), *people], needs=[Field.RENT])
-    ]
+    owing = Owing(paper, paper.layout.amounts)
+    arrears = [one for one in owing.as_field(Field.ARREARS, "arrears") if one.chance >= SURE]
+    proposals = [*rent, *earlier, *_start(head), *arrears, *utilities_let(paper), *about(head, "tenant")]
+    return [Draft(paper, proposals, needs=[Field.RENT])]
 
 
 def _start(head: Letterhead) -> list[Proposal]:

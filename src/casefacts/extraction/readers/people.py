@@ -14,12 +14,9 @@ def playing(head: Letterhead, role: str, field: Field = Field.HOLDER) -> Proposa
     return propose(field, best, chances[best]) if best else None
 
 
-def held_by(head: Letterhead, holder: Proposal | None) -> list[Proposal]:
-    """The letterhead, with another holder if there is one."""
+def about(head: Letterhead, role: str) -> list[Proposal]:
+    """The letterhead, with whoever plays this role as its holder."""
+    holder = playing(head, role)
     if not holder or (head.holder and str(head.holder.value).casefold() == str(holder.value).casefold()):
         return head.proposals()
     return [holder, *(one for one in head.proposals() if one.field not in (Field.HOLDER, Field.HOLDER_ADDRESS))]
-
-
-def about(head: Letterhead, role: str) -> list[Proposal]:
-    return held_by(head, playing(head, role))

@@ -24,6 +24,7 @@ from casefacts.learning import Chances
 
 _FIELDS = {"payer": Field.SUPPORT_PAYER, "recipient": Field.SUPPORT_RECIPIENT}
 _CYCLES = {Frequency.WEEKLY: range(5, 10), Frequency.FORTNIGHTLY: range(14, 15), Frequency.MONTHLY: range(24, 38)}
+_PAID = ("collected", "disbursed")
 _STEADY_PAYMENTS = 3
 _STILL_PAID = datetime.timedelta(days=45)
 
@@ -36,9 +37,7 @@ def read(paper: Paper) -> list[Draft]:
     side = _whose_copy(paper, head, people)
     if side and side not in people and head.holder and not _is_among(head.holder, people):
         people[side] = replace(head.holder, field=_FIELDS[side])
-    payments = _payments(
-        paper, roles, ("disbursed", "collected") if side == "recipient" else ("collected", "disbursed")
-    )
+    payments = _payments(paper, roles, "disbursed" if side == "recipient" else "collected")
     proposals = [
         *recurring(Field.SUPPORT_ORDERED, chances_of(roles, "ordered"), None),
         *numbered([one for _, one in payments]),
@@ -66,10 +65,10 @@ def _whose_copy(paper: Paper, head: Letterhead, people: Mapping[str, Proposal]) 
     return next(named, None) if is_posted else None
 
 
-def _payments(paper: Paper, roles: Mapping[Figure, Chances], preferred: Sequence[str]) -> Payments:
+def _payments(paper: Paper, roles: Mapping[Figure, Chances], preferred: str) -> Payments:
     """One for each dated row. Where a row shares a payment out, its other figures add up to the largest."""
-    paid = [figure for figure, role in roles.items() if role.of(*preferred) >= SURE and figure.stands_alone]
-    paid = [figure for figure in paid if roles[figure].best == preferred[0]] or paid
+    paid = [figure for figure, role in roles.items() if role.of(*_PAID) >= SURE and figure.stands_alone]
+    paid = [figure for figure in paid if roles[figure].best == preferred] or paid
     rows: dict[object, list[Figure]] = defaultdict(list)
     for figure in sorted(paid, key=size, reverse=True):
         rows[figure.place.page.number, figure.cell.row].append(figure)
@@ -78,7 +77,7 @@ def _payments(paper: Paper, roles: Mapping[Figure, Chances], preferred: Sequence
         rest = [size(other) for other in others if 0 < size(other) < size(figure)]
         doubt = Doubt.RIVAL if rest and sum(rest) != size(figure) else None
         if day := _day(figure, paper):
-            proposal = propose(Field.SUPPORT_PAID, figure, roles[figure].of(*preferred))
+            proposal = propose(Field.SUPPORT_PAID, figure, roles[figure].of(*_PAID))
             found.append((day, replace(proposal, item=day.isoformat(), doubt=doubt)))
     return sorted(found, key=lambda each: each[0])
 

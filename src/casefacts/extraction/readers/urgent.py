@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import Urgency
-from casefacts.extraction.choosing import likeliest, propose
+from casefacts.extraction.choosing import likeliest
 from casefacts.extraction.layout.sentences import Sentence
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import SURE
@@ -43,8 +43,7 @@ def _printed(paper: Paper, head: Letterhead, threats: list[Sentence], item: str)
     if not found:
         return None
     _, day, date, chance = min(found, key=lambda each: each[:2])
-    proposal = propose(Field.DEADLINE, date, chance, day)
-    return Proposal(proposal.field, day, proposal.place, proposal.label, item=item, chance=chance)
+    return Proposal(Field.DEADLINE, day, date.place, date.label, item=item, chance=chance)
 
 
 def _counted(head: Letterhead, sentences: list[Sentence], item: str) -> Proposal | None:

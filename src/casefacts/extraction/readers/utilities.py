@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from casefacts.domain.facts import Field
+from casefacts.extraction.labels import marked
 from casefacts.extraction.layout.candidates import Candidate
 from casefacts.extraction.layout.shapes import EMPTY_BOX, TICK
 from casefacts.extraction.meaning import SURE, UTILITIES, UTILITY
@@ -50,12 +51,11 @@ def _lead(word: Candidate[str]) -> str:
 
 def _wording(word: Candidate[str], paper: Paper) -> str:
     """In a table, the rest of the row says who pays."""
-    in_a_row = not word.sentence.is_prose and (word.cell.left or word.cell.right)
-    before, after = _lead(word) if in_a_row else word.before, word.after
-    if in_a_row:
-        after = " ".join([word.sentence.text[word.end :], *_rest_of_row(word, paper)])
-    before, after = (re.sub(r"[][>]", " ", TICK.sub("", _UNTICKED.sub("", text))) for text in (before, after))
-    return f"{before}[{word.value}]{after}"
+    before, after = word.before, word.after
+    if not word.sentence.is_prose and (word.cell.left or word.cell.right):
+        before, after = _lead(word), " ".join([word.sentence.text[word.end :], *_rest_of_row(word, paper)])
+    before, after = (TICK.sub("", _UNTICKED.sub("", text)) for text in (before, after))
+    return marked(before, word.value, after)
 
 
 def _rest_of_row(word: Candidate[str], paper: Paper) -> Iterator[str]:

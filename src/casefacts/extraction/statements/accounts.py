@@ -41,19 +41,18 @@ def accounts_in(
     runs = [_Run()]
     # A label comes before the entry that shares its amount.
     items: list[Entry | Figure] = [*_about_the_account(figures, entries), *entries]
-    for item in sorted(items, key=lambda item: position(_place(item))):
+    for item in sorted(items, key=lambda item: position(item.place)):
         if isinstance(item, Figure) and _starts_another(runs[-1], item, headers[item.label.page.number]):
             runs.append(_split_off(runs[-1], item))
         runs[-1].add(item)
-    starts = [(pages[0].number, 0), *(_cut(runs[n], runs[n + 1]) for n in range(len(runs) - 1))]
+    starts = [(pages[0].number, 0), *map(_cut, runs, runs[1:])]
     ends = [*starts[1:], (pages[-1].number + 1, 0)]
     kept: list[tuple[_Run, Account]] = []
     for run, start, end in zip(runs, starts, ends, strict=True):
-        shares = list(_shares(pages, start, end))
         account = next((account for earlier, account in kept if _same_account(earlier, account, run)), None)
         if account is None:
             kept.append((run, account := Account(())))
-        account.shares += shares
+        account.shares += _shares(pages, start, end)
         account.pages = tuple(dict.fromkeys(share.page for share in account.shares))
         account.entries += [item for item in run.items if isinstance(item, Entry)]
         account.figures += [item for item in run.items if isinstance(item, Figure)]
@@ -70,14 +69,10 @@ def _totals_the_others(run: _Run, account: Account, runs: Sequence[_Run]) -> boo
     return run.closing.amount.value == sum(others)
 
 
-def _place(item: Entry | Figure) -> Span:
-    return item.place if isinstance(item, Entry) else item.amount.span
-
-
 def _about_the_account(figures: Sequence[Figure], entries: Sequence[Entry]) -> list[Figure]:
     """Not the balances of a card's rewards, nor a row's own amounts where each cell repeats its heading."""
     in_rows = {amount.span for entry in entries if entry.amount for amount in (entry.amount, entry.balance) if amount}
-    figures = [figure for figure in figures if figure.amount.span not in in_rows]
+    figures = [figure for figure in figures if figure.place not in in_rows]
     rewards = [figure for figure in figures if figure.role in (Role.OPENING, Role.CLOSING) and _under_rewards(figure)]
     others = {figure.role for figure in figures if figure not in rewards}
     return [figure for figure in figures if not (figure in rewards and figure.role in others)]
@@ -117,7 +112,7 @@ def _opens_table(figure: Figure, headers: Sequence[Header]) -> bool:
 def _split_off(run: _Run, first: Figure) -> _Run:
     """A new run, with the figures that head its page: a card prints its new balance above its summary."""
     page, following = first.label.page, _Run()
-    on_page = [item for item in run.items[-20:] if _place(item).page is page]
+    on_page = [item for item in run.items[-20:] if item.place.page is page]
     ended = run.closing and run.closing.label.page is not page and len(on_page) < len(run.items)
     if ended and on_page and all(isinstance(item, Figure) for item in on_page):
         del run.items[-len(on_page) :]
@@ -127,10 +122,8 @@ def _split_off(run: _Run, first: Figure) -> _Run:
 
 
 def _cut(earlier: _Run, later: _Run) -> tuple[int, int]:
-    last, first = _place(earlier.items[-1]), _place(later.items[0])
-    if last.page is not first.page:
-        return first.page.number, 0
-    return first.page.number, min(last.line.end, first.start)
+    last, first = earlier.items[-1].place, later.items[0].place
+    return first.page.number, min(last.line.end, first.start) if last.page is first.page else 0
 
 
 def _shares(pages: Sequence[Page], start: tuple[int, int], end: tuple[int, int]) -> Iterator[Span]:
@@ -143,8 +136,7 @@ def _same_account(earlier: _Run, account: Account, run: _Run) -> bool:
     """A summary at the front, or at the back, of rows that are printed elsewhere."""
     if account.transactions and run.has_rows:
         return False
-    closing = run.closing.amount if run.closing else run.balance
-    earlier_closing = earlier.closing.amount if earlier.closing else earlier.balance
+    closing, earlier_closing = (each.closing.amount if each.closing else each.balance for each in (run, earlier))
     same_opening = bool(earlier.opening and run.opening and earlier.opening.amount.value == run.opening.amount.value)
     same_closing = bool(closing and earlier_closing and closing.value == earlier_closing.value)
     if same_opening and earlier.opening and not earlier.opening.amount.value:
@@ -156,8 +148,8 @@ def _same_account(earlier: _Run, account: Account, run: _Run) -> bool:
 
 def names_an_account(heading: str) -> bool:
     """Whether a title calls it the statement of a current or savings account."""
-    titles = (line for line in heading[:400].split("\n") if "statement" in line and "." not in line[:40])
     lines = heading[:400].split("\n")
+    titles = (line for line in lines if "statement" in line and "." not in line[:40])
     return any(titles) and any(vocabulary.CURRENT.search(line) or vocabulary.SAVINGS.search(line) for line in lines[:3])
 
 
@@ -186,5 +178,6 @@ def listed_balances(page: Page, accounts: Sequence[Account]) -> Iterator[tuple[S
         is_account = vocabulary.SAVINGS.search(name.text) or vocabulary.CURRENT.search(name.text)
         if is_account and not vocabulary.NOT_AN_ACCOUNT.search(name.text) and name.row_key not in rows:
             amounts = find_amounts(name.line)
-            if amounts and amounts[-1].value and not any(abs(amount.value) in known for amount in amounts):
+            ends_in_money = amounts and amounts[-1].value and name.line.text.rstrip().endswith(amounts[-1].span.text)
+            if ends_in_money and not any(abs(amount.value) in known for amount in amounts):
                 yield name, amounts[-1]

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from casefacts.domain.facts import Field
 from casefacts.domain.pages import Origin, Span
-from casefacts.extraction.amounts import Amount, find_amounts
+from casefacts.extraction.amounts import find_amounts
 from casefacts.extraction.dates import date_at
 from casefacts.extraction.proposals import Proposal, Sum
 from casefacts.extraction.statements import vocabulary
@@ -20,13 +20,6 @@ from casefacts.extraction.statements.settling import ends_of
 from casefacts.extraction.statements.summary import summary_of
 
 _A_DAYS_ROWS = 12
-
-
-def _may_head_a_column(figure: Figure) -> bool:
-    line = figure.amount.span.line
-    return figure.label.text.lower() == "balance" and figure.label.row < line.row and len(find_amounts(line)) > 1
-
-
 _FULL_PAGE = 0.7
 
 
@@ -57,7 +50,7 @@ class Balances:
         elif not (self._closings or self._account.is_card):
             for figure in self._account.labelled(Role.AVAILABLE)[:1]:
                 doubt = "an available balance can include an overdraft and leave out pending payments"
-                yield self._proposal(self.closing_field, figure.amount, figure.label, figure.qualifier, doubt=doubt)
+                yield self._proposal(self.closing_field, figure, (), doubt)
 
     def problems(self) -> Iterator[str]:
         summary = self.summary
@@ -98,7 +91,7 @@ class Balances:
         if chosen and self._value(chosen) == self._value(figure):
             sums += [self._sum(stretch) for stretch in nearest if stretch.rows or self._account.transactions]
         elif nearest and nearest[0].holds:
-            return self._proposal(field, figure.amount, figure.label, figure.qualifier, (), "the rows give another")
+            return self._proposal(field, figure, (), "the rows give another")
         in_summary = summary and (summary.opening if field is Field.OPENING_BALANCE else summary.closing)
         if summary and in_summary and self._value(in_summary) == self._value(figure):
             sums.append(summary.total)
@@ -111,9 +104,10 @@ class Balances:
             doubt = "it is dated before the last row"
         if not (holding or self._account.is_card) and figure.label.text.lower() == "total balance":
             doubt = "it may be the total of several accounts"
-        if not holding and _may_head_a_column(figure):
+        may_head_a_column = figure.label.text.lower() == "balance" and figure.label.row < figure.place.row
+        if not holding and may_head_a_column and len(find_amounts(figure.place.line)) > 1:
             doubt = "it may be one row's balance, and not the latest"
-        return self._proposal(field, figure.amount, figure.label, figure.qualifier, holding or sums, doubt)
+        return self._proposal(field, figure, holding or sums, doubt)
 
     def _predates_the_rows(self, figure: Figure) -> bool:
         (day,), last = self._calendar.dates([figure.date]), self.checked.last
@@ -130,15 +124,14 @@ class Balances:
 
     def _last_running_balance(self) -> Proposal | None:
         """Where no figure is called the closing balance."""
-        ledger, account = self.checked, self._account
-        carried = account.labelled(Role.CARRIED_FORWARD)
-        latest = ledger.latest_balance
+        ledger, latest = self.checked, self.checked.latest_balance
         if latest is None or (amount := latest.entry.balance) is None:
             return None
-        labels = (figure.label for figure in carried if figure.amount == amount)
+        labels = (figure.label for figure in self._account.labelled(Role.CARRIED_FORWARD) if figure.amount == amount)
         label = next(labels, latest.entry.section.balance_heading)
         sums = [self._sum(stretch) for stretch in ledger.stretches[-1:] if stretch.end.place == amount.span]
-        return self._proposal(self.closing_field, amount, label, None, sums, self._unfinished())
+        figure = Figure(Role.BALANCE, label or amount.span, amount)
+        return replace(self._proposal(self.closing_field, figure, sums, self._unfinished()), label=label)
 
     def _unfinished(self) -> str | None:
         """Why the last balance in the file may not be the statement's last."""
@@ -178,20 +171,12 @@ class Balances:
         end = next((start.line.start for start in starts if start.page is account.pages[0]), None)
         return bool(vocabulary.OWING.search(text[:end])) and not vocabulary.BANKING.search(text)
 
-    def _proposal(
-        self,
-        field: Field,
-        amount: Amount,
-        label: Span | None,
-        qualifier: Span | None,
-        sums: Sequence[Sum] = (),
-        doubt: str | None = None,
-    ) -> Proposal:
-        value = point(amount, self.checked.owed, qualifier).value
+    def _proposal(self, field: Field, figure: Figure, sums: Sequence[Sum], doubt: str | None) -> Proposal:
+        value, amount = self._value(figure), figure.amount
         value, printed = (-value, amount.owed) if field is Field.BALANCE_OWED else (value, amount.value)
         if not doubt and self._may_be_a_debt():
             doubt = "the paper may be a creditor's statement, on which a balance is money owed"
         if not doubt and value < 0 and field is Field.BALANCE_OWED and self._account.exported and not sums:
             doubt = "it shows the card in credit, but some banks' downloads give what is owed with this sign"
-        reversed_by = (qualifier or label or amount.span) if value != printed else None
-        return Proposal(field, value, amount.span, label, tuple(sums), doubt, reversed_by)
+        reversed_by = (figure.qualifier or figure.label) if value != printed else None
+        return Proposal(field, value, amount.span, figure.label, tuple(sums), doubt, reversed_by)

@@ -13,7 +13,7 @@ _MOST_NAMED = 5
 
 def missing_pages(pages: Sequence[Page]) -> list[int]:
     """By the statement's own numbering. Unnumbered pages at the front are taken for its first."""
-    found = [match for page in pages for match in [_PAGE_NUMBER.search(page.text)] if match]
+    found = [match for page in pages if (match := _PAGE_NUMBER.search(page.text))]
     if not found:
         return []
     seen, unnumbered = {int(match[1]) for match in found}, len(pages) - len(found)

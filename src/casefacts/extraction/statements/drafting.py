@@ -27,23 +27,17 @@ _CARD_FIELDS = {
     Role.ARREARS: Field.ARREARS,
 }
 _HEAD_ROWS = 45
-_ACCOUNT_NUMBER = re.compile(
-    r"(?P<label>(?:account|acct\.?|a/c) ?(?:number|no\.?|#)|checking|savings)"
-    r"[ \t:#-]*(?P<number>[0-9X*][-0-9X* ]{3,24}[0-9])",
-    re.IGNORECASE,
-)
 
 
-def draft(paper: Paper, account: Account, calendar: Calendar, ledger: Ledger, *, alone: bool) -> Draft:
-    """`alone` is whether it is the paper's only account."""
-    whole = paper
-    paper = Paper(_kind(account), account.pages, account.currency or paper.currency, calendar.order)
+def draft(whole: Paper, account: Account, calendar: Calendar, ledger: Ledger, *, alone: bool) -> Draft:
+    """`alone` is whether it is the whole paper's only account."""
+    paper = Paper(_kind(account), account.pages, account.currency or whole.currency, calendar.order)
     balances = Balances(account, calendar, ledger)
     proposals = [*balances.proposals(), *_period(calendar), *_identity(replace(whole, kind=paper.kind), account, alone)]
     if account.is_card:
         proposals += _card(account, proposals)
     for figure in account.labelled(Role.TOTAL_DEBT):
-        proposals.append(Proposal(Field.TOTAL_DEBT, figure.amount.owed, figure.amount.span, figure.label))
+        proposals.append(Proposal(Field.TOTAL_DEBT, figure.amount.owed, figure.place, figure.label))
     rows = _rows(account, calendar, balances)
     problems = [
         *account.problems,
@@ -95,7 +89,7 @@ def _letterhead(paper: Paper, account: Account) -> list[Proposal]:
 
 def _own_number(account: Account) -> Proposal | None:
     anchor = next((figure.label for figure in account.labelled(Role.OPENING)), account.shares[0])
-    found = [(share.page, match) for share in account.shares[:2] for match in share.matches(_ACCOUNT_NUMBER)]
+    found = [(share.page, match) for share in account.shares[:2] for match in share.matches(vocabulary.LABELLED_NUMBER)]
     above = [(page, match) for page, match in found if (page.number, match.start()) < position(anchor)]
     for page, match in above[-1:] or found[:1]:
         place, label = Span(page, *match.span("number")), Span(page, *match.span("label"))
@@ -114,7 +108,7 @@ def _card(account: Account, proposals: Sequence[Proposal]) -> list[Proposal]:
         for figure in account.labelled(role)[:1]:
             value = figure.amount.owed if field is Field.ARREARS else figure.amount.value
             if value or field is not Field.ARREARS:
-                found.append(Proposal(field, value, figure.amount.span, figure.label))
+                found.append(Proposal(field, value, figure.place, figure.label))
     return found
 
 

@@ -17,12 +17,7 @@ Record = list[Span]
 
 _SIDES = {Holds.OUT: vocabulary.SOURCE, Holds.IN: vocabulary.TARGET}
 _WAYS = {Holds.IN: vocabulary.WAY_IN, Holds.OUT: vocabulary.WAY_OUT}
-_ALSO = {
-    Holds.DATE: vocabulary.EXPORT_DATE,
-    Holds.DETAILS: vocabulary.EXPORT_DETAILS,
-    Holds.FEE: vocabulary.EXPORT_FEE,
-    Holds.OTHER: vocabulary.EXPORT_OTHER,
-}
+_ALSO = {holds: vocabulary.pattern(f"export_{holds}") for holds in (Holds.DATE, Holds.DETAILS, Holds.FEE, Holds.OTHER)}
 _PENCE = re.compile(r"[0-9][.,][0-9]{1,2}(?![0-9])|[£$€]|^-[0-9]")
 SERIAL = re.compile(r"[45][0-9]{4}(?:[.,][0-9]+)?")
 _MOST_TITLE_ROWS = 40
@@ -57,9 +52,6 @@ class Layout:
     account_keys: list[int] = field(default_factory=list)
     reference: int | None = None
 
-    def heading(self, column: int | None) -> Span | None:
-        return self.headings[column] if self.headings and column is not None else None
-
     def direction(self, record: Record) -> Holds | None:
         return None if self.way is None else _way(record[self.way].text)
 
@@ -69,13 +61,18 @@ class Layout:
             return [self]
         return [side for way, side in self.sides.items() if self.direction(record) in (way, None)]
 
+    def amounts(self, record: Record) -> list[Amount]:
+        return [amount for column in self.movements if (amount := amount_in(record, column))]
+
     def text(self, record: Record, columns: Sequence[int | None]) -> str:
         return " ".join(record[column].text for column in columns if column is not None)
 
+    def state(self, record: Record) -> str:
+        return self.text(record, self.states[:1])
+
 
 def amount_in(record: Record, column: int | None) -> Amount | None:
-    cell = None if column is None else record[column]
-    if cell is None or not cell.text:
+    if column is None or not (cell := record[column]).text:
         return None
     return amount_at(cell._replace(start=cell.start + cell.text.startswith("'")))
 
@@ -141,30 +138,23 @@ def _headed(row: int, headings: Record, named: Sequence[Holds | None], sample: S
     dates = columns(Holds.DATE)
     # Balances follow the day on which a payment completed.
     date = next((number for number in dates if re.search("(?i)complet|finish", headings[number].text)), dates[0])
-    layout = Layout(
-        row + 1,
-        date,
-        headings,
-        states=titled(vocabulary.STATE) + titled(vocabulary.IMPACT),
-        account_keys=titled(vocabulary.ACCOUNT_KEY),
-    )
+    layout = Layout(row + 1, date, headings)
+    layout.states = titled(vocabulary.STATE) + titled(vocabulary.IMPACT)
     layout.refusals, layout.funding = titled(vocabulary.REFUSAL), titled(vocabulary.FUNDING)
-    layout.reference, layout.currency = _first(titled(vocabulary.ACCOUNT_NUMBER)), _first(titled(vocabulary.CURRENCY))
+    layout.account_keys, layout.reference = titled(vocabulary.ACCOUNT_KEY), _first(titled(vocabulary.ACCOUNT_NUMBER))
+    layout.currency = _first(titled(vocabulary.CURRENCY))
     dated = _dated(sample, date)
     for role, words in ((Role.OPENING, vocabulary.OPENING), (Role.CLOSING, vocabulary.CLOSING)):
         layout.ends |= {n: role for n in titled(words) if not any(record[n].text for record in dated)}
     layout.balance = _first([number for number in columns(Holds.BALANCE) if number not in layout.ends])
-    money = [
-        number
-        for number in columns(*MOVEMENTS)
-        if number not in titled(vocabulary.DIRECTION) or _mostly(amount_at, dated, number)
-    ]
+    directions = titled(vocabulary.DIRECTION)
+    money = [number for number in columns(*MOVEMENTS) if number not in directions or _mostly(amount_at, dated, number)]
     _choose_movements(layout, {number: holds for number in money if (holds := named[number])}, sample)
     layout.fee = _first(columns(Holds.FEE))
     if layout.fee is not None and titled(vocabulary.GROSS):
         layout.movements = {titled(vocabulary.GROSS)[0]: Holds.AMOUNT}
     layout.net = _first([number for number in titled(vocabulary.NET) if number not in layout.movements])
-    layout.way = _way_column(sample, layout, titled(vocabulary.DIRECTION))
+    layout.way = _way_column(sample, layout, directions)
     layout.details = [n for n in columns(Holds.DETAILS) or _wordy(sample, layout.date) if n != layout.way]
     layout.sides = _sides(layout, named)
     if not _fee_is_on_top(layout, dated):
@@ -197,14 +187,12 @@ def _sides(layout: Layout, named: Sequence[Holds | None]) -> dict[Holds, Layout]
         amount = _first([number for number in own if named[number] is Holds.AMOUNT])
         if amount is None or layout.way is None:
             return {}
-        currencies = [
-            n for n in own if vocabulary.CURRENCY.fullmatch(words.sub("", _plain(layout.headings[n].text)).strip())
-        ]
+        names = {number: words.sub("", _plain(layout.headings[number].text)).strip() for number in own}
         sides[way] = replace(
             layout,
             movements={amount: way},
             way=None,
-            currency=_first(currencies),
+            currency=_first([number for number in own if vocabulary.CURRENCY.fullmatch(names[number])]),
             # What arrives is already net of any charge.
             fee=_first([number for number in own if named[number] is Holds.FEE and way is Holds.OUT]),
             details=[number for number in layout.details if number not in own],
@@ -214,26 +202,22 @@ def _sides(layout: Layout, named: Sequence[Holds | None]) -> dict[Holds, Layout]
 
 def _fee_is_on_top(layout: Layout, rows: Sequence[Record]) -> bool:
     """As the balance's steps show or, failing those, unless the amount is called a total."""
+    if layout.fee is None:
+        return False
     votes = 0
-    for one, other in pairwise(rows if layout.fee is not None and layout.net is None else ()):
+    for one, other in pairwise(rows) if layout.net is None else ():
         before, after = amount_in(one, layout.balance), amount_in(other, layout.balance)
-        for record in (one, other) if before and after else ():
-            fee = amount_in(record, layout.fee)
-            size = sum(abs(amount.value) for column in layout.movements if (amount := amount_in(record, column)))
-            if fee and fee.value and before and after:
-                step = abs(after.value - before.value)
+        for record in (one, other):
+            if before and after and (fee := amount_in(record, layout.fee)) and fee.value:
+                step, size = abs(after.value - before.value), sum(abs(each.value) for each in layout.amounts(record))
                 votes += (step in (abs(size - fee.value), abs(size + fee.value))) - (step == size)
-    if votes or layout.fee is None:
-        return votes > 0
     names = [layout.headings[column].text for column in (*layout.movements, layout.fee)]
-    return not any(map(vocabulary.INCLUDES_FEE.search, names))
+    return votes > 0 if votes else not any(map(vocabulary.INCLUDES_FEE.search, names))
 
 
 def _repeats(column: int, movements: dict[Holds, int], sample: Sequence[Record]) -> bool:
-    def digits(cell: Span) -> str:
-        return cell.text.strip("-+")
-
-    return any(digits(record[column]) in [digits(record[n]) for n in movements.values()] for record in sample[:3])
+    unsigned = ([cell.text.strip("-+") for cell in record] for record in sample[:3])
+    return any(cells[column] == cells[other] for cells in unsigned for other in movements.values())
 
 
 def _way_column(sample: Sequence[Record], layout: Layout, titled: Sequence[int] = ()) -> int | None:

@@ -21,23 +21,16 @@ def why_unbooked(legs: Sequence[Leg]) -> Iterator[str | None]:
     moved = _moved(printed, moves)
     for number, (record, layout) in enumerate(legs):
         # A payment that was undone stands if the money's return is listed too, or if this is that return.
-        returned = -moves[number] in made or (moves[number] > 0 and "refund" in _state(record, layout).lower())
+        returned = -moves[number] in made or (moves[number] > 0 and "refund" in layout.state(record).lower())
         yield None if number in moved else next(_reasons(record, layout, returned), None)
 
 
 def strange_states(legs: Sequence[Leg]) -> set[str]:
     """Those of unknown meaning, in a column that is plainly one of statuses."""
-    states = {_state(*leg) for leg in legs} - {""}
-    known = {
-        state
-        for state in states
-        if any(words.search(state) for words in (vocabulary.BOOKED, vocabulary.NOT_BOOKED, vocabulary.UNDONE))
-    }
+    states = {layout.state(record) for record, layout in legs} - {""}
+    meanings = (vocabulary.BOOKED, vocabulary.NOT_BOOKED, vocabulary.UNDONE)
+    known = {state for state in states if any(words.search(state) for words in meanings)}
     return states - known if known else set()
-
-
-def _state(record: Record, layout: Layout) -> str:
-    return layout.text(record, layout.states[:1])
 
 
 def _moved(printed: Sequence[tuple[int, Decimal]], moves: Sequence[Decimal]) -> set[int]:

@@ -3,7 +3,7 @@
 import datetime
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from casefacts.domain.facts import Field
 from casefacts.domain.money import Currency
@@ -44,9 +44,8 @@ def read_export(page: Page) -> list[Account]:
         for record in rows
         if record and (amount := amount_in(record, column))
     ]
-    labelled = {figure.amount.span.row for figure in figures}
-    signs = (amount_in(record, column) for record in rows if record for column in layout.movements)
-    mixed = len({amount.currency for amount in signs if amount} - {None}) > 1
+    labelled = {figure.place.row for figure in figures}
+    mixed = len({amount.currency for record in rows if record for amount in layout.amounts(record)} - {None}) > 1
     groups: dict[tuple[str, Currency | None], list[Leg]] = defaultdict(list)
     for row, record in enumerate(rows, layout.first_row):
         for view in layout.views(record) if record and row not in labelled else ():
@@ -77,30 +76,28 @@ def read_blocks(pages: Sequence[Page]) -> list[Account]:
     account = Account(tuple(pages), shares=[page.whole for page in pages], exported=True)
     section = Section()
     for page, match in [(each, match) for each in pages for match in each.whole.matches(_BLOCK)]:
-        amounts, balances = (
-            find_amounts(Span(page, *match.span(n))) if match[n] else [] for n in ("amount", "balance")
-        )
-        if amounts:
+        if amounts := find_amounts(Span(page, *match.span("amount"))):
             date = next(iter(find_dates(Span(page, *match.span("date")))), None)
-            balance = next(iter(balances), None)
+            balance = next(iter(find_amounts(Span(page, *match.span("balance")))), None) if match["balance"] else None
             section.balance_heading = section.balance_heading or (balance and balance.span.line)
             details = " ".join(match["details"].split())
-            account.entries.append(
-                Entry(amounts[0].span, section, amounts[0], Holds.AMOUNT, balance, date, description=details)
-            )
+            entry = Entry(amounts[0].span, section, amounts[0], Holds.AMOUNT, balance, date, description=details)
+            account.entries.append(entry)
     return [account] if account.entries else []
 
 
 def _is_a_label(figure: Figure, layout: Layout) -> bool:
     row = figure.label.row
-    return row < layout.first_row or (figure.role in _ENDS and row == figure.amount.span.row)
+    return row < layout.first_row or (figure.role in _ENDS and row == figure.place.row)
 
 
 def _account(page: Page, legs: Sequence[Leg], currency: Currency | None) -> Account:
     """Each row gives entries, or is left out with its reason."""
     account = Account((page,), shares=[page.whole], exported=True, currency=currency)
     first, layout = legs[0]
-    section = Section(balance_heading=layout.heading(layout.balance))
+    section = Section()
+    if layout.headings and layout.balance is not None:
+        section.balance_heading = layout.headings[layout.balance]
     date: PrintedDate | None = None
     unread, undated = list[Span](), list[Span]()
     strange = strange_states(legs)
@@ -116,18 +113,18 @@ def _account(page: Page, legs: Sequence[Leg], currency: Currency | None) -> Acco
         unread += unclear
         if cell.text and not printed:
             undated.append(cell)
-        entries = list(_entries(record, view, section))
+        entries = _entries(record, view, section)
         if unclear or not entries:
             account.left_out.append(_left_out(cell, "its amount is not clear" if unclear else "its amount is nothing"))
         for entry in entries:
             entry.date, entry.borrows_date = date, not cell.text
             entry.description += description
-            if (state := view.text(record, view.states[:1])) in strange and not entries[-1].balance:
+            if (state := view.state(record)) in strange and not entries[-1].balance:
                 entry.doubt = f"its status, “{state[:30]}”, does not show whether the money moved"
             account.entries.append(entry)
     account.problems = _problems(unread, undated)
     if layout.reference is not None and (number := first[layout.reference]).text:
-        label = layout.heading(layout.reference)
+        label = layout.headings[layout.reference]
         account.reference = Proposal(Field.REFERENCE, number.text.lstrip("'"), number, label, item="account number")
     return account
 
@@ -137,8 +134,7 @@ def _currency(record: Record, layout: Layout, mixed: bool) -> Currency | None:
     named = layout.text(record, [layout.currency])
     if named and not vocabulary.EMPTY.fullmatch(named):
         return currency_named(named) or Currency.XXX
-    signed = (amount_in(record, column) for column in layout.movements if mixed)
-    return next((amount.currency for amount in signed if amount), None)
+    return next((amount.currency for amount in layout.amounts(record)), None) if mixed else None
 
 
 def _left_out(cell: Span, reason: str) -> LeftOut:
@@ -186,10 +182,10 @@ def _is_undated_row(record: Record, layout: Layout, description: str) -> bool:
     cell = record[layout.date].text
     if not description or any(vocabulary.TOTAL.match(other.text) for other in record):
         return False
-    return (not cell or bool(re.search("[0-9]", cell))) and any(amount_in(record, n) for n in layout.movements)
+    return (not cell or bool(re.search("[0-9]", cell))) and bool(layout.amounts(record))
 
 
-def _entries(record: Record, layout: Layout, section: Section) -> Iterator[Entry]:
+def _entries(record: Record, layout: Layout, section: Section) -> list[Entry]:
     balance, fee, net = (amount_in(record, column) for column in (layout.balance, layout.fee, layout.net))
     entries = []
     for number, holds in layout.movements.items():
@@ -205,7 +201,7 @@ def _entries(record: Record, layout: Layout, section: Section) -> Iterator[Entry
     if balance:
         entries = entries or [Entry(balance.span, section)]
         entries[-1].balance = balance
-    yield from entries
+    return entries
 
 
 def _description(texts: Sequence[str]) -> str:

@@ -39,6 +39,10 @@ class Figure(NamedTuple):
     qualifier: Span | None = None
     """Such as "overdrawn" or "in credit"."""
 
+    @property
+    def place(self) -> Span:
+        return self.amount.span
+
 
 _ASIDE = re.compile(r"\([^()\n0-9]*\)")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -61,11 +65,10 @@ def find_figures(page: Page, headed: Mapping[int, Extent]) -> list[Figure]:
     for role, label, foot in (*wrapped, *labels):
         if foot.row in headed and Extent.of(label).overlap(headed[foot.row]) > 0:
             continue
-        if figure := _beside(role, label, foot, in_table=min(headed, default=foot.row) < foot.row) or _stacked(
-            role, label, foot
-        ):
-            found.setdefault(figure.amount.span, figure)
-    return sorted(found.values(), key=lambda figure: figure.amount.span.start)
+        in_table = min(headed, default=foot.row) < foot.row
+        if figure := _beside(role, label, foot, in_table) or _stacked(role, label, foot):
+            found.setdefault(figure.place, figure)
+    return sorted(found.values(), key=lambda figure: figure.place.start)
 
 
 def _labels(line: Span) -> Iterator[tuple[Role, Span]]:
@@ -91,11 +94,8 @@ def _wrapped_labels(line: Span) -> Iterator[tuple[Role, Span, Span]]:
 def _starts_afresh(label: Span, role: Role) -> bool:
     """Other words before it, as in "average balance" or "if your new balance", make it something else."""
     before = re.split(r"[\t|:]|[.!] |[0-9]\.[0-9]{2}", label.page.text[label.line.start : label.start])[-1]
-    if role in _ALSO_IN_PROSE and re.search(r"(?i)(?<!if )\byour $", before):
-        return True
-    if role in _ALSO_IN_PROSE and re.fullmatch(r"(?i)(?:checking|savings|account|statement) ", before):
-        return True
-    return not _LETTER.search(vocabulary.BEFORE_LABEL.sub("", before))
+    is_its_own = role in _ALSO_IN_PROSE and vocabulary.WHOSE.search(before)
+    return bool(is_its_own) or not _LETTER.search(vocabulary.BEFORE_LABEL.sub("", before))
 
 
 def _only_filler(text: str) -> bool:

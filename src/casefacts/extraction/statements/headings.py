@@ -15,6 +15,8 @@ from casefacts.extraction.statements.geometry import Extent
 
 
 class Holds(StrEnum):
+    """Where two could claim the same words, the earlier does."""
+
     DATE = auto()
     DETAILS = auto()
     BALANCE = auto()
@@ -27,7 +29,6 @@ class Holds(StrEnum):
 
 MOVEMENTS = (Holds.IN, Holds.OUT, Holds.AMOUNT)
 _WORDS = (Holds.DATE, Holds.DETAILS)
-_HEADINGS = {holds: getattr(vocabulary, f"COLUMN_{holds.name}") for holds in Holds}
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
 _JOINER = re.compile(r"\s*(?:[/&,]|and|or)\s*(?:other\s*)?", re.IGNORECASE)
 # A share of the page's width.
@@ -88,8 +89,8 @@ def named_in(text: str) -> tuple[tuple[Holds, int, int], ...]:
     """The columns that a cell names, with their offsets: none for prose, several where only spaces part them."""
     matches = sorted(
         (match.start(), -match.end(), rank, holds)
-        for rank, (holds, pattern) in enumerate(_HEADINGS.items())
-        for match in pattern.finditer(text)
+        for rank, holds in enumerate(Holds)
+        for match in vocabulary.pattern(f"column_{holds}").finditer(text)
     )
     named: list[tuple[Holds, int, int]] = []
     rest = text
@@ -191,9 +192,8 @@ def _stacked(columns: list[Column], more: list[Column]) -> list[Column]:
         twin = next((other for other in columns if other.extent.overlap(column.extent) > 0), None)
         if twin:
             columns = [other for other in columns if other is not twin]
-            holds = _as_one(twin.holds, column.holds, joined=True) or max(
-                twin.holds, column.holds, key=lambda held: (held is Holds.BALANCE, held not in _WORDS)
-            )
+            weightier = max(twin.holds, column.holds, key=lambda held: (held is Holds.BALANCE, held not in _WORDS))
+            holds = _as_one(twin.holds, column.holds, joined=True) or weightier
             column = Column(holds, twin.extent.joined(column.extent), column.heading)
         columns = [*columns, column]
     return sorted(columns, key=lambda column: column.extent)
@@ -202,7 +202,7 @@ def _stacked(columns: list[Column], more: list[Column]) -> list[Column]:
 def _without_side_panel(columns: list[Column]) -> list[Column]:
     """A table ends at its balance, where money columns come before that."""
     held = [column.holds for column in columns]
-    if held.count(Holds.BALANCE) and held.count(Holds.DATE) < 3:
+    if Holds.BALANCE in held and held.count(Holds.DATE) < 3:
         end = held.index(Holds.BALANCE) + 1
         if set(held[:end]) & set(MOVEMENTS):
             return columns[:end]

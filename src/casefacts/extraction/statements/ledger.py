@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 from itertools import product
+from operator import mul
 from typing import NamedTuple
 
 from casefacts.domain.money import ZERO
@@ -21,14 +22,10 @@ REVERSED = "the balances move the opposite way to the headings and signs"
 _MOST_GUESSES = 6
 
 
-Point = Term
-"""A printed balance, as the holder sees it: negative when they owe."""
-
-
 class Stretch(NamedTuple):
-    start: Point
+    start: Term
     rows: list[Movement]
-    end: Point
+    end: Term
     net: Decimal
 
     @property
@@ -77,10 +74,11 @@ class Ledger:
         return [*self.loose, *(row for stretch in self.stretches for row in stretch.rows)]
 
 
-def point(amount: Amount, owed: bool, qualifier: Span | None = None) -> Point:
+def point(amount: Amount, owed: bool, qualifier: Span | None = None) -> Term:
+    """A printed balance, as the holder sees it: negative when they owe."""
     if qualifier:
-        return Point(amount.span, abs(amount.value) * (-1 if vocabulary.OVERDRAWN.match(qualifier.text) else 1))
-    return Point(amount.span, -amount.owed if owed else amount.value)
+        return Term(amount.span, abs(amount.value) * (-1 if vocabulary.OVERDRAWN.match(qualifier.text) else 1))
+    return Term(amount.span, -amount.owed if owed else amount.value)
 
 
 def balance(lines: Sequence[Movement], opening: Figure | None, closing: Figure | None, owed: bool) -> Ledger:
@@ -97,14 +95,14 @@ def balance(lines: Sequence[Movement], opening: Figure | None, closing: Figure |
             else:
                 loose += rows
             start, rows = end, []
-    if start and closing and closing.amount.span != start.place:
+    if start and closing and closing.place != start.place:
         stretches.append(_stretch(start, rows, point(closing.amount, owed, closing.qualifier)))
     else:
         loose += rows
     return Ledger(opening, closing, owed, _with_lanes_learnt(stretches), loose, lines)
 
 
-def _stretch(start: Point, rows: list[Movement], end: Point) -> Stretch:
+def _stretch(start: Term, rows: list[Movement], end: Term) -> Stretch:
     """With its guessed signs corrected, where just one choice of them adds up."""
     stretch = Stretch(start, rows, end, sum((row.value for row in rows), ZERO))
     if stretch.holds:
@@ -132,9 +130,7 @@ def _solved(stretch: Stretch, groups: list[list[int]]) -> Stretch | None:
     settled = stretch.net - sum(rows[number].value for group in groups for number in group)
     wanted = stretch.end.value - stretch.start.value
     choices = product((1, -1), repeat=len(groups))
-    fits = [
-        signs for signs in choices if settled + sum(s * size for s, size in zip(signs, sizes, strict=True)) == wanted
-    ]
+    fits = [signs for signs in choices if settled + sum(map(mul, signs, sizes)) == wanted]
     if len(fits) != 1:
         return None
     signs = {number: sign for sign, group in zip(fits[0], groups, strict=True) for number in group}
@@ -150,14 +146,9 @@ def _with_lanes_learnt(stretches: list[Stretch]) -> list[Stretch]:
     lanes = {lane: 1 if inward else -1 for lane, inward in seen}
     if len(lanes) != len(seen) or len(set(lanes.values())) < 2:
         return stretches
-    return [stretch if stretch.holds else _by_lanes(stretch, lanes) for stretch in stretches]
 
+    def learnt(row: Movement) -> Movement:
+        sign = None if row.firm else lanes.get(row.entry.lane)
+        return row._replace(value=sign * abs(row.value), firm=True) if sign else row
 
-def _by_lanes(stretch: Stretch, lanes: dict[float, int]) -> Stretch:
-    rows = [
-        row._replace(value=lanes[row.entry.lane] * abs(row.value), firm=True)
-        if not row.firm and row.entry.lane in lanes
-        else row
-        for row in stretch.rows
-    ]
-    return _stretch(stretch.start, rows, stretch.end)
+    return [one if one.holds else _stretch(one.start, list(map(learnt, one.rows)), one.end) for one in stretches]

@@ -21,6 +21,7 @@ _CRAMPED_DATE = re.compile(r"(?<!\S)([0-9]{1,2})[-/.]([0-9]{1,2})(?:/20[0-9]?|/)
 _DAY = re.compile(r"[0-9]{1,2}(?=\t)")
 _FILLER = re.compile(r"(?:[\W_]|blank|GBP|USD|EUR)*")
 _EMPTY_CELLS = {"blank", "blank.", "|", "$", "£"}
+# A day and a month set so far apart that they fall in two cells.
 _PARTED_DATE = re.compile(r"([0-9]{1,2})\t([A-Za-z]{3})\b|([A-Za-z]{3})\t([0-9]{1,2})(?!\S)")
 _TO_THE_CELL_END = re.compile(r"(?<!\S)(?=(\S[^\t]*))")
 _PENCE = re.compile(r"[.,][0-9]{2}(?![0-9])|[£$€]")
@@ -64,31 +65,21 @@ def day_of(line: Span, column: Column, above: PrintedDate) -> PrintedDate | None
     if not match or above.order is not DateOrder.DAY_FIRST or int(match[0]) < above.first:
         return None
     date = above._replace(span=Span(line.page, *match.span()), first=int(match[0]))
-    return date if Extent.of(date.span).overlap(column.extent) > -3 * MARGIN and date.readings(year=2000) else None
+    return date if Extent.of(date.span).overlap(column.extent) > -3 * MARGIN and date.is_real else None
 
 
 def _date_at(span: Span, cramped: bool) -> PrintedDate | None:
     text = span.page.text
     end = text.find("\t", span.start, span.end)
     cell = Span(span.page, span.start, span.end if end < 0 else end)
-    date = date_at(cell)
-    if date is None and cramped and (match := _CRAMPED_DATE.match(text, span.start, span.end)):
+    if date := date_at(cell):
+        return date
+    if cramped and (match := _CRAMPED_DATE.match(text, span.start, span.end)):
         date = PrintedDate(Span(span.page, *match.span()), int(match[1]), int(match[2]), None, None)
-        return date if date.readings(year=2000) else None
-    if date is None and end > 0 and end - span.start <= 3:
-        return _parted_date(span)
-    return date
-
-
-def _parted_date(span: Span) -> PrintedDate | None:
-    """A day and a month set so far apart that they fall in two cells."""
-    match = _PARTED_DATE.match(span.page.text, span.start, span.end)
-    month = match and (match[2] or match[3]).lower()
-    if not match or month not in MONTHS:
-        return None
-    day, place = int(match[1] or match[4]), Span(span.page, *match.span())
-    date = PrintedDate(place, day, MONTHS.index(month) + 1, None, DateOrder.DAY_FIRST)
-    return date if date.readings(year=2000) else None
+    elif (match := _PARTED_DATE.match(text, span.start, span.end)) and (match[2] or match[3]).lower() in MONTHS:
+        day, month = int(match[1] or match[4]), MONTHS.index((match[2] or match[3]).lower()) + 1
+        date = PrintedDate(Span(span.page, *match.span()), day, month, None, DateOrder.DAY_FIRST)
+    return date if date and date.is_real else None
 
 
 def by_column(line: Span, header: Header, bare: bool) -> Placed:
@@ -131,9 +122,8 @@ def by_place(line: Span) -> Placed:
     end = line.end
     for amount in reversed(find_amounts(line)):
         gap = text[amount.span.end : end]
-        in_description = (
-            ending and "\t" in gap and _PROSE.search(text[line.start : amount.span.start].rpartition("\t")[2])
-        )
+        lead = text[line.start : amount.span.start].rpartition("\t")[2]
+        in_description = ending and "\t" in gap and _PROSE.search(lead)
         if len(ending) == 3 or in_description or not _FILLER.fullmatch(gap):
             break
         ending.insert(0, amount)

@@ -8,8 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from casefacts.domain.pages import Span
-from casefacts.extraction.dates import MONTHS, DateOrder, PrintedDate, find_dates, order_shown_by
-from casefacts.extraction.labels import value_for
+from casefacts.extraction.dates import LEAP_YEAR, MONTHS, DateOrder, PrintedDate, find_dates, order_shown_by
 from casefacts.extraction.proposals import Paper
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account
@@ -21,6 +20,8 @@ _SLACK = datetime.timedelta(days=45)
 _NEARLY_A_YEAR = datetime.timedelta(days=315)
 _HALF_A_YEAR = datetime.timedelta(days=160)
 _PAGES = 2
+
+Day = datetime.date | None
 
 
 class Bound(NamedTuple):
@@ -37,17 +38,18 @@ class Calendar:
     order: DateOrder | None
     start: Bound | None = None
     end: Bound | None = None
-    around: datetime.date | None = None
+    around: Day = None
     """For when it prints no period: a date that the paper gives near the period's end."""
     by_chance: bool = False
     """Whether `around` is merely some date on the paper."""
 
-    def dates(self, printed: Sequence[PrintedDate | None]) -> list[datetime.date | None]:
+    def dates(self, printed: Sequence[PrintedDate | None]) -> list[Day]:
         """A missing year is the one that puts the row in the period or, if several do, next to the row before."""
         last = self.end.date if self.end else self.around and self.around + _HALF_A_YEAR * self.by_chance
         first = self.start.date if self.start else last and last - _NEARLY_A_YEAR
-        previous = last if _runs_backwards(printed, self.order) else first
-        found: list[datetime.date | None] = []
+        yearless = (date._replace(year=LEAP_YEAR).day(self.order) for date in printed[:200] if date)
+        previous = last if newest_first([day for day in yearless if day]) else first
+        found: list[Day] = []
         known: dict[object, list[datetime.date]] = {}
         for date in printed:
             if date and date[1:] not in known:
@@ -65,12 +67,10 @@ class Calendar:
     def shows_year_of(self, date: datetime.date) -> bool:
         return bool(self.end or not self.by_chance or (self.around and abs(date - self.around) <= 2 * _SLACK))
 
-    def _choices(
-        self, date: PrintedDate, first: datetime.date | None, last: datetime.date | None
-    ) -> list[datetime.date]:
+    def _choices(self, date: PrintedDate, first: Day, last: Day) -> list[datetime.date]:
         if date.year or not (first and last):
-            return _only(date, self.order)
-        choices = [day for year in range(first.year - 1, last.year + 2) for day in _only(date, self.order, year)]
+            return [day] if (day := date.day(self.order)) else []
+        choices = [day for year in range(first.year - 1, last.year + 2) if (day := date.day(self.order, year))]
         inside = [day for day in choices if first <= day <= last]
         return inside or sorted(choices, key=lambda day: max(first - day, day - last))[:1]
 
@@ -79,7 +79,7 @@ def calendar_of(account: Account, paper: Paper) -> Calendar:
     """The order of day and month comes from the rows themselves, then from how they fit the period, then the paper."""
     printed = list({entry.date[1:]: entry.date for entry in account.entries if entry.date}.values())
     labels = [figure.date for figure in account.figures if figure.date]
-    if shown := order_shown_by(date._replace(year=2000) for date in (*printed, *labels)):
+    if shown := order_shown_by([*printed, *labels]):
         return _calendar(account, paper, shown)
     if any(date.order is None for date in printed):
         for test in (_fits_period, _is_sorted) if paper.date_order is None else (_fits_period,):
@@ -99,13 +99,7 @@ def _is_sorted(calendar: Calendar, printed: Sequence[PrintedDate]) -> bool:
     return days in (sorted(days), sorted(days, reverse=True))
 
 
-def _only(date: PrintedDate, order: DateOrder | None, year: int | None = None) -> list[datetime.date]:
-    readings = date.readings(order, year)
-    return readings if len(readings) == 1 else []
-
-
-def _runs_backwards(printed: Sequence[PrintedDate | None], order: DateOrder | None) -> bool:
-    days = [day for date in printed[:200] if date for day in _only(date._replace(year=2000), order)]
+def newest_first(days: Sequence[datetime.date]) -> bool:
     return sum((a > b) - (a < b) for a, b in pairwise(days)) > 0
 
 
@@ -114,19 +108,18 @@ def _calendar(account: Account, paper: Paper, order: DateOrder | None) -> Calend
     shares = [*account.shares[:_PAGES], paper.pages[0].whole]
     dates = [[date for date in find_dates(share) if date.span.row_key not in rows] for share in shares]
     issued = _labelled(shares, vocabulary.ISSUED, order, None)
-    in_rows = [day for entry in account.entries[-200:] if entry.date for day in _only(entry.date, order)]
-    printed = (day for found in dates for date in found for day in _only(date, order))
+    in_rows = [day for entry in account.entries[-200:] if entry.date and (day := entry.date.day(order))]
+    printed = (day for found in dates for date in found if (day := date.day(order)))
     around = issued.date if issued else max(in_rows, default=None) or next(printed, None) or _month_named(shares)
     for found in dates:
         for start, end in _ranges(found, order, around):
             if _is_the_statements(calendar := Calendar(order, start, end, around), start.label, account):
                 return calendar
-    opening = account.labelled(Role.OPENING)
     dated = sorted(_bounds(account.labelled(Role.BALANCE), order, around), key=lambda bound: bound.date)
     dated = dated if len({bound.date for bound in dated}) > 1 else []
     closing = [*_bounds(account.labelled(Role.CLOSING), order, around), *dated[-1:]]
     last = _labelled(shares, vocabulary.PERIOD_END, order, around) or next(iter(closing), None)
-    opened = [*_bounds(opening, order, last.date if last else around), *dated[:1]]
+    opened = [*_bounds(account.labelled(Role.OPENING), order, last.date if last else around), *dated[:1]]
     first = _labelled(shares, vocabulary.PERIOD_START, order, last.date if last else around) or next(iter(opened), None)
     if first and re.search("(?i)previous|last|prior|from statement", first.label.text):
         first = first._replace(doubt="it may be the last day of the statement before")
@@ -144,16 +137,14 @@ def _is_the_statements(calendar: Calendar, place: Span, account: Account) -> boo
     return bool(vocabulary.PERIOD.search(lead)) or 2 * sum(map(calendar.covers, days)) >= len(days)
 
 
-def _ranges(
-    dates: Sequence[PrintedDate], order: DateOrder | None, around: datetime.date | None
-) -> Iterator[tuple[Bound, Bound]]:
+def _ranges(dates: Sequence[PrintedDate], order: DateOrder | None, around: Day) -> Iterator[tuple[Bound, Bound]]:
     for first, last in pairwise(dates):
         page = first.span.page
         if not _JOINS.fullmatch(page.text, first.span.end, last.span.start):
             continue
         if vocabulary.ANOTHER_PERIOD.search(page.text, first.span.line.start, first.span.start):
             continue
-        order = order_shown_by(date._replace(year=2000) for date in (first, last)) or order
+        order = order_shown_by([first, last]) or order
         end = _not_after(last, order, around and around + _SLACK)
         start = end and _not_after(first, order, end)
         if start and end and start <= end:
@@ -163,30 +154,39 @@ def _ranges(
             yield Bound(start, places[0], whole), Bound(end, places[1], whole)
 
 
-def _not_after(date: PrintedDate, order: DateOrder | None, limit: datetime.date | None) -> datetime.date | None:
+def _not_after(date: PrintedDate, order: DateOrder | None, limit: Day) -> Day:
     if date.year or limit is None:
-        return next(iter(_only(date, order)), None)
-    days = (day for year in (limit.year, limit.year - 1) for day in _only(date, order, year))
-    return next((day for day in days if day <= limit), None)
+        return date.day(order)
+    days = (date.day(order, year) for year in (limit.year, limit.year - 1))
+    return next((day for day in days if day and day <= limit), None)
 
 
-def _bounds(figures: Sequence[Figure], order: DateOrder | None, around: datetime.date | None) -> Iterator[Bound]:
+def _bounds(figures: Sequence[Figure], order: DateOrder | None, around: Day) -> Iterator[Bound]:
     for figure in figures:
         if figure.date and (day := _not_after(figure.date, order, around and around + _SLACK)):
             yield Bound(day, figure.date.span, figure.label)
 
 
-def _labelled(
-    shares: Sequence[Span], labels: re.Pattern[str], order: DateOrder | None, around: datetime.date | None
-) -> Bound | None:
+def _labelled(shares: Sequence[Span], labels: re.Pattern[str], order: DateOrder | None, around: Day) -> Bound | None:
     for label in (label for share in shares for label in share.find(labels)):
-        date = value_for(label, find_dates)
+        date = date_for(label)
         if date and (day := _not_after(date, order, around and around + _SLACK)):
             return Bound(day, date.span, label)
     return None
 
 
-def _month_named(shares: Sequence[Span]) -> datetime.date | None:
+def date_for(label: Span) -> PrintedDate | None:
+    """The date that follows the label with no other words between, or else the one just under it."""
+    page, box = label.page, label.box
+    found = find_dates(Span(page, label.end, Span(page, label.end, label.end).line.end))
+    if found and not any(map(str.isalpha, page.text[label.end : found[0].span.start])):
+        return found[0]
+    below = (cell for line in page.lines[label.row + 1 : label.row + 3] for cell in line.cells if cell.words)
+    cell = next((cell for cell in below if cell.box.left < box.right and cell.box.right > box.left), None)
+    return next(iter(find_dates(cell)), None) if cell else None
+
+
+def _month_named(shares: Sequence[Span]) -> Day:
     """A day late in the month of a heading such as "March 2026"."""
     for match in (match for share in shares for match in share.matches(_MONTH_AND_YEAR)):
         if match[1].lower() in MONTHS:

@@ -1,10 +1,8 @@
 """From a statement's pages to a draft for each account: read, divide, date, settle, propose."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
-from operator import attrgetter
+from functools import cache, partial
 from typing import NamedTuple
 
 from casefacts.domain.documents import Kind
@@ -12,6 +10,7 @@ from casefacts.domain.facts import Field
 from casefacts.domain.pages import Origin, Page, Span
 from casefacts.extraction.amounts import find_amounts
 from casefacts.extraction.choosing import summed
+from casefacts.extraction.labels import marked
 from casefacts.extraction.layout.sums import workings
 from casefacts.extraction.meaning import ASSETS
 from casefacts.extraction.proposals import Draft, Paper, Proposal, Sum, Term
@@ -46,22 +45,20 @@ def propose(paper: Paper) -> list[Draft]:
     drafts = [each if each.rows else _worked_through(each) for each in drafts]
     if printed:
         drafts += _only_listed(printed[0], paper, [each.account for each in settled])
-        drafts += list(_mentioned({*printed[:1], *printed[-1:]}, paper, drafts))
+        drafts += list(_mentioned(dict.fromkeys((printed[0], printed[-1])), paper, drafts))
     return drafts
 
 
-def _mentioned(pages: set[Page], paper: Paper, drafts: Sequence[Draft]) -> Iterator[Draft]:
+def _mentioned(pages: Iterable[Page], paper: Paper, drafts: Sequence[Draft]) -> Iterator[Draft]:
     """Savings that a statement speaks of in passing, such as a pot that is kept apart from the account."""
     rows = {row.place.row_key for each in drafts for row in each.rows}
     known = {one.value for each in drafts for one in each.proposals} | {r.balance for d in drafts for r in d.rows}
-    for page in sorted(pages, key=attrgetter("number")) if rows else ():
+    for page in pages if rows else ():
         for line in dict.fromkeys(place.line for place in page.whole.find(vocabulary.SAVED)):
             for amount in (one for one in find_amounts(line) if line.row_key not in rows and one.value not in known):
                 before, after = page.text[line.start : amount.span.start], page.text[amount.span.end : line.end]
-                wording = "{}[{}]{}".format(
-                    *(re.sub(r"[][>]", " ", text) for text in (before, amount.span.text, after))
-                )
-                if amount.value and (chance := ASSETS.chances(wording)["savings"]) >= 0.5:
+                chance = ASSETS.chances(marked(before, amount.span.text, after))["savings"]
+                if amount.value and chance >= 0.5:
                     known.add(amount.value)
                     found = Proposal(Field.CLOSING_BALANCE, amount.value, amount.span, line, chance=chance - 0.2)
                     yield Draft(replace(paper, kind=Kind.SAVINGS_STATEMENT, pages=(page,)), [found])
@@ -91,27 +88,19 @@ def _printed(pages: Sequence[Page], paper: Paper) -> Iterator[_Settled]:
         for page in pages
         for figure in find_figures(page, {row: header.extent for header in headers[page.number] for row in header.rows})
     ]
-
-    @cache
-    def unaligned() -> list[Entry]:
-        return read_tables(pages, headers, figures, aligned=False)
-
+    unaligned = cache(partial(read_tables, pages, headers, figures, aligned=False))
     for account in accounts_in(pages, headers, figures, read_tables(pages, headers, figures)):
         first = _settled(account, paper)
         if account.has_table and not _is_whole(first.ledger):
             second = _settled(replace(account, entries=_within(account, unaligned())), paper)
             gains = second.ledger.proved > first.ledger.proved and not second.ledger.reversed
-            no_worse = len(second.ledger.breaks) <= len(first.ledger.breaks)
             # A reading that has lost every running balance has one sum left to meet, and may meet it by chance.
-            no_worse = no_worse and bool(second.ledger.latest_balance or _running_balances(account) < 2)
+            keeps_balances = second.ledger.latest_balance or sum(bool(row.balance) for row in account.transactions) < 2
+            no_worse = keeps_balances and len(second.ledger.breaks) <= len(first.ledger.breaks)
             if (gains and no_worse) or (second.account.transactions and not account.transactions):
                 first = second
         if first.account.transactions or any(figure.role not in TOTALS for figure in account.figures):
             yield first
-
-
-def _running_balances(account: Account) -> int:
-    return sum(bool(entry.balance) for entry in account.transactions)
 
 
 def _is_whole(ledger: Ledger) -> bool:
@@ -129,19 +118,14 @@ def _within(account: Account, entries: Sequence[Entry]) -> list[Entry]:
 
 def _only_listed(page: Page, paper: Paper, accounts: Sequence[Account]) -> Iterator[Draft]:
     """Accounts whose own statements are not in the file. A total of them all shows that these are their balances."""
-    listed = [
-        each for each in listed_balances(page, accounts) if each[0].line.text.rstrip().endswith(each[1].span.text)
-    ]
+    listed = list(listed_balances(page, accounts))
     terms = tuple(Term(amount.span, amount.value) for _, amount in listed)
-    totals = (Term(one.span, one.value) for one in paper.amounts if len(terms) > 1)
+    totals = (Term(one.span, one.value) for one in paper.amounts) if len(terms) > 1 else ()
     sums = tuple(one for total in totals if (one := Sum("the accounts add up to their total", terms, total)).holds)[:1]
     for name, amount in listed:
         kind = Kind.SAVINGS_STATEMENT if vocabulary.SAVINGS.search(name.text) else Kind.BANK_STATEMENT
-        doubt = (
-            None
-            if sums or _lists_a_proved_balance(name, accounts)
-            else "the account is only listed, and its own statement is not in the file"
-        )
+        is_shown = sums or _lists_a_proved_balance(name, accounts)
+        doubt = None if is_shown else "the account is only listed, and its own statement is not in the file"
         proposal = Proposal(Field.CLOSING_BALANCE, amount.value, amount.span, name, sums, doubt)
         yield Draft(replace(paper, kind=kind, pages=(page,)), [proposal])
 

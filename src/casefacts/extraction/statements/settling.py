@@ -4,31 +4,30 @@ import datetime
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import product
 
-from casefacts.extraction.statements.entries import Account, Entry
+from casefacts.extraction.statements.entries import Account
 from casefacts.extraction.statements.figures import Figure, Role
 from casefacts.extraction.statements.geometry import position
 from casefacts.extraction.statements.ledger import Ledger, balance
-from casefacts.extraction.statements.periods import Calendar
+from casefacts.extraction.statements.periods import Calendar, newest_first
 from casefacts.extraction.statements.signs import Movement, movements
 
 _MOST_RIVALS = 3
+_Ends = tuple[Figure | None, Figure | None]
 
 
 def settle(account: Account, calendar: Calendar) -> Ledger:
     """The plainest reading stands unless another adds up better. Rows are left out only if all then adds up."""
-    dates = calendar.dates([entry.date for entry in account.entries])
-    if end := calendar.end:
-        dates = [end.date if entry.at_close else date for entry, date in zip(account.entries, dates, strict=True)]
-    lines = movements(account, account.entries, dates)
+    lines = movements(account, calendar)
     openings, closings = ends_of(account, calendar)
     ends = list(product(_rivals(openings), _rivals(closings)))
     best = None
     for ledger in _ledgers(account, lines, ends):
         if not ledger.breaks and (best is None or ledger.proved):
             return ledger
-        if best is None or (_score(ledger) > _score(best) and not (ledger.reversed and best.proved)):
+        is_better = best and (ledger.proved, -len(ledger.breaks)) > (best.proved, -len(best.breaks))
+        if best is None or (is_better and not (ledger.reversed and best.proved)):
             best = ledger
     for fewer in _without_repeats(lines):
         for ledger in _ledgers(account, fewer, ends):
@@ -61,8 +60,8 @@ def _first_brought_forward(account: Account) -> list[Figure]:
     brought = account.labelled(Role.BROUGHT_FORWARD)
     if not brought or not (rows := account.transactions):
         return brought[:1]
-    before = [figure for figure in brought if position(figure.amount.span) < position(rows[0].place)]
-    return before[:1] or [figure for figure in brought if position(figure.amount.span) > position(rows[-1].place)]
+    before = [figure for figure in brought if position(figure.place) < position(rows[0].place)]
+    return before[:1] or [figure for figure in brought if position(figure.place) > position(rows[-1].place)]
 
 
 def _rivals(figures: Sequence[Figure]) -> list[Figure | None]:
@@ -73,13 +72,7 @@ def _rivals(figures: Sequence[Figure]) -> list[Figure | None]:
     return [*found[: _MOST_RIVALS - 1], *found[_MOST_RIVALS - 1 :][-1:]] or [None]
 
 
-def _score(ledger: Ledger) -> tuple[int, int]:
-    return ledger.proved, -len(ledger.breaks)
-
-
-def _ledgers(
-    account: Account, lines: list[Movement], ends: Sequence[tuple[Figure | None, Figure | None]]
-) -> Iterator[Ledger]:
+def _ledgers(account: Account, lines: list[Movement], ends: Sequence[_Ends]) -> Iterator[Ledger]:
     owed = account.is_card and not (account.exported and _printed_negative(account, lines))
     orders = []
     for order in _orders(lines):
@@ -106,8 +99,7 @@ def _printed_negative(account: Account, lines: Sequence[Movement]) -> bool:
 def _orders(lines: list[Movement]) -> Iterator[list[Movement]]:
     """As the dates suggest, then the other way, then sorted: some banks list interest out of its turn."""
     days = [line.date for line in lines if line.date]
-    newest_first = sum((a > b) - (a < b) for a, b in pairwise(days)) > 0
-    both = [lines[::-1], lines] if newest_first else [lines, lines[::-1]]
+    both = [lines[::-1], lines] if newest_first(days) else [lines, lines[::-1]]
     yield both[0]
     if any(line.entry.balance for line in lines):
         # Against its dates, a table is read backwards only if it is too short for them to mean much.
@@ -130,10 +122,6 @@ def _without_repeats(lines: list[Movement]) -> Iterator[list[Movement]]:
     for dropped in (*choices, repeats, untitled):
         if dropped and len(dropped) < len(sections):
             yield [line for line in lines if line.entry.section not in dropped]
-    strays = [line for line in lines if _is_stray(line.entry)]
+    strays = {one.entry for one in lines if one.entry.borrows_date and not (one.entry.amount and one.entry.balance)}
     if 0 < 2 * len(strays) <= len(lines):
-        yield [line for line in lines if not _is_stray(line.entry)]
-
-
-def _is_stray(entry: Entry) -> bool:
-    return entry.borrows_date and not (entry.amount and entry.balance)
+        yield [line for line in lines if line.entry not in strays]

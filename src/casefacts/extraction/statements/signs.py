@@ -12,6 +12,7 @@ from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account, Entry, Section
 from casefacts.extraction.statements.figures import Role
 from casefacts.extraction.statements.headings import Holds
+from casefacts.extraction.statements.periods import Calendar
 
 
 class Movement(NamedTuple):
@@ -23,7 +24,8 @@ class Movement(NamedTuple):
     """If not, the sign is a guess that only the arithmetic can confirm."""
 
 
-def movements(account: Account, entries: Sequence[Entry], dates: Sequence[datetime.date | None]) -> list[Movement]:
+def movements(account: Account, calendar: Calendar) -> list[Movement]:
+    entries = account.entries
     signed = [entry for entry in entries if entry.amount and entry.holds is Holds.AMOUNT]
     spending_positive = _spending_is_positive(account, signed)
     plain = _unsigned_means(signed, spending_positive)
@@ -31,12 +33,12 @@ def movements(account: Account, entries: Sequence[Entry], dates: Sequence[dateti
         plain = {entry.section: -1 if spending_positive else 1 for entry in signed}
     out_is_unsigned = any(e.amount and e.holds is Holds.OUT and e.amount.value > 0 for e in entries)
     found = []
-    for entry, date in zip(entries, dates, strict=True):
+    for entry, day in zip(entries, calendar.dates([entry.date for entry in entries]), strict=True):
+        date = calendar.end.date if entry.at_close and calendar.end else day
         if entry.amount is None:
             found.append(Movement(entry, date, ZERO))
             continue
-        sign = _shown(entry, entry.amount, spending_positive)
-        sign = sign or plain.get(entry.section)
+        sign = _shown(entry, entry.amount, spending_positive) or plain.get(entry.section)
         titled = None if account.is_card or entry.section.balance_heading else _titled(entry.section.title)
         sign = sign or (titled if entry.section.sure else None)
         # A minus in the money-out column is some banks' habit, and other banks' way to show a reversal.

@@ -38,7 +38,7 @@ def summary_of(account: Account, openings: Sequence[Figure], closings: Sequence[
     found = []
     for opening, closing in product(openings[:3], closings[:4]):
         start, end = (point(figure.amount, owed, figure.qualifier) for figure in (opening, closing))
-        for terms in (_between(opening.amount.span, closing.amount.span, rows), _in_and_out(totals, opening.label)):
+        for terms in (_between(opening.place, closing.place, rows), _in_and_out(totals, opening.label)):
             if terms and (signed := _signed(terms, end.value - start.value, owed)) is not None:
                 places = (term.span for term in terms if term.value)
                 moves = [move for move in map(Term, places, signed) if move.value]
@@ -63,7 +63,7 @@ def _between(opening: Span, closing: Span, rows: set[Span]) -> list[Amount]:
 
 
 def _totals(account: Account, rows: set[Span]) -> list[Figure]:
-    return [figure for figure in account.labelled(*TOTALS) if figure.amount.span not in rows]
+    return [figure for figure in account.labelled(*TOTALS) if figure.place not in rows]
 
 
 def _in_and_out(totals: Sequence[Figure], near: Span) -> list[Amount]:
@@ -114,7 +114,7 @@ def proved_by_totals(account: Account, rows: Sequence[Movement], summary: Summar
         for line in {label.line for label in share.find(_TOTAL)}:
             if vocabulary.TOTAL.search(line.text):
                 printed |= {abs(amount.value): amount.span for amount in find_amounts(line)}
-    printed |= {abs(t.amount.value): t.amount.span for t in _totals(account, {row.entry.place for row in rows})}
+    printed |= {abs(t.amount.value): t.place for t in _totals(account, {row.entry.place for row in rows})}
     groups: dict[object, list[Movement]] = defaultdict(list)
     for row in rows:
         groups[row.value > 0].append(row)

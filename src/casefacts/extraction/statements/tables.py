@@ -32,7 +32,7 @@ def read_tables(
     pages: Sequence[Page], headers: Mapping[int, Sequence[Header]], figures: Sequence[Figure], *, aligned: bool = True
 ) -> list[Entry]:
     """Without `aligned`, headings are not trusted to stand over their columns."""
-    reader = _Reader({figure.amount.span: figure for figure in figures if figure.role not in TOTALS}, aligned)
+    reader = _Reader({figure.place: figure for figure in figures if figure.role not in TOTALS}, aligned)
     for page in pages:
         reader.read(page, headers[page.number])
     describe(reader.runs)
@@ -177,9 +177,8 @@ class _Reader:
             return False
         if title := title_of(line):
             self.title, self.since_title = title, 0
-            self.title_has_total = any(
-                amount.span.start - line.start < len(title.title) + 4 for amount in find_amounts(line)
-            )
+            ends = line.start + len(title.title) + 4
+            self.title_has_total = any(amount.span.start < ends for amount in find_amounts(line))
             return True
         return bool(self.columns and self.columns.columns[0].holds is Holds.DATE)
 
@@ -189,12 +188,9 @@ class _Reader:
             return True
         if self.columns:
             first = self.columns.columns[0]
-            dated = (
-                self.last_date
-                and self.last_date.span.page is line.page
-                and self.last_date.span.row >= self.columns.rows[0]
-            )
-            left = Extent.of(self.last_date.span).left if dated and self.last_date else first.extent.left
+            last = self.last_date.span if self.last_date else None
+            in_this_table = last and last.page is line.page and last.row >= self.columns.rows[0]
+            left = Extent.of(last).left if last and in_this_table else first.extent.left
             return first.holds is Holds.DATE and Extent.of(line).left < left + MARGIN
         return bool(self.last_date and Extent.of(line).left < Extent.of(self.last_date.span).left + MARGIN)
 
@@ -222,7 +218,7 @@ class _Reader:
         in_table = self.patience or date
         self._interrupt()
         if figure.role in _FORWARDS:
-            self.entries.append(Entry(figure.amount.span, self.section, balance=figure.amount, date=date))
+            self.entries.append(Entry(figure.place, self.section, balance=figure.amount, date=date))
         if in_table and figure.role not in (Role.CLOSING, Role.CARRIED_FORWARD):
             self.last_date, self.patience = date or self.last_date, _LONGEST_ROW
 

@@ -30,6 +30,5 @@ def title_of(line: Span) -> Section | None:
     if not titles or titles[0] != next(filter(None, cells)):
         return None
     beside = [title for title in titles[1:] if not re.search("[0-9]", title)]
-    return Section(
-        " ".join([titles[0], *beside]), bool(vocabulary.SECTION_ASIDE.search(titles[0])), is_plainly_a_title(titles[0])
-    )
+    aside = bool(vocabulary.SECTION_ASIDE.search(titles[0]))
+    return Section(" ".join([titles[0], *beside]), aside, is_plainly_a_title(titles[0]))

@@ -10,9 +10,13 @@ from casefacts.extraction.labels import wordings
 _ENTRIES = datafiles.read(Path(__file__).with_suffix(".yaml"))
 
 
-@cache
 def __getattr__(name: str) -> re.Pattern[str]:
-    if (entry := _ENTRIES.get(name.lower())) is None:
+    return pattern(name.lower())
+
+
+@cache
+def pattern(name: str) -> re.Pattern[str]:
+    if (entry := _ENTRIES.get(name)) is None:
         raise AttributeError(name)
     if isinstance(entry, str):
         return re.compile(entry)

@@ -45,6 +45,8 @@ month_or_day: &calendar
 # Words that may stand before a label, or between it and its figure, without changing what it means.
 before_label: [*calendar, your|the|total|this|equals|my|you are|st|nd|rd|th|summary|overview]
 after_label: [*calendar, 'on|as|of|at|is|was|dated|the|st|nd|rd|th|blank|gbp|usd|eur|today|now|[sl]', as of, as at]
+# Even in running text, an opening or closing balance or a total debt that follows one of these is the statement's own.
+whose: '(?i)(?<!if )\byour $|^(?:checking|savings|account|statement) $'
 
 period: [period, cycle]
 period_start:
@@ -173,6 +175,7 @@ owing:
 savings: ['savings?', saver, isa, money market, pot statement, premium bonds, 'regular shares?']
 saved: ['savings?', saver, isa, 'pots?', 'spaces?', vault]
 current: [current account, checking, chequing, share draft]
+labelled_number: '(?i)(?P<label>(?:account|acct\.?|a/c) ?(?:number|no\.?|#)|checking|savings)[ \t:#-]*(?P<number>[0-9X*][-0-9X* ]{3,24}[0-9])'
 # In a line of a list of accounts, these show that it names something else.
 not_an_account: '(?i)\b(?:total|transfers?|from|to|fees?|interest|minimum|your|you|a|an|of|in|deposits?|withdrawals?|limit|rate)\b'
 

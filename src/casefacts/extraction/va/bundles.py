@@ -32,9 +32,7 @@ class _Sheet:
 
     @cached_property
     def chances(self) -> Chances:
-        return page_chances(self.page.text).among(
-            [label for label in PAPERS.labels if label not in ("other", "payment")]
-        )
+        return page_chances(self.page.text).among([one for one in PAPERS.labels if one not in ("other", "payment")])
 
     @cached_property
     def opening(self) -> Chances:
@@ -50,10 +48,6 @@ class _Sheet:
     def greets(self) -> bool:
         return bool(GREETING.search(self.page.text))
 
-    @property
-    def may_open(self) -> bool:
-        return self.greets or (self.chances["later_page"] < 0.3 and not _LATER_PAGE.search(self.page.text))
-
 
 def read_va_papers(run: Paper) -> list[Draft]:
     papers: list[list[_Sheet]] = []
@@ -68,11 +62,12 @@ def read_va_papers(run: Paper) -> list[Draft]:
 
 def _starts_anew(sheet: _Sheet, first: _Sheet) -> bool:
     sort, current = sheet.opening.best, first.opening.best
-    if not sheet.page.text.strip() or not sheet.may_open:
+    may_open = sheet.greets or (sheet.chances["later_page"] < 0.3 and not _LATER_PAGE.search(sheet.page.text))
+    if not (may_open and sheet.page.text.strip()):
         return False
-    apart = abs((sheet.date - first.date).days) if sheet.date and first.date else None
+    apart = abs((sheet.date - first.date).days) if sheet.date and first.date else 0
     if sort in _REGIONAL and current in _REGIONAL:
-        return bool(apart) and (sort == current or (apart or 0) > _LETTER_FOLLOWS_WITHIN)
+        return bool(apart) and (sort == current or apart > _LETTER_FOLLOWS_WITHIN)
     if sort == current:
         same_clinic = sheet.page.text.lstrip()[:12] == first.page.text.lstrip()[:12]
         return (sheet.greets and first.greets) or (bool(apart) and not (sort in RECORDS and same_clinic))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from casefacts.domain.facts import Field
 from casefacts.extraction.dates import DateOrder, PrintedDate
+from casefacts.extraction.labels import marked
 from casefacts.extraction.layout.candidates import Candidate
 from casefacts.extraction.meaning import SURE
 from casefacts.extraction.proposals import Proposal
@@ -41,4 +42,4 @@ def _wording(date: Dated) -> str:
     if cell.left and re.fullmatch(r"\d+ ?%", cell.left.text):
         labels = ["Effective"]
     before = _WEEKDAY.sub("", f"{next(iter(labels), '')} {own[: date.start]}")
-    return "{}[{}]{}".format(*(re.sub(r"[][>:]", " ", text) for text in (before, date.place.text, own[date.end :])))
+    return marked(before, date.place.text, own[date.end :]).replace(":", " ")

@@ -50,9 +50,8 @@ def read_decision(paper: Paper, sorts: Mapping[Page, str]) -> Draft:
     clauses: list[Clause] = []
     lines = lines_of(paper.layout)
     # The headings of a panel or a letterhead open no section of the letter.
-    greeting = next(
-        (at for at, one in enumerate(lines) if one.span.page is lines[0].span.page and GREETING.match(one.text)), 0
-    )
+    on_first_page = (line for line in lines if line.span.page is lines[0].span.page)
+    greeting = next((lines.index(line) for line in on_first_page if GREETING.match(line.text)), 0)
     for number, (line, following) in enumerate(zip_longest(lines, lines[1:])):
         if sort := unopened.pop(line.span.page, None):
             found.open("ratings" if sort == "code_sheet" else "opening")
@@ -72,9 +71,10 @@ def read_decision(paper: Paper, sorts: Mapping[Page, str]) -> Draft:
         sections[line] = found.section
         found.section = before if inline else found.section
 
-    problems = list(found.problems(remands="remand" in sections.values()))
+    remands, left_out = "remand" in sections.values(), found.left_out()
+    problems = [f"No outcome was found for {len(left_out)} of the listed issues"] if left_out and not remands else []
     proposals = [
-        *found.proposals(remands="remand" in sections.values()),
+        *found.proposals(remands=remands),
         *(proposal for issue in found.issues for proposal in terms(issue, paper)),
         *_dates(paper, sorts, clauses),
         *_kind(sections, by_the_board=found.by_the_board),
@@ -89,12 +89,8 @@ def read_decision(paper: Paper, sorts: Mapping[Page, str]) -> Draft:
 
 
 def _section_opened_by(line: Line) -> str | None:
-    if (
-        line.label.count(" ") > 11
-        or (line.is_prose and line.label == line.text and line.text[-1] != "?")
-        or len(line.cells) > 2
-        or any(mentions_in(line.label))
-    ):
+    is_a_statement = line.is_prose and line.label == line.text and line.text[-1] != "?"
+    if is_a_statement or line.label.count(" ") > 11 or len(line.cells) > 2 or any(mentions_in(line.label)):
         return None
     chances = SECTIONS.chances(line.label)
     answers_itself = chances.best == "decision" and line.label != line.text.rstrip(":")
@@ -189,11 +185,8 @@ def _entries(line: Line, section: str) -> Iterator[Proposal]:
     is_a_list = any(one.best not in ("none", "other") and one[one.best] >= 0.5 for one in entries.values())
     for entry, chances in entries.items():
         kind = max(chances.keys() - {"none"}, key=chances.__getitem__)
-        if (
-            (is_a_list or (section == "evidence" and chances["none"] < 0.5))
-            and re.search("[A-Za-z]{2}", entry)
-            and not Clause(line, entry).is_sure
-        ):
+        is_listed = is_a_list or (section == "evidence" and chances["none"] < 0.5)
+        if is_listed and re.search("[A-Za-z]{2}", entry) and not Clause(line, entry).is_sure:
             value, role = (EvidenceType.MEDICAL_RECORDS, kind) if kind.endswith("records") else (kind, None)
             role = "va_records" if role == "medical_records" and re.search(r"\bVA(?:MC)?\b", entry) else role
             yield Proposal(Field.EVIDENCE_CONSIDERED, value, line.span, line.span, item=entry[:300], role=role)

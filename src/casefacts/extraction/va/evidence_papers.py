@@ -194,9 +194,8 @@ def surest(findings: Sequence[Proposal]) -> list[Proposal]:
 def _is_seconded(finding: Proposal, findings: Sequence[Proposal]) -> bool:
     """Two sentences that each seem to make a finding are as good as one that surely does."""
     alike = (one for one in findings if one.value == finding.value and one.role not in _NO_FINDING)
-    return (
-        finding.role not in (*_NO_FINDING, Says.WORSE) and len({one.place for one in alike if one.chance >= SURE}) > 1
-    )
+    places = {one.place for one in alike if one.chance >= SURE}
+    return finding.role not in (*_NO_FINDING, Says.WORSE) and len(places) > 1
 
 
 def _opinions(lines: Sequence[Line], findings: Sequence[Proposal]) -> Iterator[Proposal]:
@@ -204,11 +203,8 @@ def _opinions(lines: Sequence[Line], findings: Sequence[Proposal]) -> Iterator[P
     for line in lines:
         chances = OPINIONS.chances(line.text)
         chances = seconded(chances, gist(words_of(line.text), OPINION)) if chances["none"] < 0.8 else chances
-        if (
-            chances["none"] < 0.5
-            and line.text[-1] != "?"
-            and speaks_of(line.text, "connect", "likely", "unlikely", "speculative", "opine")
-        ):
+        is_an_opinion = chances["none"] < 0.5 and line.text[-1] != "?"
+        if is_an_opinion and speaks_of(line.text, "connect", "likely", "unlikely", "speculative", "opine"):
             opinion = chances.among(list(Opinion)).best
             here = [one for one in findings if one.place == line.span]
             on = [one for one in here if one.role not in _NO_FINDING] or [one for one in here[:1] if one.doubt]
@@ -221,14 +217,11 @@ def _authors(lines: Sequence[Line], *, lay: bool) -> Iterator[Proposal]:
     """A clinician or a witness signs at the foot, and a clinic heads the page."""
     signed = (line for line in lines[:-6:-1] if lay and re.fullmatch(_NAME, line.label))
     headed = (line for line in lines[:2] if not lay and line.label.count(" ") < 8 and not re.search(r"\d", line.label))
+    under_a_label = (name for above, name in pairwise(lines) if lay and above.label.lower() == "signature")
     found = {
         "clinician": [(line, match[0]) for line in lines[::-1] if (match := _CLINICIAN.search(line.text))],
         "witness": [(line, match[1]) for line in lines if lay and (match := _WITNESS.search(line.text))]
-        or [
-            (name, name.label)
-            for above, name in pairwise(lines)
-            if lay and above.label.lower() == "signature" and re.fullmatch(_NAME, name.label)
-        ]
+        or [(line, line.label) for line in under_a_label if re.fullmatch(_NAME, line.label)]
         or [(line, line.label) for line in signed if HEADINGS.chances(line.label)["person"] >= SURE],
         "clinic": [(line, line.label) for line in headed if HEADINGS.chances(line.label)["organisation"] >= 0.3],
     }

@@ -115,9 +115,8 @@ class Outcomes:
         self._last = clause
         if clause.subject.conditions or clause.outcomes or titled or clause.chances["combined"] >= SURE:
             self._of_the_whole = clause.chances["combined"] >= SURE and not clause.subject.conditions
-        is_background = clause.gist == "retold" or (
-            clause.chances["none"] >= 0.95 and not speaks_of(clause.text, "decide", "claim", "deny")
-        )
+        says_nothing = clause.chances["none"] >= 0.95 and not speaks_of(clause.text, "decide", "claim", "deny")
+        is_background = clause.gist == "retold" or says_nothing
         in_place = self.section == "decision" or (self.section == "opening" and not is_background)
         is_listed = clause.is_title or clause.chances["issue"] >= SURE
         may_rule = in_place or clause.outcomes or (is_listed and self.section not in ("evidence", "rights"))
@@ -143,10 +142,10 @@ class Outcomes:
         return bool(clause.subject and like_the_last and lead and lead.line.span.page is clause.line.span.page)
 
     def _bare_outcome(self, clause: Clause) -> None:
-        heads_a_list = re.search(r":$|\bthe following\b", clause.text) or (
-            not (clause.line.is_prose or (self._spoken_of and clause.text.endswith(".")))
-            and (not self._heading or _SEVERAL.search(clause.text))
-        )
+        is_a_sentence = clause.line.is_prose or (self._spoken_of and clause.text.endswith("."))
+        stands_alone = not is_a_sentence and (not self._heading or _SEVERAL.search(clause.text))
+        heads_a_list = stands_alone or re.search(r":$|\bthe following\b", clause.text)
+        repeats = self.topic and self.topic.outcome in clause.outcomes and not self._spoken_of
         if heads_a_list and self.section not in LISTS:
             self._heading, self._lead = None, clause
         elif (number := _BY_NUMBER.search(clause.text)) and int(number[1]) <= len(self._titles):
@@ -154,12 +153,7 @@ class Outcomes:
         elif self._heading:
             self._rule(self._heading, clause)
             self._heading, self._spoken_of = None if clause.is_sure else self._heading, []
-        elif (
-            self.topic
-            and self.topic.outcome in clause.outcomes
-            and self.topic.terms[-1].line.adjoins(clause.line)
-            and not self._spoken_of
-        ):
+        elif repeats and self.topic and self.topic.terms[-1].line.adjoins(clause.line):
             self.topic.terms.append(clause)
         elif meant := self._meant_by(clause):
             for named in meant:
@@ -197,9 +191,8 @@ class Outcomes:
     def _explains(self, clause: Clause, issue: Ruled) -> bool:
         """A sentence that follows a ruling, and has only a shorter name for its condition."""
         is_shorter = clause.subject.words <= issue.subject.words and issue.subject.likeness(clause.subject) > 1
-        follows = any(
-            one.is_sure and one.line is not clause.line and one.line.adjoins(clause.line) for one in issue.rulings
-        )
+        ruled_in = (one.line for one in issue.rulings if one.is_sure)
+        follows = any(line is not clause.line and line.adjoins(clause.line) for line in ruled_in)
         return is_shorter and follows and clause.line.is_prose and not self.by_the_board
 
     def _rule(self, named: Clause, ruling: Clause) -> None:
@@ -218,9 +211,8 @@ class Outcomes:
             same.terms += [ruling] * (outcome is same.outcome)
             return
         # The Board's order may be printed beside its list of issues.
-        is_an_order = self.section in ("decision", "opening", "issues") or (
-            self.section == "remand" and outcome is IssueOutcome.REMANDED
-        )
+        is_a_remand = self.section == "remand" and outcome is IssueOutcome.REMANDED
+        is_an_order = is_a_remand or self.section in ("decision", "opening", "issues")
         if (self.by_the_board and not is_an_order) or (self.section in _RETELLING and not ruling.is_sure):
             return
         name = named.name(outcome, ruling.text)
@@ -249,7 +241,7 @@ class Outcomes:
                 doubt = issue.doubt_on(outcome, chance, rated=not self.by_the_board)
                 yield Proposal(Field.ISSUE_OUTCOME, value, place, label, doubt=doubt, item=issue.name, chance=chance)
         coded = [one for one in self.issues if one.section in _RATINGS and not (ruled or self.by_the_board)]
-        for issue in self._left_out() if remands else coded:
+        for issue in self.left_out() if remands else coded:
             doubt = "it is a listed issue that is not in the order, so it is taken to be remanded" if ruled else None
             doubt = doubt if remands or issue.explained else "a code sheet lists earlier decisions too"
             value, place, role = LISTS[issue.section], issue.named.line.span, None if remands else CODE_SHEET
@@ -257,27 +249,19 @@ class Outcomes:
         # An issue whose wording is not understood is offered for review, so that it is never silently lost.
         known = [one.subject for one in self.issues]
         for clause in self._named:
-            alike = (
-                one.may_be(other) for each in known for one in each.conditions for other in clause.subject.conditions
-            )
+            conditions = (one for each in known for one in each.conditions)
+            alike = (one.may_be(other) for one in conditions for other in clause.subject.conditions)
             shortened = any(clause.condition.lower() in one.name.lower() for one in self.issues)
             if not (shortened or any(alike) or any(map(clause.subject.likeness, known))):
                 known.append(clause.subject)
                 guess, place = IssueOutcome(clause.chances.among(list(IssueOutcome)).best), clause.line.span
                 yield Proposal(Field.ISSUE_OUTCOME, guess, place, place, item=clause.name(guess), chance=0)
 
-    def problems(self, *, remands: bool) -> Iterator[str]:
-        if (left_out := self._left_out()) and not remands:
-            yield f"No outcome was found for {len(left_out)} of the listed issues"
-
-    def _left_out(self) -> list[Ruled]:
+    def left_out(self) -> list[Ruled]:
         """The issues that an older Board decision lists at its top and does not order. Each order takes the nearest."""
         listed = left = [one for one in self.issues if one.section == "issues"]
         for order in (one.subject for one in self.issues if one.rulings and listed):
             nearest = max(listed, key=lambda one: (one.subject.likeness(order), one in left))
-            left = [
-                one
-                for one in left
-                if one is not nearest and not set() < {*one.subject.conditions} < {*order.conditions}
-            ]
+            within = [one for one in left if set() < {*one.subject.conditions} < {*order.conditions}]
+            left = [one for one in left if one is not nearest and one not in within]
         return left

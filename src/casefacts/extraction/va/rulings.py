@@ -129,25 +129,18 @@ class Clause:
     @cached_property
     def outcomes(self) -> dict[IssueOutcome, float]:
         """The likeliest, and any rival to it. None unless it rules on something."""
-        if (
-            self.gist == "retold"
-            or self.is_a_question
-            or self.chances.of(*IssueOutcome)
-            < (SURE if self.subject.conditions or self.gist in list(IssueOutcome) else 0.8)
-        ):
+        enough = SURE if self.subject.conditions or self.gist in list(IssueOutcome) else 0.8
+        if self.gist == "retold" or self.is_a_question or self.chances.of(*IssueOutcome) < enough:
             return {}
         ranked = sorted(IssueOutcome, key=lambda outcome: -self.chances[outcome])
         rivals = [one for one in ranked[1:] if self.chances[one] >= LIKELY and self.chances[ranked[0]] < SURE]
         first, *rest = _CONJUNCTION.split(self.text) if self.line.is_prose else [""]
         if rest and gist(tokens(first), RULING) == "granted" and speaks_of(rest[-1], "deny"):
             return dict.fromkeys((IssueOutcome.GRANTED, IssueOutcome.DENIED), LIKELY)
-        unrated = ranked[0] in _OF_A_RATING and self.subject and self.line.is_prose and not self._speaks_of_a_rating
+        changes_a_rating = ranked[0] in _OF_A_RATING and self.subject and self.line.is_prose
+        unrated = changes_a_rating and not speaks_of(self.line.text, "rating", "raise", "lower", "decide")
         most = SURE if unrated or self.gist == IssueOutcome.PROPOSED != ranked[0] else 1
         return {outcome: min(self.chances[outcome], most) for outcome in (ranked[0], *rivals)}
-
-    @property
-    def _speaks_of_a_rating(self) -> bool:
-        return speaks_of(self.line.text, "rating", "raise", "lower", "decide")
 
     @cached_property
     def gist(self) -> str | None:
@@ -193,9 +186,8 @@ def clauses_of(line: Line, *, by_the_board: bool = False) -> Iterator[Clause]:
     several conditions in one issue."""
     whole = Clause(line, line.text)
     cuts: list[int] = []
-    for first, second in pairwise(
-        mentions_in(line.text) if len(line.cells) == 1 and (whole.outcomes or line.is_prose) else ()
-    ):
+    may_be_several = len(line.cells) == 1 and (whole.outcomes or line.is_prose)
+    for first, second in pairwise(mentions_in(line.text)) if may_be_several else ():
         joints = list(_CONJUNCTION.finditer(line.text, first.end, second.start))
         since = _TERMS.sub("", line.text[cuts[-1] if cuts else 0 : second.start])
         if joints and first.condition != second.condition and not _DEPENDS.search(since):
