@@ -82,7 +82,8 @@ class ModelPass:
     def _about(self, part: Part) -> Iterator[Opinion]:
         meanings = _meanings()
         fields = part.open_fields
-        if part.kind is Kind.UNKNOWN and (part.open_fields or part.unplaced):
+        is_bare = part.kind is Kind.CREDITOR_LETTER and not part.offered(Field.DEBT_KIND)
+        if (part.kind is Kind.UNKNOWN or is_bare) and (part.open_fields or part.unplaced):
             # Asked for a balance, a model finds one on any paper. So it is asked only for what its own kind states.
             named = list(self._kind(part))
             yield from named

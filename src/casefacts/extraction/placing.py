@@ -83,6 +83,8 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
         return _with_its_debt(paper, wording, drafts)
     if wording.ranked[0] in DEMANDS and (drafts := lists.of_several_kinds(paper)):
         return drafts
+    if named and named in NO_BEARING and wording.chance_of(named) >= LIKELY and not any(_bearing(paper, Kind.LEAFLET)):
+        return [Draft(paper.of_kind(named))]
     kinds = [kind for kind in wording.ranked if wording.chance_of(kind) >= POSSIBLE]
     if named and wording.chance_of(named) >= LIKELY:
         kinds.sort(key=lambda kind: wording.chance_of(kind) != wording.chance_of(named))
@@ -101,6 +103,7 @@ def _with_its_debt(paper: Paper, wording: Wording, drafts: Sequence[Draft]) -> S
         held, rows = wording.chance_of(Kind.BANK_STATEMENT), drafts[0].rows
         is_unsure = held < SURE and _has_few_payees(rows) and not names_an_account(wording.above_rows)
         is_unsure = is_unsure and bool(likeliest(_said_of_money(paper), "owes") if rows else held < 0.5)
+        is_unsure = is_unsure or (len(rows) < 4 * _PROVED_ROWS and any(possessions.loans(paper)))
         return [_doubted(draft, "it may be owed, on a creditor’s account") if is_unsure else draft for draft in drafts]
     letter = letters.read(paper.of_kind(Kind.CREDITOR_LETTER))[0]
     first = {one.field: one for one in letter.proposals[::-1]}
@@ -204,7 +207,7 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
         readings.items(), key=lambda each: not any(draft.needs or draft.paper.kind not in DEMANDS for draft in each[1])
     ):
         called_for = MAY_STATE.get(kind) in bearing and kinds[0] in NO_BEARING
-        if called_for and lead >= _PLAIN and _settled(drafts):
+        if called_for and lead >= 0.7 and _settled(drafts):
             return [_doubted(draft, "the paper reads as one with no bearing on the case") for draft in drafts]
         if (called_for or (kind in close and kinds[0] not in NO_BEARING)) and _settled(drafts):
             return drafts

@@ -163,7 +163,8 @@ def _opens_despite_its_number(sheet: _Sheet, first: _Sheet, kind: Kind) -> bool:
     """Some programs number the pages of a bundle straight through."""
     if kind in _LONG:
         return sheet.greets and _ends_a_long_paper(sheet, kind)
-    if kind is Kind.UNKNOWN and not sheet.greets and first.wording.chance_of(sheet.kind) >= LIKELY:
+    is_a_cover = not (first.has_money or sheet.has_address) and sheet.number == (2, 2)
+    if not sheet.greets and (is_a_cover or (kind is Kind.UNKNOWN and first.wording.chance_of(sheet.kind) >= LIKELY)):
         return False
     if not (sheet.greets or sheet.has_address or kind is Kind.PAYSLIP or (sheet.has_money and _is_titled(sheet, kind))):
         return False

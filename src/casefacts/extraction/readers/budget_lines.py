@@ -149,10 +149,11 @@ def _lines(figures: Sequence[Figure]) -> Iterator[list[Figure]]:
 
 def _has_its_own_name(figure: Figure, before: Figure) -> bool:
     cell = figure.cell
-    if _is_aside(figure) or _restates(figure, before) or _restates(before, figure):
+    if _is_aside(figure):
         return False
     if figure.sentence is before.sentence:
-        return figure.sentence.is_prose or is_wordy(own_words(figure))
+        is_restated = _restates(figure, before) or _restates(before, figure)
+        return not is_restated and (figure.sentence.is_prose or is_wordy(own_words(figure)))
     if is_wordy(cell.text.partition(figure.place.text)[0]):
         return before.cell.text != before.place.text  # After a column of figures, words with a sum in them are a note.
     between = list(takewhile(lambda other: other is not before.cell, cell.toward("left")))
@@ -190,7 +191,7 @@ def _beside(figure: Figure) -> str:
 
 
 def usual_frequency(paper: Paper, figure: Figure) -> Frequency | None:
-    """What the nearest title above it says, such as "Weekly budget" or "All figures are monthly"."""
+    """What the nearest title above it says, such as "Weekly budget", or else the rest of its sentence."""
     with_figures = {one.place.row_key for one in paper.layout.numbers if one.stands_alone and not _is_aside(one)}
     for sentence in reversed(paper.layout.sentences):
         place = sentence.span.row_key
@@ -199,4 +200,5 @@ def usual_frequency(paper: Paper, figure: Figure) -> Frequency | None:
             is_a_rule = not sentence.is_prose or Frequency.MONTHLY in named or _OF_THEM_ALL.search(sentence.text)
             if len(named) == 1 and is_a_rule:
                 return named.pop()
-    return None
+    named = set(frequencies_in(figure.sentence.text).values())
+    return named.pop() if len(named) == 1 else None

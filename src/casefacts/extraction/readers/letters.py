@@ -38,7 +38,7 @@ _TAX_YEAR = re.compile(r"(?<![0-9/-])(20[0-9]{2})(?: ?[-/–] ?| to (?:31(?:st)?
 
 def read(paper: Paper) -> list[Draft]:
     head, says = Letterhead(paper), said(STATEMENTS, paper.layout)
-    demand = likeliest(says, *BEHIND, "sold")
+    demand = likeliest(says, *BEHIND, "sold", least=0.9 if likeliest(says, "cleared", least=LIKELY) else SURE)
     kinds = kind_of_debt(said(DEBT_KINDS, paper.layout))
     kind = DebtKind(str(kinds[0].value)) if kinds else DebtKind.OTHER
     if paper.kind is Kind.COUNCIL_TAX:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
-from itertools import permutations, product
+from itertools import pairwise, permutations, product
 
 from casefacts.domain.facts import Field
 from casefacts.domain.money import ZERO
@@ -53,6 +53,8 @@ class Owing:
             days, heading = self._days(column), column[-1].labels.column
             if not days and len(column) > 2 and heading and self._ends_in_the_balance(column):
                 yield from column[:-1]
+                if heads_balances(heading):
+                    self.roles[column[-1]] = OWED.chances(f"{heading.text} [{column[-1].place.text}]")
             if len(days) < 2 and not (
                 days and column[-1].labels.column and any(f.cell.left and f.cell.left.left for f in days)
             ):
@@ -72,7 +74,10 @@ class Owing:
             yield from (figure for figure in rows if figure is not latest)
 
     def _ends_in_the_balance(self, column: Sequence[Figure]) -> bool:
-        """A column of balances whose last is what a sentence says is owed. Its rows need no dates."""
+        """A column of balances that runs on by the sums beside it, or whose last is what a sentence says is owed."""
+        beside = {(figure.place.row_key, size(figure)) for figure in self.roles}
+        if all((one.place.row_key, abs(size(one) - size(above))) in beside for above, one in pairwise(column)):
+            return True
         said = {size(f) for f, role in self.roles.items() if f.sentence.is_prose and role["balance"] >= _PLAIN}
         each = all(self.roles[figure]["balance"] >= SURE for figure in column[1:])
         return each and size(column[-1]) in said and sum(map(size, column[:-1])) != size(column[-1])
@@ -156,6 +161,8 @@ class Owing:
             elif self._comes_to_a_debt(working):
                 terms |= set(map(size, working.figures)) - {size(working.total)}
                 is_only_proved = "balance" in roles and total.of(*_OWING, "credit") < SURE
+                holds_arrears = any(size(figure) < size(working.total) for figure in self._sure("arrears"))
+                is_only_proved = is_only_proved or (holds_arrears and "balance" in roles and not self._sure("balance"))
                 if is_only_proved or any(found[figure] >= LIKELY for figure in working.figures):
                     found[working.total] = max(found[working.total], total.of(*_OWING, "credit"), _PROVED)
         return {figure: chance * (0.2 if size(figure) in terms else 1) for figure, chance in found.items()}
@@ -219,9 +226,10 @@ class Owing:
             if roles == asked and picks[top] >= SURE:
                 rivals = ("balance", self.roles[top].best)
                 picks = {f: c for f, c in picks.items() if f is top or self.roles[f].best in rivals}
-            picks = {f: c for f, c in picks.items() if f is top or not self._may_be_missed(f)}
-            picks |= self._larger(top, asked if field is Field.BALANCE_OWED else ()) | self._left_of(top)
-            picks = self._with_charges(top) | picks
+            if self.roles[top].best == "balance":
+                picks = {f: c for f, c in picks.items() if f is top or not self._may_be_missed(f)}
+            picks |= self._larger(top, asked if field is Field.BALANCE_OWED else ())
+            picks = self._led_to(top) | picks
         return [self._proposal(field, figure, chance) for figure, chance in picks.items()]
 
     def _may_be_missed(self, figure: Figure) -> bool:
@@ -256,21 +264,18 @@ class Owing:
         could_be = self.roles[lone].of("paid", "offer", "threatened", "limit", "instalment", "rent") < LIKELY
         return chances | {lone: max(chances[lone], SURE)} if is_clear and could_be and not has_a_rival else chances
 
-    def _with_charges(self, owed: Figure) -> dict[Figure, float]:
-        """A later sum that is it with some of the paper's charges, whatever that is called."""
-        charges = [(1, figure) for figure in self._sure("part") if figure.place.row_key >= owed.place.row_key]
-        later = (f for f, role in self.roles.items() if f.place.row_key > owed.place.row_key and role["later"] < SURE)
-        return {f: LIKELY for f in later if f not in self._history and size(f) > size(owed) and step(owed, f, charges)}
-
-    def _left_of(self, whole: Figure) -> dict[Figure, float]:
-        """A later sum that may be owed, and is what remains of it once another printed sum is taken off."""
-        if self.roles[whole]["balance"] >= _PLAIN or not whole.sentence.is_prose:
-            return {}
-        sizes, later = set(map(size, self.roles)), list(self.roles)[list(self.roles).index(whole) + 1 :]
-        left = (
-            f for f in later if self.roles[f]["balance"] >= LIKELY and size(whole) - size(f) in sizes - {0, size(f)}
-        )
-        return dict.fromkeys(left, LIKELY)
+    def _led_to(self, owed: Figure) -> dict[Figure, float]:
+        """Later sums that are it with charges added or, unless it is plain, with something taken off."""
+        order = list(self.roles)
+        later = [f for f in order[order.index(owed) + 1 :] if f not in self._history and size(f)]
+        moves = [(1, figure) for figure in later if self.roles[figure]["part"] >= SURE]
+        if self.roles[owed]["balance"] < _PLAIN:
+            moves += [(-1, figure) for figure in later if self.roles[figure].best == "paid"]
+        ends = [f for f in later[: 4 * _MOST_OWED] if self.roles[f]["later"] < SURE and step(owed, f, moves)]
+        if self.roles[owed]["balance"] < _PLAIN and owed.sentence.is_prose:
+            sizes = set(map(size, self.roles)) - {0}
+            ends += [f for f in later if self.roles[f]["balance"] >= LIKELY and size(owed) - size(f) in sizes - {size(f)}]
+        return dict.fromkeys(ends, LIKELY)
 
     def _larger(self, top: Figure, roles: Sequence[str]) -> dict[Figure, float]:
         """Larger sums that may be owed too, or that stand out on the page with words that are not understood."""

@@ -82,7 +82,7 @@ def read(paper: Paper) -> list[Draft]:
         several = numbered(found)  # The paper adds them up, so they are no rivals.
     found = with_its_use(several or found, paper)
     kind = paper.kind if paper.kind is Kind.VEHICLE_VALUATION else Kind.ASSET_LIST
-    return [Draft(paper.of_kind(kind), [*found, *head.proposals()], needs=[field]), *_loans(paper, head)]
+    return [Draft(paper.of_kind(kind), [*found, *head.proposals()], needs=[field]), *loans(paper)]
 
 
 def _each_holding(chances: dict[Figure, float], picks: dict[Figure, float], field: Field, held: str) -> list[Proposal]:
@@ -137,11 +137,14 @@ def kept_vehicle(paper: Paper) -> list[Draft]:
     return []
 
 
-def _loans(paper: Paper, head: Letterhead) -> Iterator[Draft]:
-    """A credit union shows a loan beside the savings."""
-    for figure, role in labelled(OWED, paper.layout.amounts).items():
-        kind = DEBT_KINDS.chances(name_of(figure))
-        if size(figure) and figure.stands_alone and role["balance"] >= SURE and kind[DebtKind.LOAN] >= SURE:
-            owed = propose(Field.BALANCE_OWED, figure, role["balance"])
-            proposals = [owed, stated(Field.DEBT_KIND, DebtKind.LOAN, figure.sentence), *head.proposals()]
-            yield Draft(paper.of_kind(Kind.LOAN_STATEMENT), proposals, needs=[Field.BALANCE_OWED])
+def loans(paper: Paper) -> Iterator[Draft]:
+    """A credit union shows a loan beside the savings. Of a column of its balances, the last counts."""
+    found: dict[object, Draft] = {}
+    for figure in (figure for figure in paper.layout.amounts if size(figure) and figure.stands_alone):
+        column = figure.labels.column
+        for label in filter(None, (column and column.text, name_of(figure))):
+            chance = OWED.chances(f"{label} [{figure.place.text}]")["balance"]
+            if chance >= SURE and DEBT_KINDS.chances(label)[DebtKind.LOAN] >= SURE:
+                owed = [propose(Field.BALANCE_OWED, figure, chance), stated(Field.DEBT_KIND, DebtKind.LOAN, figure.sentence)]
+                found[label] = Draft(paper.of_kind(Kind.LOAN_STATEMENT), [*owed, *Letterhead(paper).proposals()], needs=[Field.BALANCE_OWED])
+    yield from found.values()
