@@ -11,8 +11,10 @@ from pydantic import BaseModel
 from casefacts import llm
 from casefacts.domain.documents import Kind, Part
 from casefacts.domain.facts import Doubt, Field
+from casefacts.domain.kinds import Standing
 from casefacts.domain.pages import Span
 from casefacts.extraction.amounts import find_amounts
+from casefacts.extraction.classifying import DEMANDS
 from casefacts.extraction.dates import find_dates
 from casefacts.extraction.placing import MAY_STATE
 from casefacts.extraction.proposals import Opinion
@@ -88,6 +90,8 @@ class ModelPass:
             named = list(self._kind(part))
             yield from named
             fields = tuple(MAY_STATE[Kind(one.value)] for one in named if MAY_STATE.get(Kind(one.value)) in fields)
+        if Field.BALANCE_OWED in fields and part.kind in DEMANDS and self._says_nothing_is_owed(part):
+            yield Opinion(part.pages[0], Field.STANDING, Standing.CLEARED)
         for field in fields:
             offered = part.offered(field)
             if offered and not any(_OF_ROLE.issuperset(fact.doubts) for fact in offered):
@@ -108,6 +112,13 @@ class ModelPass:
         self._try_it()
         if (pick := self._ask("pick_kind", _text(passages), [*kinds], kinds=listed)) and pick.value in kinds:
             yield Opinion(part.pages[0], None, pick.value)
+
+    def _says_nothing_is_owed(self, part: Part) -> bool:
+        """Small models often say wrongly that a debt is still owed, so that answer counts for nothing."""
+        passages = self._passages("whether the debt has been paid or written off", part)
+        self._try_it()
+        pick = self._ask("pick_standing", _text(passages), ["still_owed", "nothing_owed"])
+        return bool(pick and pick.value == "nothing_owed")
 
     def _amount(self, part: Part, field: Field, meaning: str) -> Iterator[Opinion]:
         passages = self._passages(meaning, part)

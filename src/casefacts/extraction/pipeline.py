@@ -7,6 +7,7 @@ from operator import attrgetter
 
 from casefacts.domain.documents import NO_BEARING, Kind, Part
 from casefacts.domain.facts import Evidence, Field, Method, Status
+from casefacts.domain.kinds import Standing
 from casefacts.domain.lessons import Lesson
 from casefacts.domain.money import Country
 from casefacts.domain.pages import Page, Span
@@ -17,6 +18,7 @@ from casefacts.extraction.layout.sums import Figure, size
 from casefacts.extraction.letterhead import find_letterhead
 from casefacts.extraction.placing import demands_or_gives, place
 from casefacts.extraction.proposals import Draft, Opinion, Paper, Proposal
+from casefacts.extraction.readers.letters import as_cleared
 from casefacts.extraction.splitting import split
 from casefacts.extraction.verify import OWED_FIELDS, verify, verify_rows
 from casefacts.extraction.wordings import nameless, names_in
@@ -56,6 +58,8 @@ def _parts(
     for run in split(pages):
         named = (Kind(one.value) for one in opinions if not one.field and one.first_page == run[0].number)
         drafts = place(identify(Kind.UNKNOWN, run, country), next(named, None))
+        if len(drafts) == 1 and Opinion(run[0].number, Field.STANDING, Standing.CLEARED) in opinions:
+            drafts = [as_cleared(drafts[0])]
         for draft in drafts:
             # On a list, no wording says which of its entries an amount belongs to.
             worded = _worded(draft) if len(drafts) == 1 else {}

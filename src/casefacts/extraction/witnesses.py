@@ -53,7 +53,7 @@ class Witnesses:
     def _model_agrees(self, proposal: Proposal) -> bool:
         """With the labeller's own first choice."""
         first = proposal.method is Method.RULES and proposal.chance == self._best[proposal.field, proposal.item]
-        return first and proposal.chance >= 2 * POSSIBLE and (proposal.field, proposal.value) in self._picked
+        return first and proposal.chance >= LIKELY and (proposal.field, proposal.value) in self._picked
 
 
 def takes_part(value: object, total: Sum) -> bool:

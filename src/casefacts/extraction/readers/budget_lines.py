@@ -197,7 +197,8 @@ def usual_frequency(paper: Paper, figure: Figure) -> Frequency | None:
         place = sentence.span.row_key
         if place < figure.place.row_key and place not in with_figures and not re.search("[£$][0-9]", sentence.text):
             named = set(frequencies_in(sentence.text).values()) or set(filter(None, [period_named(sentence.text)]))
-            is_a_rule = not sentence.is_prose or Frequency.MONTHLY in named or _OF_THEM_ALL.search(sentence.text)
+            is_a_title = not (sentence.is_prose or sentence.text.endswith("."))
+            is_a_rule = is_a_title or Frequency.MONTHLY in named or _OF_THEM_ALL.search(sentence.text)
             if len(named) == 1 and is_a_rule:
                 return named.pop()
     named = set(frequencies_in(figure.sentence.text).values())

@@ -81,6 +81,15 @@ def read(paper: Paper) -> list[Draft]:
     return [Draft(paper, proposals, needs=[] if settled and not figures else [main])]
 
 
+def as_cleared(draft: Draft) -> Draft:
+    """For a letter on which the model finds nothing owed. It stands only if a sentence is likely to say so too."""
+    says = {one: c for one, c in said(STATEMENTS, draft.paper.layout).items() if not _SUPPOSED.search(one.text)}
+    if likeliest(says, "sold") or not (cleared := likeliest(says, "cleared", least=LIKELY)):
+        return draft
+    rest = [one for one in draft.proposals if one.field not in (*draft.needs, Field.ARREARS, Field.STANDING)]
+    return replace(draft, proposals=[*rest, stated(Field.STANDING, Standing.CLEARED, cleared)], needs=[])
+
+
 def _no_debt(figure: Proposal, head: Letterhead, says: Mapping[Sentence, Chances], is_demanded: bool) -> str | None:
     """What speaks against a sum on a letter that names no kind of debt, and collects on no account."""
     doubts = {
