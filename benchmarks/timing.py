@@ -1,5 +1,6 @@
 """A row of the speed table, and the clock behind it."""
 
+import gc
 import statistics
 import time
 from collections.abc import Callable
@@ -21,6 +22,7 @@ class Row(NamedTuple):
 
 
 def timed(work: Callable[[], Result]) -> tuple[Result, float]:
+    gc.collect()  # Or one piece of work pays for the garbage of the last.
     start = time.perf_counter()
     return work(), time.perf_counter() - start
 

@@ -114,11 +114,9 @@ def _with_its_debt(paper: Paper, wording: Wording, drafts: Sequence[Draft]) -> S
     rivals = [one for draft in drafts for one in draft.proposals if one.value == owed.value]
     if rivals and all(one.field is Field.BENEFIT_AMOUNT and one.chance < SURE for one in rivals):
         return [letter]
-    return (
-        drafts
-        if rivals or not (kind or is_demanded)
-        else [*drafts, _doubted(letter, "the paper is mainly about something else")]
-    )
+    if rivals or not (is_demanded or (kind and drafts[0].paper.kind is not Kind.EMPLOYER_LETTER)):
+        return drafts
+    return [*drafts, _doubted(letter, "the paper is mainly about something else")]
 
 
 def _doubted(draft: Draft, why: str) -> Draft:

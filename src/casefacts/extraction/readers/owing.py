@@ -274,7 +274,9 @@ class Owing:
         ends = [f for f in later[: 4 * _MOST_OWED] if self.roles[f]["later"] < SURE and step(owed, f, moves)]
         if self.roles[owed]["balance"] < _PLAIN and owed.sentence.is_prose:
             sizes = set(map(size, self.roles)) - {0}
-            ends += [f for f in later if self.roles[f]["balance"] >= LIKELY and size(owed) - size(f) in sizes - {size(f)}]
+            ends += [
+                f for f in later if self.roles[f]["balance"] >= LIKELY and size(owed) - size(f) in sizes - {size(f)}
+            ]
         return dict.fromkeys(ends, LIKELY)
 
     def _larger(self, top: Figure, roles: Sequence[str]) -> dict[Figure, float]:

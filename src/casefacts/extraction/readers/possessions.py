@@ -145,6 +145,13 @@ def loans(paper: Paper) -> Iterator[Draft]:
         for label in filter(None, (column and column.text, name_of(figure))):
             chance = OWED.chances(f"{label} [{figure.place.text}]")["balance"]
             if chance >= SURE and DEBT_KINDS.chances(label)[DebtKind.LOAN] >= SURE:
-                owed = [propose(Field.BALANCE_OWED, figure, chance), stated(Field.DEBT_KIND, DebtKind.LOAN, figure.sentence)]
-                found[label] = Draft(paper.of_kind(Kind.LOAN_STATEMENT), [*owed, *Letterhead(paper).proposals()], needs=[Field.BALANCE_OWED])
+                owed = [
+                    propose(Field.BALANCE_OWED, figure, chance),
+                    stated(Field.DEBT_KIND, DebtKind.LOAN, figure.sentence),
+                ]
+                found[label] = Draft(
+                    paper.of_kind(Kind.LOAN_STATEMENT),
+                    [*owed, *Letterhead(paper).proposals()],
+                    needs=[Field.BALANCE_OWED],
+                )
     yield from found.values()
