@@ -13,13 +13,13 @@ from casefacts.combining.cycles import ANY_CYCLE, USUAL_CYCLE, in_words
 from casefacts.combining.desk import NOTHING, Choice, Desk, hull, line_id, per_month, positive
 from casefacts.combining.papers import Figure, Paper
 from casefacts.combining.pay import deducted_for_debts
-from casefacts.combining.vocabulary import INCOME_KINDS, RENT_PAID_DIRECT
+from casefacts.combining.vocabulary import CATEGORIES, INCOME_KINDS, RENT_PAID_DIRECT
 from casefacts.domain.case import Income
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Fact, Field
-from casefacts.domain.kinds import IncomeKind
+from casefacts.domain.kinds import IncomeKind, SpendingCategory
 from casefacts.domain.money import ZERO, Frequency, monthly
-from casefacts.domain.names import organisation, same_organisation, words
+from casefacts.domain.names import organisation, same_organisation
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
 
@@ -136,6 +136,9 @@ def _line(
     amount = desk.choose(f"award {kind}", f"How much {lead.name} is paid now?", choices, _INCOME, lead.id)
     if group.least is not None:
         amount = hull([amount, Range.exactly(monthly(group.least, possible[0]))])
+    is_listed = any(INCOME_KINDS.find(line.label) is kind for line in budget.figures(Field.INCOME))
+    if kind is IncomeKind.HOUSING_BENEFIT and not (payer or is_listed) and _is_budgeted(amount, budget, desk) is False:
+        amount, choices[0] = NOTHING, Choice("It pays rent that the budget leaves out, so it is left out too", NOTHING)
     # What is taken off is given once for all the amounts on a letter.
     is_first = figure.id == figure.paper.figures(Field.BENEFIT_AMOUNT)[0].id
     return Income(
@@ -177,12 +180,19 @@ def _rent_paid_direct(paper: Paper, frequency: Frequency, budget: Sheet, about: 
     """Rent that never reaches the client is income only if the budget also has it as spending."""
     figures = [figure for figure in paper.figures(Field.DEDUCTION) if RENT_PAID_DIRECT.find(figure.label)]
     rent = per_month(positive(Range.total(desk.read(figure, _INCOME, about) for figure in figures)), frequency)
-    if rent.value and (lines := budget.figures(Field.SPENDING)):
-        budgeted = [monthly_figure(line, Total.SPENDING, desk).value for line in lines if "rent" in words(line.label)]
-        if not budgeted or None not in budgeted:
-            # Less than that is only what the client pays on top.
-            return rent if max(filter(None, budgeted), default=ZERO) >= rent.value - 1 else NOTHING
+    if (is_budgeted := _is_budgeted(rent, budget, desk)) is not None:
+        return rent if is_budgeted else NOTHING
     evidence = tuple(source for figure in figures for source in figure.sources)
     choices = [Choice("Yes, so add it to income", rent, evidence), Choice("No", NOTHING, evidence)]
     question = f"{desk.show(rent)} a month goes straight to the landlord. Does the budget include that rent?"
     return desk.choose("rent paid direct", question, choices, _INCOME, about)
+
+
+def _is_budgeted(rent: Range, budget: Sheet, desk: Desk) -> bool | None:
+    """Whether the budget spends this much on rent. Less is only what the client pays on top."""
+    lines = budget.figures(Field.SPENDING)
+    housing = (line for line in lines if CATEGORIES.find(line.label) is SpendingCategory.HOME)
+    spent = [monthly_figure(line, Total.SPENDING, desk).value for line in housing]
+    if not (rent.value and lines) or None in spent:
+        return None
+    return max(filter(None, spent), default=ZERO) >= rent.value - 1

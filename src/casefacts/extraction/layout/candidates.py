@@ -19,6 +19,7 @@ Value = TypeVar("Value", Amount, PrintedDate, str)
 
 _REACH = 170
 _A_LETTER = 4
+_A_TIME = re.compile(r"\b(?:at|until|till) (?:[01]?[0-9]|2[0-3])\.[0-5][05]$")
 _NUMBERED = re.compile(r"(?i)(?:ending(?: in)?|digits|no|number|ref|reference)\W*$")
 
 
@@ -171,7 +172,8 @@ def _is_a_sum_of_money(found: Candidate[Amount]) -> bool:
     if found.value.currency:
         return not re.match(r" [mb]illion", found.after)
     if re.search(r"\.[0-9]{2}", printed):
-        return not re.match(r" ?(?:[ap]m|p|kWh|hours|hrs)\b", found.after)
+        is_a_time = _A_TIME.search(text[: found.end]) and found.sentence.is_prose
+        return not (is_a_time or re.match(r" ?(?:[ap]m|p|kWh|hours|hrs)\b", found.after))
     ends = re.fullmatch(r"(?: ?(?:/|a |per |p\.?)?[a-z/.]{1,11}){0,2}", text[found.end :])
     is_a_year = re.fullmatch(r"20[0-3][0-9]", printed) and not (found.labels.column and found.labels.beside)
     continues = re.search(r"(?:[0-9]|[0-9] |[-/]|Box |Page |of )$", text[: found.start])

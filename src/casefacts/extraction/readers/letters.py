@@ -138,6 +138,9 @@ def _figures(paper: Paper, owing: Owing, kind: DebtKind, says: Mapping[Sentence,
     if not any(one.chance >= SURE or one.sums for one in whole):
         left = owing.by_elimination()
         whole = left if not whole or any(one.chance >= SURE for one in left) else whole
+    if kind.by_instalments and not likeliest(says, "sold"):
+        lent = [one for one in whole if not one.sums and OWED.chances(one.wording or "[]")["earlier"] >= SURE]
+        whole = [replace(one, doubt="it may be what was first lent") if one in lent else one for one in whole]
     return [*whole, *overdue]
 
 

@@ -246,6 +246,7 @@ class Owing:
         paid = max((f.place.row_key for f in self._sure("paid") if size(f)), default=(0, 0))
         largest = max(map(size, chances), default=ZERO)
         is_alone = all(size(figure) == largest for figure in chances if chances[figure] >= POSSIBLE)
+        is_alone = is_alone and not (overdue or self._sure("instalment"))
         is_alone = is_alone and not any(
             largest - size(figure) in map(size, chances) for figure in chances if 0 < size(figure) < largest
         )
