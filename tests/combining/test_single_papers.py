@@ -160,3 +160,23 @@ def test_a_budget_with_no_total_is_checked_against_the_income(case_of):
     assert not case_of(slip, lines.format(240)).blockers
     (blocker,) = case_of(slip, lines.format(740)).blockers
     assert "has no total" in blocker.reason
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Default notice\nWe lent you £2,000.00. Your instalment is £95.00 a month. Your loan is in arrears.",
+        "We lent you £2,000.00 in 2024. Your loan is in default.",
+        "Your credit line is in arrears.\nMissed so far    £357.00\nCredit limit     £3,000.00",
+    ],
+)
+def test_a_letter_that_gives_no_balance_leaves_the_debt_open(case_of, words):
+    case = case_of(f"Fable Loans Ltd{TO}Dear Ms Smith,\n{words}")
+    assert total(case.debts).high is None or case.blockers
+
+
+def test_housing_benefit_counts_only_with_the_rent_that_it_pays(case_of):
+    award = f"Madeup Council{TO}Housing Benefit award\nYou are entitled to Housing Benefit of £90.00 a week."
+    budget = "Monthly budget\n{}Food     £400.00\nEnergy   £160.00"
+    assert total(case_of(award, budget.format("Rent     £450.00\n")).income) == Range.exactly(Decimal("390.00"))
+    assert total(case_of(award, budget.format("")).income) == Range.exactly(Decimal(0))

@@ -31,7 +31,7 @@ _INCOME = (Total.INCOME,)
 _ROUNDING = Decimal("0.1")
 _SELDOM = (Frequency.QUARTERLY, Frequency.YEARLY)
 _MOST_INCOMES = 8
-_FAR_MORE = Decimal("1.5")
+_FAR_MORE = Decimal("1.25")
 _OFTEN_LEFT_OFF = (IncomeKind.HOUSING_BENEFIT, *DISABILITY_BENEFITS)
 _TAKEN_OFF = re.compile(r"(?i)(?<=\w)\W+(?:after|before|less|net of)\b.*")
 _NOT_BENEFITS = {IncomeKind.WAGES, IncomeKind.SELF_EMPLOYMENT, IncomeKind.MAINTENANCE, IncomeKind.PRIVATE_PENSION}
@@ -52,7 +52,7 @@ def income(papers: Sequence[Paper], ledgers: Sequence[Ledger], sheet: Sheet, des
             line = _listed(figure, desk)
             lines.append(replace(line, sources=line.sources + payer.sources, kind=payer.kind or line.kind))
     trade = next((figure for figure in budgeted if _kind(figure) is IncomeKind.SELF_EMPLOYMENT), None)
-    if trade and (customers := [payer for payer in unexplained if payer.kind is None]):
+    if trade and (customers := [payer for payer in unexplained if payer.kind in (None, IncomeKind.SELF_EMPLOYMENT)]):
         unexplained = [payer for payer in unexplained if payer not in customers]
         desk.warnings.append(
             f"Money paid in by {', '.join(payer.name.title() for payer in customers[:5])} is taken to be the takings "

@@ -39,6 +39,7 @@ def alike(newer: Group[Demand], older: Group[Demand]) -> bool:
     ruled_out = ruled_out or (
         _kinds_differ(*kinds) and _far_apart(newer.lead, older.lead) and not any(one.listed for one in kinds)
     )
+    ruled_out = ruled_out or newer.lead.value == older.lead.value == 0  # No answer could change a total.
     live = (newer.lead.untraced or older.lead.untraced) and _are_both_live(newer.lead, older.lead)
     pairs = [(newer.lead, older.lead)] if live else product(*traced)
     return not ruled_out and any(_weight(*pair) >= _ASKS for pair in pairs)

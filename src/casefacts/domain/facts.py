@@ -163,10 +163,11 @@ class Evidence:
 
     @classmethod
     def at(cls, span: Span) -> "Evidence":
-        box = Box(*(round(edge, 4) for edge in span.box)) if span.page.origin.has_picture else None
-        line = span.line
-        around = span.page.text[max(line.start, span.start - _CONTEXT) : min(line.end, span.end + _CONTEXT)]
-        return cls(span.page.number, " ".join(span.text.split()), box, span.row + 1, " ".join(around.split()))
+        page, row = span.page, span.row
+        box = Box(*[round(edge, 4) for edge in span.box]) if page.origin.has_picture else None
+        line = page.lines[row]
+        around = page.text[max(line.start, span.start - _CONTEXT) : min(line.end, span.end + _CONTEXT)]
+        return cls(page.number, " ".join(span.text.split()), box, row + 1, " ".join(around.split()))
 
 
 @dataclass(frozen=True, slots=True)

@@ -93,7 +93,7 @@ class Page:
     def text(self) -> str:
         """Words joined by a space, cells by a tab and lines by a newline."""
         return "\n".join(
-            "".join(("\t" if word.starts_cell else " ") + word.text for word in row)[1:] for row in self.rows
+            "".join([("\t" if word.starts_cell else " ") + word.text for word in row])[1:] for row in self.rows
         )
 
     @cached_property
@@ -142,10 +142,10 @@ class Span(NamedTuple):
     def words(self) -> list[Word]:
         """Every word that it touches."""
         found = []
-        row = self.row
-        while row < len(self.page.rows) and (offset := self.page.line_starts[row]) <= self.end:
-            for word in self.page.rows[row]:
-                if offset < self.end and offset + len(word.text) > self.start:
+        (page, start, end), row = self, self.row
+        while row < len(page.rows) and (offset := page.line_starts[row]) <= end:
+            for word in page.rows[row]:
+                if offset < end and offset + len(word.text) > start:
                     found.append(word)
                 offset += len(word.text) + 1
             row += 1
@@ -154,7 +154,8 @@ class Span(NamedTuple):
     @property
     def box(self) -> Box:
         """Around its words. The span must touch at least one."""
-        return Box.around(word.box for word in self.words)
+        words = self.words
+        return words[0].box if len(words) == 1 else Box.around(word.box for word in words)
 
     def matches(self, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
         """Matches whose offsets are the page's. `^` holds only at a line's start, and `$` at the span's end too."""

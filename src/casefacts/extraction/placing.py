@@ -193,7 +193,7 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
     aside = next((kind for kind in close if kind in NO_BEARING and wording.chances[kind] >= _NAMED), None)
     if aside and len(wording.text) < _A_SCRAP and wording.chance_of(aside) < _PLAIN:
         aside = None
-    if aside and aside is kinds[0] and lead >= 0.5 and not bearing:
+    if aside and aside is kinds[0] and lead >= SURE and not bearing:
         return [Draft(paper.of_kind(kinds[0]))]
     readings = {kind: READERS[kind](paper.of_kind(kind)) for kind in kinds if kind in READERS}
     if _adds_up(readings.get(Kind.PAYSLIP, ())) and wording.chance_of(Kind.PAYSLIP) >= LIKELY:

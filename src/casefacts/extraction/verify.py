@@ -199,9 +199,12 @@ def _settle(group: list[_Judged]) -> list[_Judged]:
 
 
 def _is_plainer(rival: _Judged, proved: Proposal) -> bool:
-    """A sum shows that its total is a total, and no more. It does not outrank a plainer label outside it."""
+    """A sum shows that its total is a total, and no more. It does not outrank a plainer label, or a larger plain figure."""
     is_a_term = any(takes_part(rival.proposal.value, total) for total in proved.sums)
-    return not (rival.doubts or is_a_term) and rival.proposal.chance > max(proved.chance + 0.03, _PLAIN)
+    is_larger = isinstance(proved.value, Decimal) and rival.proposal.amount > proved.value
+    return not (rival.doubts or is_a_term) and rival.proposal.chance > max(
+        0 if is_larger else proved.chance + 0.03, _PLAIN
+    )
 
 
 def _against_its_twins(best: _Judged, group: list[_Judged]) -> _Judged:

@@ -62,7 +62,11 @@ class Drawn(NamedTuple):
 class TextLayer:
     def __init__(self, page: Any) -> None:
         self._left, self._bottom, self._right, self._top = page.get_bbox()
-        self._rect = pdfium.FS_RECTF()
+        # PDFium answers into these, which are slow to make afresh for every word.
+        self._rect, self._matrix = pdfium.FS_RECTF(), pdfium.FS_MATRIX()
+        self._colour, self._origin = [ctypes.c_uint() for _ in "rgba"], [ctypes.c_double() for _ in "xy"]
+        width, height = self._right - self._left, self._top - self._bottom
+        self._extents = [(width, height), (height, width)] * 2
         self.pens: dict[int, Pen | None] = {}
         self.drawn: list[Drawn] = []
         self.dropped: list[str] = []
@@ -82,7 +86,7 @@ class TextLayer:
     def rows(self, drawn: list[Drawn]) -> list[list[Word]]:
         """Writing that runs another way, such as up a margin, comes after the rest."""
         rows = []
-        for turns in range(4):
+        for turns in sorted((quarter - self.quarter) % 4 for quarter in {pen.quarter for _, pen in drawn}):
             quarter = (self.quarter + turns) % 4
             found = rows_of([scrap for scrap, pen in drawn if pen.quarter == quarter], *self.extent(quarter))
             if turns:
@@ -95,8 +99,7 @@ class TextLayer:
         return _turned(drawn.scrap.box(*self.extent(quarter)), (quarter - self.quarter) % 4)
 
     def extent(self, quarter: int) -> tuple[float, float]:
-        width, height = self._right - self._left, self._top - self._bottom
-        return (height, width) if quarter % 2 else (width, height)
+        return self._extents[quarter]
 
     def upright(self, rect: tuple[float, float, float, float]) -> tuple[float, float, float, float]:
         """The left, right, top and bottom that a rectangle of the page has once the writing is upright."""
@@ -121,7 +124,7 @@ class TextLayer:
     def _add_run(self, start: int, end: int) -> None:
         address = _object_at(self._handle, start)
         if end - start == 1 or address == _object_at(self._handle, end - 1):
-            pen = self._pen(address, start)
+            pen = self.pens.get(address) or self._pen(address, start)
             if pen is None:
                 return
             left, right = self._across(start, pen)[0], self._across(end - 1, pen)[1]
@@ -144,7 +147,7 @@ class TextLayer:
     def _add(self, text: str, left: float, right: float, pen: Pen, *, continues: bool) -> None:
         if not text.isascii() or not text.isprintable():
             text = text.translate(_SPELLINGS)
-        if 0 <= (left + right) / 2 <= self.extent(pen.quarter)[0]:
+        if 0 <= (left + right) / 2 <= self._extents[pen.quarter][0]:
             self.drawn.append(Drawn(Scrap(text, left, right, pen.middle, pen.size, continues), pen))
 
     def _across(self, index: int, pen: Pen) -> tuple[float, float]:
@@ -169,10 +172,10 @@ class TextLayer:
         handle = pdfium.FPDFText_GetTextObject(self._handle, index)
         mode = pdfium.FPDFTextObj_GetTextRenderMode(handle)
         outlined = mode == pdfium.FPDF_TEXTRENDERMODE_STROKE
-        red, green, blue, alpha = ctypes.c_uint(), ctypes.c_uint(), ctypes.c_uint(), ctypes.c_uint(255)
+        (red, green, blue, alpha), matrix, (x, y) = self._colour, self._matrix, self._origin
         colour_of = pdfium.FPDFText_GetStrokeColor if outlined else pdfium.FPDFText_GetFillColor
-        colour_of(self._handle, index, red, green, blue, alpha)
-        matrix = pdfium.FS_MATRIX()
+        if not colour_of(self._handle, index, red, green, blue, alpha):
+            red.value, green.value, blue.value, alpha.value = 0, 0, 0, 255
         pdfium.FPDFText_GetMatrix(self._handle, index, matrix)
         points = pdfium.FPDFText_GetFontSize(self._handle, index)
         angle = math.degrees(math.atan2(matrix.b, matrix.a)) + (180 if points < 0 else 0)
@@ -180,7 +183,6 @@ class TextLayer:
             return None
         quarter = round(angle / 90) % 4
         size = self._size(index, quarter, abs(points) * math.hypot(matrix.c, matrix.d))
-        x, y = ctypes.c_double(), ctypes.c_double()
         pdfium.FPDFText_GetCharOrigin(self._handle, index, x, y)
         baseline = (self._top - y.value, x.value - self._left, y.value - self._bottom, self._right - x.value)[quarter]
         middle = baseline - _MIDDLE_ABOVE_BASELINE * size

@@ -117,7 +117,10 @@ class _Sheet:
             denied = all(own[line][named] < 0.1 and max(own[line].values()) >= 0.9 for line in members[1:])
             voters = [working.total] if own[working.total][named] >= 0.9 and not denied else members
             vote = {side: sum(own[figure][side] for figure in voters) ** 2 for side in _SIDES}
-            sides |= dict.fromkeys([*members, *working.figures], _shares(vote))
+            # A bare total speaks for no side, so a line that is plainly of another stays there.
+            won = max(vote, key=vote.__getitem__)
+            apart = [f for f in voters[1:] if own[f]["income"] >= 0.98 and won != "income"]
+            sides |= {figure: _shares(vote) for figure in (*members, *working.figures) if figure not in apart}
         return {figure: _shares(shares) for figure, shares in sides.items()}
 
     def _leaves(self, working: Working) -> Iterator[Figure]:

@@ -119,7 +119,7 @@ def _figures(paper: Paper, owing: Owing, kind: DebtKind, says: Mapping[Sentence,
         return [*due, *(owing.whole_debt(arrears=True) if is_a_debt else ()), *overdue]
     # Nobody offers a discount on missed payments alone.
     is_called_in = owing.best("offer") >= SURE and owing.best("balance") < LIKELY
-    whole = owing.whole_debt(arrears=is_called_in or not kind.by_instalments)
+    whole = owing.whole_debt(arrears=is_called_in or not (kind.by_instalments or owing.best("limit") >= _PLAIN))
     if is_called_in and whole and overdue:
         return [*whole, *overdue]
     if paper.kind is Kind.LOAN_STATEMENT and owing.best("balance") >= SURE:

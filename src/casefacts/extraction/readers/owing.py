@@ -140,7 +140,9 @@ class Owing:
         """Where the largest balance is the others together, as one of several orders or years is."""
         owed = [f for f, role in self.roles.items() if role["balance"] >= LIKELY and role.of(*_OWING) >= 0.5]
         balances = {size(f): f for f in owed if f not in self._history}
-        asked = (f for f, role in self.roles.items() if role.of("due", "offer") >= SURE and len(balances) > 1)
+        asked = (
+            f for f, role in self.roles.items() if role.of("due", "offer", "arrears") >= SURE and len(balances) > 1
+        )
         balances |= {size(f): f for f in asked if size(f) == sum(balances)}
         if len(balances) > 1:
             *parts, whole = (balances[each] for each in sorted(balances))
@@ -186,7 +188,7 @@ class Owing:
             map(size, working.figures)
         ):
             return False  # Arrears and instalments add up too, beside a balance that is no term of them.
-        least = _PLAIN if closes else LIKELY if total.best == "offer" else 1
+        least = _PLAIN if closes else LIKELY if total.best in ("offer", "arrears") else 1
         if all(sign > 0 and self.roles[figure]["balance"] >= least for sign, figure in working.terms):
             return True
         if total.of(*_OWING, "credit") >= SURE:
@@ -289,7 +291,10 @@ class Owing:
             for figure, chance in self.chances(*roles).items()
             if size(figure) > size(top) and figure not in terms and size(figure) not in known and roles
         }
-        least = 0.5 if self.roles[top].of(*_OWING) >= _PLAIN else LIKELY
+        # Arrears are only a part of most debts, so any larger sum that may be owed is a rival to them.
+        least = (
+            POSSIBLE if self.roles[top].best == "arrears" else 0.5 if self.roles[top].of(*_OWING) >= _PLAIN else LIKELY
+        )
         return {figure: min(chance, LIKELY) for figure, chance in contenders(chances).items() if chance >= least}
 
     def _is_strange(self, figure: Figure, chance: float, top: Figure) -> bool:

@@ -169,6 +169,7 @@ class _Slip:
             broken = (summed(Working(tops[2][0], ((1, tops[0][0]), (-1, tops[1][0]))), _CLAIM),)
             return [replace(one, sums=broken) for one in chain.from_iterable(named.values())]
         nets = [one for one in named[Field.NET_PAY] if one.amount] or named[Field.NET_PAY]
+        nets = [replace(one, doubt="it has a minus, and no sum shows why") if one.amount < 0 and one.chance < 0.9 else one for one in nets]
         fitting = (
             one
             for one in named[Field.GROSS_PAY]

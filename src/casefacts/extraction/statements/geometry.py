@@ -12,18 +12,18 @@ class Extent(NamedTuple):
     @classmethod
     def of(cls, span: Span) -> "Extent":
         """Narrowed by counting letters where the span is only part of a word, as it is when OCR drops a space."""
-        page, row = span.page, span.row
+        (page, start, stop), row = span, span.row
         offset = page.line_starts[row]
         left = right = None
-        for word in page.rows[row]:
-            end = offset + len(word.text)
-            if offset >= span.end:
+        for text, box, _, _ in page.rows[row]:
+            if offset >= stop:
                 break
-            if end > span.start and word.text:
-                letter = (word.box.right - word.box.left) / len(word.text)
+            end = offset + len(text)
+            if end > start and text:
+                letter = (box.right - box.left) / len(text)
                 if left is None:
-                    left = word.box.left + letter * max(span.start - offset, 0)
-                right = word.box.right - letter * max(end - span.end, 0)
+                    left = box.left + letter * (start - offset) if start > offset else box.left
+                right = box.right - letter * (end - stop) if end > stop else box.right
             offset = end + 1
         return cls(left or 0.0, right or 0.0)
 
