@@ -199,12 +199,10 @@ def _settle(group: list[_Judged]) -> list[_Judged]:
 
 
 def _is_plainer(rival: _Judged, proved: Proposal) -> bool:
-    """A sum shows that its total is a total, and no more. It does not outrank a plainer label, or a larger plain figure."""
-    is_a_term = any(takes_part(rival.proposal.value, total) for total in proved.sums)
-    is_larger = isinstance(proved.value, Decimal) and rival.proposal.amount > proved.value
-    return not (rival.doubts or is_a_term) and rival.proposal.chance > max(
-        0 if is_larger else proved.chance + 0.03, _PLAIN
-    )
+    """A sum shows only that its total is a total. It outranks no plainer label outside it, nor a larger plain one."""
+    if rival.doubts or rival.proposal.chance <= _PLAIN or any(takes_part(rival.proposal.value, s) for s in proved.sums):
+        return False
+    return rival.proposal.chance > proved.chance + 0.03 or rival.proposal.amount > proved.amount
 
 
 def _against_its_twins(best: _Judged, group: list[_Judged]) -> _Judged:

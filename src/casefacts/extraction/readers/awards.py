@@ -29,7 +29,7 @@ from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import AWARD, BENEFITS, DEBT_KINDS, LIKELY, OWED, POSSIBLE, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.readers import letters, notices
-from casefacts.extraction.readers.owing import day_of_row
+from casefacts.extraction.readers.ledgers import day_of_row
 from casefacts.extraction.readers.parties import kind_of_debt
 from casefacts.extraction.readers.people import about
 from casefacts.extraction.readers.periods import stated_frequencies
@@ -167,8 +167,8 @@ def _award(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Working]) -
         proof = proofs.get(size(figure), ()) if chance >= LIKELY else ()
         unexplained = takes_off and len(before) == 1 and size(figure) and not proof and not figure.sentence.is_prose
         doubt = "the deductions shown do not lead to it" if unexplained else None
-        parts = (size(part) for part, role in roles.items() if role["element"] >= _PLAIN)
-        if not (takes_off or proof) and 0 < size(figure) < max(parts, default=0):
+        elements = (size(part) for part, role in roles.items() if role["element"] >= _PLAIN)
+        if not (takes_off or proof) and 0 < size(figure) < max(elements, default=0):
             doubt = "a part of the award is larger than it"
         proposal = propose(Field.BENEFIT_AMOUNT, figure, chance)
         terms = [term for one in sums if one.total is figure and figure.sentence.is_prose for term in one.figures[:1]]

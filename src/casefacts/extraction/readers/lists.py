@@ -23,7 +23,8 @@ from casefacts.extraction.layout.tables import is_wordy
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import BUDGET, DEBT_KINDS, LIKELY, OWED, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
-from casefacts.extraction.readers.owing import Owing, day_of_row, heads_balances
+from casefacts.extraction.readers.ledgers import day_of_row, heads_balances
+from casefacts.extraction.readers.owing import Owing
 from casefacts.extraction.readers.parties import kind_of_debt
 
 _SHARED = (Field.HOLDER, Field.DOCUMENT_DATE, Field.HOLDER_ADDRESS, Field.DATE_OF_BIRTH)

@@ -1,24 +1,21 @@
 """Which of a paper's figures is what the client owes."""
 
-import datetime
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
-from itertools import pairwise, permutations, product
+from itertools import permutations, product
 
 from casefacts.domain.facts import Field
 from casefacts.domain.money import ZERO
 from casefacts.domain.pages import Span
 from casefacts.extraction.choosing import contenders, labelled, pooled, propose, summed
-from casefacts.extraction.dates import date_at
-from casefacts.extraction.layout.cells import Cell
-from casefacts.extraction.layout.sentences import Sentence
 from casefacts.extraction.layout.sums import Figure, Working, columns_of, listed_parts, size, step, workings
 from casefacts.extraction.meaning import LIKELY, OWED, POSSIBLE, SURE
 from casefacts.extraction.proposals import Paper, Proposal
+from casefacts.extraction.readers.ledgers import history
 
 _OWING = ("balance", "arrears", "due", "total")
 _MOVES = {"part": 1, "extra": 1, "threatened": 1, "paid": -1, "offer": -1}
@@ -39,58 +36,13 @@ class Owing:
     """`demand` is the words, if any, which say that the client is behind: they make a minus mean owed."""
 
     def __init__(self, paper: Paper, figures: Sequence[Figure], demand: Span | None = None) -> None:
-        self._paper, self._demand = paper, demand
+        self._demand = demand
         self.roles = labelled(OWED, figures)
-        self._history = set(self._read_ledgers(figures))
+        self._history = set(history(self.roles, paper))
         self._sums = [one for one in workings(figures) if self._history.isdisjoint([one.total, *one.figures])]
         self._sums = [one for one in self._sums if not self._is_backwards(one)]
         self._sums += [*self._read_steps(), *self._read_parts()]
         self._sums = [one for one in self._sums if not self._lowers_the_last_word(one)]
-
-    def _read_ledgers(self, figures: Sequence[Figure]) -> Iterator[Figure]:
-        """The figures of dated rows, which are history. The latest under a heading of balances is not."""
-        for column in columns_of(figures):
-            days, heading = self._days(column), column[-1].labels.column
-            if not days and len(column) > 2 and heading and self._ends_in_the_balance(column):
-                yield from column[:-1]
-                if heads_balances(heading):
-                    self.roles[column[-1]] = OWED.chances(f"{heading.text} [{column[-1].place.text}]")
-            if len(days) < 2 and not (
-                days and column[-1].labels.column and any(f.cell.left and f.cell.left.left for f in days)
-            ):
-                continue
-            totalled = sum(map(size, days), ZERO) in [size(figure) for figure in column if figure not in days]
-            headed = bool(heading and heads_balances(heading, "arrears"))
-            owed = totalled and (headed or all(self.roles[figure]["balance"] >= LIKELY for figure in days))
-            added = (one for one in workings(column, signed=False) if days.keys() <= set(one.figures))
-            if len(days) > 1 and (owed or any(headed or self.roles[one.total]["balance"] >= SURE for one in added)):
-                continue  # Each is a debt of its own date, and their total follows.
-            rows = list(days)
-            latest = rows[0] if days[rows[0]] > days[rows[-1]] else rows[-1]
-            if heading and headed and not any(heads_balances(one, "arrears") for one in heading.cell.toward("right")):
-                self.roles[latest] = OWED.chances(f"{heading.text} [{latest.place.text}]")
-            elif len(days) > 1 and self.roles[latest].of("balance", "arrears") < SURE:
-                yield latest
-            yield from (figure for figure in rows if figure is not latest)
-
-    def _ends_in_the_balance(self, column: Sequence[Figure]) -> bool:
-        """A column of balances that runs on by the sums beside it, or whose last is what a sentence says is owed."""
-        beside = {(figure.place.row_key, size(figure)) for figure in self.roles}
-        if all((one.place.row_key, abs(size(one) - size(above))) in beside for above, one in pairwise(column)):
-            return True
-        said = {size(f) for f, role in self.roles.items() if f.sentence.is_prose and role["balance"] >= _PLAIN}
-        each = all(self.roles[figure]["balance"] >= SURE for figure in column[1:])
-        return each and size(column[-1]) in said and sum(map(size, column[:-1])) != size(column[-1])
-
-    def _days(self, column: Sequence[Figure]) -> dict[Figure, datetime.date]:
-        """In a table whose first column is its dates, a row that leaves it blank has the date of the row above."""
-        days: dict[Figure, datetime.date] = {}
-        for above, figure in zip([None, *column], column, strict=False):
-            if day := day_of_row(figure, self._paper):
-                days[figure] = day
-            elif above and above in days and _leaves_the_date_blank(figure, above):
-                days[figure] = days[above]
-        return days
 
     def _is_backwards(self, working: Working) -> bool:
         """Any sum can be rearranged: a balance less its fees is the debt before them, and plus payments the price."""
@@ -405,25 +357,3 @@ def _is_one_of_several(part: Figure, whole: Figure) -> bool:
     """As in "6 payments of £25.00, making £150.00"."""
     counts = re.findall(r"\b([0-9]{1,2}) [a-z ]+ of $", part.before)
     return any(int(count) > 1 and int(count) * size(part) == size(whole) for count in counts)
-
-
-def _leaves_the_date_blank(figure: Figure, above: Figure) -> bool:
-    """Under a heading of balances, and with its words under those of the row above."""
-    own, over = ([one.cell, *one.cell.toward("left")] for one in (figure, above))
-    heading = figure.labels.column
-    is_under = any(abs(own[-1].box.left - cell.box.left) < 0.005 for cell in over[1:-1])
-    return bool(heading and heads_balances(heading, "arrears")) and is_under and len(own) > 2
-
-
-def heads_balances(heading: Cell | Sentence, *others: str) -> bool:
-    return OWED.chances(f"{heading.text} [£1.00]").of("balance", *others) >= SURE
-
-
-def day_of_row(figure: Figure, paper: Paper, *, anywhere: bool = False) -> datetime.date | None:
-    """The date with which the figure's row of a table begins, or the first that stands `anywhere` in it."""
-    cells = [figure.cell, *figure.cell.toward("left")][::-1]
-    cells = [*cells, *figure.cell.toward("right")] if anywhere else cells[:2]
-    dates = (date_at(cell.span) for cell in cells if figure.stands_alone and cell is not figure.cell)
-    printed = next(filter(None, dates), None)
-    year = max((date.year for date in paper.dates if date.year), default=2000) if printed and not printed.year else None
-    return next(iter(printed.readings(paper.date_order, year)), None) if printed else None

@@ -146,11 +146,10 @@ class _Slip:
             if size(one.total) != size(self.working.total if self.working else one.total)
         )
         is_tied = any(self._fit(one) > self._fit(self.working) - 0.15 for one in others)
-        columns = [figure.labels.column for figure in {size(f): f for f in self.lines("net", least=SURE)}.values()]
-        is_tied = is_tied or any(
-            column and columns.count(column) > 1 and PAY.chances(f"{column.text} [£1.00]")["net"] >= SURE
-            for column in columns
-        )
+        # A column of net pay has a row for each of several months or plans.
+        columns = [f.labels.column for f in {size(f): f for f in self.lines("net", least=SURE)}.values()]
+        twice = (column.text for column in columns if column and columns.count(column) > 1)
+        is_tied = is_tied or any(PAY.chances(f"{heading} [£1.00]")["net"] >= SURE for heading in twice)
         return None if is_tied or (named and size(self.working.total) not in named) else self.working
 
     def pay(self) -> list[Proposal]:
@@ -169,7 +168,10 @@ class _Slip:
             broken = (summed(Working(tops[2][0], ((1, tops[0][0]), (-1, tops[1][0]))), _CLAIM),)
             return [replace(one, sums=broken) for one in chain.from_iterable(named.values())]
         nets = [one for one in named[Field.NET_PAY] if one.amount] or named[Field.NET_PAY]
-        nets = [replace(one, doubt="it has a minus, and no sum shows why") if one.amount < 0 and one.chance < 0.9 else one for one in nets]
+        nets = [
+            replace(one, doubt="it has a minus, and no sum shows why") if one.amount < 0 and one.chance < 0.9 else one
+            for one in nets
+        ]
         fitting = (
             one
             for one in named[Field.GROSS_PAY]

@@ -142,7 +142,7 @@ def loans(paper: Paper) -> Iterator[Draft]:
     found: dict[object, Draft] = {}
     for figure in (figure for figure in paper.layout.amounts if size(figure) and figure.stands_alone):
         column = figure.labels.column
-        for label in filter(None, (column and column.text, name_of(figure))):
+        for label in filter(None, (column.text if column else "", name_of(figure))):
             chance = OWED.chances(f"{label} [{figure.place.text}]")["balance"]
             if chance >= SURE and DEBT_KINDS.chances(label)[DebtKind.LOAN] >= SURE:
                 owed = [

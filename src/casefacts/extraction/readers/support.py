@@ -18,7 +18,7 @@ from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import SIDES, SUPPORT, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.readers.costs import recurring
-from casefacts.extraction.readers.owing import day_of_row
+from casefacts.extraction.readers.ledgers import day_of_row
 from casefacts.extraction.readers.people import playing
 from casefacts.learning import Chances
 
