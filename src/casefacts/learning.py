@@ -161,7 +161,8 @@ class Labeller:
         if len(model.classes_) == 2:
             weights = numpy.hstack([numpy.zeros_like(weights), weights])
         hashes = _hashed(vectors.get_feature_names_out())
-        order = hashes.argsort(kind="stable")
+        # A feature with no weight would only make the arrays slower to load.
+        order = [row for row in hashes.argsort(kind="stable") if rarity[row]]
         weights = weights[[*order, -1]].astype(numpy.float32)
         return {"labels": model.classes_, "features": hashes[order], "weights": weights}
 

@@ -67,6 +67,7 @@ _COVER = 500
 _A_SCRAP = 100
 _PLAIN = 0.9
 _PROVED_ROWS = 3
+_A_SHORT_LEDGER = 12
 _NAMED = 0.3
 
 
@@ -97,13 +98,15 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
 
 def _with_its_debt(paper: Paper, wording: Wording, drafts: Sequence[Draft]) -> Sequence[Draft]:
     """A paper about income or money held is also read as a creditor's, lest a debt on it be lost or reversed."""
-    if paper.pages[0].origin is Origin.CELLS or not all(draft.paper.kind in _MAY_HOLD_A_DEBT for draft in drafts):
+    rows = [row for draft in drafts for row in draft.rows]
+    is_long = paper.pages[0].origin is Origin.CELLS or len(rows) > _A_SHORT_LEDGER
+    if is_long or not all(draft.paper.kind in _MAY_HOLD_A_DEBT for draft in drafts):
         return drafts
-    if any(draft.rows or draft.paper.kind is Kind.BANK_STATEMENT for draft in drafts):
-        held, rows = wording.chance_of(Kind.BANK_STATEMENT), drafts[0].rows
+    if rows or any(draft.paper.kind is Kind.BANK_STATEMENT for draft in drafts):
+        held = wording.chance_of(Kind.BANK_STATEMENT)
         is_unsure = held < SURE and _has_few_payees(rows) and not names_an_account(wording.above_rows)
         is_unsure = is_unsure and bool(likeliest(_said_of_money(paper), "owes") if rows else held < 0.5)
-        is_unsure = is_unsure or (len(rows) < 4 * _PROVED_ROWS and any(possessions.loans(paper)))
+        is_unsure = is_unsure or any(possessions.loans(paper))
         return [_doubted(draft, "it may be owed, on a creditor’s account") if is_unsure else draft for draft in drafts]
     letter = letters.read(paper.of_kind(Kind.CREDITOR_LETTER))[0]
     first = {one.field: one for one in letter.proposals[::-1]}
