@@ -86,6 +86,13 @@ RIGHT = {
         "HM Revenue & Customs" + TO + "You must pay back your overpaid tax credits.\nAward ending    Remaining\n"
         "5 April 2023    £2,270.40\n5 April 2024    £1,570.87\nAll awards      £3,841.27",
     ),
+    "two debts of different kinds in one table": (
+        "debts",
+        "683.55",
+        DWP + "You must pay back these amounts.\nType                          First amount    Repaid     Still owed\n"
+        "Universal Credit advance      £812.00         £324.80    £487.20\n"
+        "Social Fund Budgeting Loan    £348.00         £151.65    £196.35",
+    ),
     "a budget with bullets": (
         "spending",
         "1255.00",

@@ -123,11 +123,15 @@ def _line(
     else:
         rate = positive(settle([_at(claim, possible[0]) for claim in standing], f"the {lead.name}", _INCOME, desk))
     choices = [Choice(f"{desk.show(rate)} {in_words(c)}", per_month(rate, c), group.sources) for c in possible]
-    parts = [claim.figure for each, claim in _claims(figure.paper) if each is kind and claim.figure]
-    whole = Range.exactly(sum((part.value or ZERO for part in parts), ZERO))
+    # The parts of a benefit, or all the benefits on one letter, may be paid as one sum.
+    parts = [(each, claim.value or ZERO) for each, claim in _claims(figure.paper)]
+    wholes = (sum((value for each, value in parts if each is kind), ZERO), sum((value for _, value in parts), ZERO))
     if (
         payer
-        and not (_pays_this_rate(payer, rate) or (len(parts) > 1 and _pays_this_rate(payer, whole)))
+        and not (
+            _pays_this_rate(payer, rate)
+            or any(whole and _pays_this_rate(payer, Range.exactly(whole)) for whole in wholes)
+        )
         and (not lead.date or payer.payments[-1].date >= lead.date)
     ):
         choices += [replace(c, label=f"{c.label}, as paid into the bank") for c in monthly_choices(payer, desk)]

@@ -126,9 +126,11 @@ def _missed(figures: Sequence[Figure], drafts: Sequence[Draft]) -> list[Span]:
 
 
 def schedule(paper: Paper, head: Letterhead, owing: Owing, common: Sequence[Proposal]) -> list[Draft]:
-    """A letter's table of accounts, each with a number of its own."""
-    numbered = {one.place.row_key for one in head.references}
-    figures = [figure for figure in _in_tables(list(owing.roles), "due") if figure.place.row_key in numbered]
+    """A letter's table of accounts, each with a number of its own or each a different kind of debt."""
+    numbered, tabled = {one.place.row_key for one in head.references}, _in_tables(list(owing.roles), "due")
+    kinds = {DEBT_KINDS.chances(name_of(figure)).best for figure in tabled}
+    all_differ = len(kinds - {"none"}) == len(tabled)
+    figures = [figure for figure in tabled if all_differ or figure.place.row_key in numbered]
     if len(figures) < 2 or any(day_of_row(figure, paper) for figure in figures):
         return []
     in_table = {figure.place.row_key for figure in figures}

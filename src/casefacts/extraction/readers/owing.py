@@ -194,7 +194,8 @@ class Owing:
     def _with_a_lone_sum(self, chances: dict[Figure, float]) -> dict[Figure, float]:
         """A paper that demands money names the debt. So a likely sum is sure if it has no rival, and is the largest.
 
-        Only one sum is the arrears. And what was owed before still is, if no payment is told of after it.
+        Only one sum is the arrears, and a paper's only sum is no part of another.
+        And what was owed before still is, if no payment is told of after it.
         """
         overdue = min(map(size, self._sure("arrears")), default=None)
         paid = max((f.place.row_key for f in self._sure("paid") if size(f)), default=(0, 0))
@@ -206,6 +207,7 @@ class Owing:
         )
         weighed = {
             figure: chance
+            + self.roles[figure]["part"] * (len(set(map(size, chances))) == 1)
             + self.roles[figure]["arrears"] * (overdue is not None and overdue < size(figure))
             + self.roles[figure]["earlier"] * (is_alone and size(figure) == largest and paid <= figure.place.row_key)
             for figure, chance in chances.items()
