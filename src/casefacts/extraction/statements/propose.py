@@ -60,8 +60,10 @@ def _mentioned(pages: Iterable[Page], paper: Paper, drafts: Sequence[Draft]) -> 
                 chance = ASSETS.chances(marked(before, amount.span.text, after))["savings"]
                 if amount.value and chance >= 0.5:
                     known.add(amount.value)
-                    found = Proposal(Field.CLOSING_BALANCE, amount.value, amount.span, line, chance=chance - 0.2)
-                    yield Draft(replace(paper, kind=Kind.SAVINGS_STATEMENT, pages=(page,)), [found])
+                    item = f"Savings account on line {line.row + 1} of the statement"
+                    found = Proposal(Field.SAVINGS, amount.value, amount.span, line, item=item, chance=chance - 0.2)
+                    holders = [one for one in drafts[0].proposals if one.field is Field.HOLDER]
+                    yield Draft(replace(paper, kind=Kind.ASSET_LIST, pages=(page,)), [found, *holders])
 
 
 def _worked_through(summary: Draft) -> Draft:
