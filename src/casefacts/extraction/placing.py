@@ -85,7 +85,9 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
     if wording.ranked[0] in DEMANDS and (drafts := lists.of_several_kinds(paper)):
         return drafts
     if named and named in NO_BEARING and wording.chance_of(named) >= LIKELY and not any(_bearing(paper, Kind.LEAFLET)):
-        return [Draft(paper.of_kind(named))]
+        rivals = (kind for kind in wording.ranked if kind in READERS and kind not in DEMANDS)
+        if wording.chance_of(next(rivals)) < 2 * POSSIBLE:
+            return [Draft(paper.of_kind(named))]
     kinds = [kind for kind in wording.ranked if wording.chance_of(kind) >= POSSIBLE]
     if named and wording.chance_of(named) >= LIKELY:
         kinds.sort(key=lambda kind: wording.chance_of(kind) != wording.chance_of(named))
@@ -212,7 +214,7 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
             return [_doubted(draft, "the paper reads as one with no bearing on the case") for draft in drafts]
         if (called_for or (kind in close and kinds[0] not in NO_BEARING)) and _settled(drafts):
             return drafts
-    if kinds and (drafts := _as_a_less_likely_kind(paper, kinds[0], readings)):
+    if kinds and (drafts := _as_a_less_likely_kind(paper, wording, kinds[0], readings)):
         return drafts
     found = (one for drafts in readings.values() for draft in drafts for one in draft.proposals)
     states_nothing = not any(one.field in _MAIN and one.chance >= 0.5 for one in found)
@@ -222,7 +224,7 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
         return [Draft(paper.of_kind(next(kind for kind in wording.ranked if kind in NO_BEARING)))]
     if kinds and readings.get(kinds[0]) and lead >= 0.5:
         return readings[kinds[0]]
-    return _in_doubt(paper, kinds, readings, bearing)
+    return _in_doubt(paper, wording, kinds, readings, bearing)
 
 
 def _as_a_demand(paper: Paper, wording: Wording) -> Sequence[Draft]:
@@ -232,12 +234,14 @@ def _as_a_demand(paper: Paper, wording: Wording) -> Sequence[Draft]:
     return drafts if demands and _settled(drafts := letters.read(paper.of_kind(Kind.CREDITOR_LETTER))) else []
 
 
-def _as_a_less_likely_kind(paper: Paper, first: Kind, readings: dict[Kind, Sequence[Draft]]) -> Sequence[Draft]:
+def _as_a_less_likely_kind(
+    paper: Paper, wording: Wording, first: Kind, readings: dict[Kind, Sequence[Draft]]
+) -> Sequence[Draft]:
     """Any letter reads a little like a demand, so one that demands nothing may be what another reader finds."""
     if first is not Kind.CREDITOR_LETTER or _settled(readings[first]) or Field.BALANCE_OWED in _bearing(paper, first):
         return []
     saved = possessions.read(paper.of_kind(Kind.SAVINGS_STATEMENT))
-    others = [readings[kind] for kind in readings if kind not in DEMANDS]
+    others = [readings[kind] for kind in readings if kind not in DEMANDS and wording.chance_of(kind) >= 2 * POSSIBLE]
     others += [saved] * any(one.field is Field.SAVINGS and one.chance >= 0.98 for one in saved[0].proposals)
     return next(filter(_settled, others), [])
 
@@ -284,17 +288,24 @@ def _bearing(paper: Paper, kind: Kind) -> Iterator[Field]:
 
 
 def _in_doubt(
-    paper: Paper, kinds: Sequence[Kind], readings: dict[Kind, Sequence[Draft]], bearing: Sequence[Field]
+    paper: Paper,
+    wording: Wording,
+    kinds: Sequence[Kind],
+    readings: dict[Kind, Sequence[Draft]],
+    bearing: Sequence[Field],
 ) -> list[Draft]:
-    """Its money is unplaced, so that it cannot pass for nothing. The likeliest reader's figures are offered."""
+    """Its money is unplaced, so that it cannot pass for nothing. The likeliest reader's figures are offered.
+
+    The model can second one only if the paper is likely to be of that reader's kind.
+    """
     bearing = bearing or list(_bearing(paper, Kind.UNKNOWN))
     figures = [figure for figure in paper.layout.amounts if size(figure)]
     if not figures and not bearing:
         return [Draft(paper.of_kind(Kind.UNKNOWN))]
     needs = list(dict.fromkeys([*bearing, *(MAY_STATE[kind] for kind in kinds if figures and kind in MAY_STATE)]))
     offered = [
-        replace(proposal, chance=min(proposal.chance, LIKELY), sums=())
-        for drafts in list(readings.values())[:1]
+        replace(proposal, chance=min(LIKELY, wording.chance_of(kind)), sums=())
+        for kind, drafts in list(readings.items())[:1]
         if len(drafts) == 1
         for proposal in drafts[0].proposals
         if proposal.field in needs and proposal.chance >= LIKELY
