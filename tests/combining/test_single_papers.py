@@ -139,6 +139,9 @@ def test_a_paper_gives_its_figure(case_of, name):
 
 
 NEVER_SILENT = {
+    "a bill that carries a debit": "Fable Energy" + TO + "Your gas and electricity bill\n"
+    "In debit on 1 July    871.64\nElectricity           178.20\nPayments from you     -60.00\n"
+    "Closing balance       989.84\n\nWe will collect your Direct Debit as usual.",
     "a loan on a credit union's savings statement": "Fable Credit Union" + TO + "Quarterly member statement\n"
     "Date      Details      Repaid    Loan balance\n1 Jul     Opening                1,500.00\n"
     "28 Jul    Repayment    85.00     1,415.00\n\nYour share account holds savings of £212.40.",

@@ -113,7 +113,7 @@ def _with_its_debt(paper: Paper, wording: Wording, drafts: Sequence[Draft]) -> S
     letter = letters.read(paper.of_kind(Kind.CREDITOR_LETTER))[0]
     first = {one.field: one for one in letter.proposals[::-1]}
     owed, kind = first.get(Field.BALANCE_OWED), first.get(Field.DEBT_KIND)
-    is_demanded = likeliest(_said_of_money(paper), "owes", least=0.97)
+    is_demanded = likeliest({one: c for one, c in _said_of_money(paper).items() if one.is_prose}, "owes", least=0.97)
     if not owed or (owed.chance < 0.95 and not is_demanded) or owed.amount <= 0:
         return drafts
     rivals = [one for draft in drafts for one in draft.proposals if one.value == owed.value]

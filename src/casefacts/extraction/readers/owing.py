@@ -278,7 +278,8 @@ class Owing:
     def carries_a_debt(self) -> bool:
         """Whether most of what is owed was already owed on the bill before."""
         sign = -1 if self._minus_is_owed not in (None, self._demand) else 1
-        before, owed = ([sign * f.value.owed for f in self._sure(role)][:1] for role in ("earlier", "balance"))
+        before = [sign * figure.value.owed for figure, role in self.roles.items() if role.best == "earlier"][:1]
+        owed = [sign * figure.value.owed for figure in self._sure("balance")][:1]
         now = max(owed or map(size, self._sure("due")), default=0)
         return sum(before) - sum(set(map(size, self._sure("paid")))) > max(now / 2, _SLIGHT) and now > 0
 
