@@ -28,8 +28,9 @@ def test_every_setting_is_described():
 
 
 def test_every_path_that_is_named_exists():
-    homes = (BUNDLED, BUNDLED / "src" / "casefacts", BUNDLED / "src" / "casefacts" / "programmes")
-    made_by_the_reader = {"programmes/savings/", "states/tx.yaml", "casefacts/", "records/", "originals/"}
+    package, example = BUNDLED / "src" / "casefacts", BUNDLED / "tests" / "programmes" / "example"
+    homes = (BUNDLED, package, package / "programmes", example, example / "programmes" / "savings")
+    made_by_the_reader = {"casework/savings/", "states/tx.yaml", "casefacts/", "records/", "originals/"}
     named = {
         path
         for page in PAGES

@@ -9,6 +9,7 @@ import yaml
 from pydantic import TypeAdapter, ValidationError
 
 from casefacts.domain.errors import CasefactsError, Unavailable
+from casefacts.domain.manuals import Programme
 
 Shape = TypeVar("Shape")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # Ten times as quick, where PyYAML was built with it.
@@ -21,6 +22,12 @@ def load(path: Path, shape: type[Shape], refusal: type[CasefactsError] = Unavail
 
 def read(path: Path) -> Any:
     return yaml.load(path.read_bytes(), _LOADER)
+
+
+def programmes_with(path: str) -> dict[Programme, Path]:
+    """Those whose folder holds this, and where."""
+    places = {each: Path(__file__).parent / "programmes" / each / path for each in Programme}
+    return {each: place for each, place in places.items() if place.exists()}
 
 
 @contextmanager

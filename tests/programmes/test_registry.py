@@ -6,45 +6,135 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
+
+import pytest
 
 from casefacts.settings import BUNDLED
 
-ASK_THE_API = """
+EXAMPLE = Path(__file__).with_name("example")
+CALL_THE_APP = """
+import json, sys
 from fastapi.testclient import TestClient
+from casefacts import jobs
 from casefacts.casework.services import open_services
 from casefacts.settings import Settings
 from casefacts.web.app import create_app
+from tests.servers import all_read
 
-with open_services(Settings(data="data")) as services:
+with open_services(Settings(data="data")) as services, jobs.working(services):
     api = TestClient(create_app(services), base_url="http://127.0.0.1:8102")
-    api.post("/api/clients", json={"client_id": "C1", "name": "Sam Example"})
-    api.post("/api/clients/C1/answers", json={"savings": {"has_savings": False}}).raise_for_status()
-    api.post("/eligibility-check", json={"client_id": "C1", "topic": "savings_screen"}).raise_for_status()
-    api.post("/api/clients/C1/answers", json={"savings": {"has_savings": True}}).raise_for_status()
-    api.get("/clients/C1/history").raise_for_status()
-    print(api.get("/api/alerts").text)
+    for reference in ("C1", "C2"):
+        api.post("/api/clients", json={"client_id": reference, "name": "Sam Example", "country": "GB"})
+    api.post("/api/clients/C1/documents", files={"files": ("note.txt", b"Sam Example called today.")})
+    all_read(api, "C1")
+    calls = json.loads(sys.argv[1]).items()
+    replies = {name: api.request("POST" if body else "GET", path, json=body) for name, (path, body) in calls}
+    print(json.dumps({name: reply.raise_for_status().text for name, reply in replies.items()}))
 """
 
 
-def test_one_line_and_one_folder_add_a_programme(tmp_path):
-    steps = (BUNDLED / "docs" / "architecture.md").read_text("utf-8")
-    line, topic = re.findall(r"```python\n(.*?)```", steps, re.DOTALL)
-    package = shutil.copytree(BUNDLED / "src" / "casefacts", tmp_path / "src" / "casefacts")
+def with_the_line(folder):
+    [line] = re.findall(r"```python\n(.*?)```", (BUNDLED / "docs" / "architecture.md").read_text("utf-8"), re.DOTALL)
+    package = shutil.copytree(BUNDLED / "src" / "casefacts", folder / "src" / "casefacts")
     listed = package / "domain" / "assessment.py"
-    listed.write_text(
-        listed.read_text("utf-8").replace("    DRO_ELIGIBILITY =", f"{line}    DRO_ELIGIBILITY ="), "utf-8"
-    )
-    (package / "programmes" / "savings").mkdir()
-    (package / "programmes" / "savings" / "__init__.py").touch()
-    (package / "programmes" / "savings" / "topic.py").write_text(topic)
+    listed.write_text(listed.read_text("utf-8").replace("\n    programme: str", f"{line}\n    programme: str"), "utf-8")
+    return package
+
+
+def run(folder, program, *arguments):
+    env = os.environ | {"PYTHONPATH": os.pathsep.join([str(folder / "src"), str(BUNDLED)]), "CASEFACTS_MODEL": "none"}
+    return json.loads(subprocess.check_output([sys.executable, "-c", program, *arguments], cwd=folder, env=env))
+
+
+def answering(**answers):
+    return "/api/clients/C1/answers", {"savings": answers}
+
+
+def asking(question, client_id=None):
+    return "/api/ask", {"question": question, "client_id": client_id}
+
+
+def test_one_line_and_one_file_add_a_check(tmp_path):
+    folder = with_the_line(tmp_path) / "programmes" / "savings"
+    folder.mkdir()
+    for name in ("__init__.py", "topic.py"):
+        shutil.copy(EXAMPLE / "programmes" / "savings" / name, folder)
     (tmp_path / "papers").mkdir()
-
-    def run(program, *arguments):
-        env = os.environ | {"PYTHONPATH": str(package.parent), "CASEFACTS_MODEL": "none"}
-        return json.loads(subprocess.check_output([sys.executable, "-c", program, *arguments], cwd=tmp_path, env=env))
-
-    checked = run("from casefacts.cli import main; main()", "check", "papers", "--topic", "savings_screen", "--json")
+    command = ("from casefacts.cli import main; main()", "check", "papers", "--topic", "savings_screen", "--json")
+    checked = run(tmp_path, *command)
     assert (checked["topic"], checked["overall_result"]) == ("savings_screen", "unknown")
-    assert [(each["topic"], each["overall_result"]) for each in run(ASK_THE_API)] == [
-        ("savings_screen", "not_eligible")
-    ]
+
+    calls = {
+        "answered": answering(saved=100, applied_on="2027-03-01"),
+        "checked": ("/eligibility-check", {"client_id": "C1", "topic": "savings_screen"}),
+        "changed": answering(saved=900),
+        "overview": ("/clients/C1", None),
+        "alerts": ("/api/alerts", None),
+        "verdict": asking("Is Sam eligible?", "C1"),
+        "of another": asking("What is the debt limit for a DRO?"),
+    }
+    got = run(tmp_path, CALL_THE_APP, json.dumps(calls))
+    [alert] = json.loads(got["alerts"])
+    assert (alert["topic"], alert["overall_result"]) == ("savings_screen", "not_eligible")
+    assert "The savings are over the limit." in got["overview"]
+    assert "SNAP worksheet" not in got["overview"]
+    assert json.loads(got["verdict"])["answer"] == "Nest Egg check: The savings are over the limit."
+    assert "£50,000" in json.loads(got["of another"])["answer"]
+
+
+@pytest.fixture(scope="module")
+def got(tmp_path_factory):
+    """What the app gives with the whole example. C1 has applied for the grant, and C2 has not."""
+    folder = tmp_path_factory.mktemp("whole")
+    shutil.copytree(EXAMPLE, with_the_line(folder), dirs_exist_ok=True)
+    pages = ("/clients/C1", "/", "/clients/C1/savings", "/clients/C1/history/1", "/savings?saved=5", "/manuals")
+    calls = {
+        "answered": answering(saved=100, applied_on="2027-03-01"),
+        **{path: (path, None) for path in (*pages, "/api/diary", "/api/savings/limit", "/openapi.json")},
+        "own": asking("Which rule decides it?", "C1"),
+        "not theirs": asking("Is Sam eligible?", "C2"),
+        "rule": asking("How much in savings is allowed for the Nest Egg Grant?"),
+        "figures": ("/ask?question=She has £900 in savings. Can she get the Nest Egg Grant?", None),
+        "debts": asking("Can someone with £51k debt get a DRO?"),
+    }
+    return run(folder, CALL_THE_APP, json.dumps(calls))
+
+
+def test_the_caseload_shows_its_check_for_the_clients_that_it_takes(got):
+    assert "C1 · Savings screen" in got["/"]
+    assert "C2 · DRO eligibility" in got["/"]
+    assert "The savings are within the limit." in got["/clients/C1/history/1"]
+
+
+def test_its_deadline_is_in_the_diary(got):
+    due = [each for each in json.loads(got["/api/diary"]) if each["kind"] == "savings_deadline"]
+    assert [(d["client_id"], d["date"], d["text"]) for d in due] == [("C1", "2027-03-11", "Send proof of savings")]
+
+
+def test_it_answers_questions_on_its_own_clients(got):
+    assert json.loads(got["own"])["answer"] == "Rule 1 applies."
+    assert json.loads(got["not theirs"])["answer"].startswith("DRO check:")
+
+
+def test_it_answers_questions_on_its_rules(got):
+    answer = json.loads(got["rule"])
+    assert answer["answer"].startswith("An applicant may have savings of up to £700")
+    assert "about the Nest Egg Grant" in answer["understood"]["as_words"]
+    assert '<option value="savings"' in got["/manuals"]
+
+
+def test_it_checks_the_figures_in_its_own_questions(got):
+    assert "The savings are over the limit." in got["figures"]
+    assert 'action="/savings#result"' in got["figures"]
+    assert json.loads(got["debts"])["check"]["programme"] == "debt"
+
+
+def test_its_pages_and_routes_are_found(got):
+    assert 'href="/savings">Nest Egg' in got["/"]
+    assert 'href="/clients/C1/savings">Nest Egg' in got["/clients/C1"]
+    assert "See the grant" in got["/clients/C1"]
+    assert "within the limit" in got["/clients/C1/savings"]
+    assert "within the limit" in got["/savings?saved=5"]
+    assert got["/api/savings/limit"] == '"700"'
+    assert [path for path in json.loads(got["/openapi.json"])["paths"] if "savings" in path] == ["/api/savings/limit"]

@@ -7,12 +7,15 @@ from casefacts.answering.from_case.asked import Asked, asked_in
 from casefacts.answering.guides import Section
 from casefacts.answering.guides.matching import match
 from casefacts.answering.stated.sums_of_money import CHECKED_ROLES, sums_in
+from casefacts.datafiles import programmes_with
+from casefacts.domain.assessment import PROGRAMMES
 from casefacts.domain.manuals import Programme
+from casefacts.domain.money import Country
 from casefacts.search.embedder import Embedder
-from casefacts.search.glossary import Query, about_the_law, other_schemes, programmes_named
+from casefacts.search.glossary import Query, about_the_law, other_schemes, programmes_named, title_of
 
-PROGRAMME_NAMES = {Programme.DEBT: "DROs and other debt options", Programme.SNAP: "SNAP", Programme.VA: "VA reviews"}
-_CURRENCIES = {"£": Programme.DEBT, "$": Programme.SNAP}
+_CHECKED = programmes_with("asking/stated.py")
+"""Those that can check the figures in a question."""
 _RULE_BESIDE_FIGURES = 0.6
 """A question with one figure is checked unless it is at least this likely to ask only for a rule."""
 _WORDS = {
@@ -35,7 +38,7 @@ class Reading:
 
     def understood(self, subject: str = "", kind: Kind | None = None) -> Understood:
         kind, programme = kind or self.kind, self.query.programme
-        about = f", about {PROGRAMME_NAMES[programme]}" if programme else ""
+        about = f", about {title_of(programme)}" if programme else ""
         return Understood(kind, programme, f"{_WORDS[kind]}{about}{': ' * bool(subject)}{subject}.")
 
 
@@ -51,13 +54,13 @@ def understand(question: str, embedder: Embedder, client_name: str | None = None
             return Reading(kind, Query(question, named[0] if named else None), asked)
     if not named and other_schemes(Query(question)) and not has_figures:
         return Reading(Kind.MANUALS, about_the_law(question), asked)
-    by_currency = [programme for sign, programme in _CURRENCIES.items() if sign in question]
-    found = match(
-        question, named or ([Programme.DEBT] if by_currency == [Programme.DEBT] else list(Programme)), embedder
-    )
+    countries = [country for country in Country if country.currency.symbol in question]
+    local = [Programme(name) for name, country in PROGRAMMES.items() if country in countries[:1]]
+    found = match(question, named or (local if countries == [Country.GB] else list(Programme)), embedder)
     if len(roles) > 1 or (roles and asked.chances.among(["rule", "check"])["rule"] < _RULE_BESIDE_FIGURES):
+        by_currency = sorted((each for each in local if each in _CHECKED), key=lambda each: each is not found.programme)
         programme = next(iter([*named, *by_currency]), found.programme)
-        if programme in _CURRENCIES.values():
+        if programme in _CHECKED:
             section = found.section if found.programme is programme else None
             return Reading(Kind.CHECK, about_the_law(question, programme), asked, section)
     kind = Kind.LIMIT if found.section and "{" in found.section.template else Kind.MANUALS

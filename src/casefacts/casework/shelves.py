@@ -12,6 +12,7 @@ from casefacts.domain.assessment import Assessment, Criterion
 from casefacts.domain.documents import FileStatus
 from casefacts.domain.errors import Unavailable
 from casefacts.domain.manuals import MANUALS, Manual, Piece, Programme
+from casefacts.programmes.registry import module_of
 from casefacts.search.glossary import Query, about_the_law
 from casefacts.search.index import Hit
 from casefacts.search.shelf import Shelf
@@ -99,12 +100,11 @@ def with_manual_sources(services: Services, result: Assessment) -> Assessment:
     held = library(services)
     if not held.manuals:
         return result
-    programme = Programme.__members__.get(result.topic.programme.upper(), Programme.OTHER)
-    places = (held.place_of(each.citation, _subject(each, programme), programme) for each in result.criteria)
+    programme = Programme(result.topic.programme)
+    subject = getattr(module_of(programme, "topic"), "looked_up_as", _subject)
+    places = (held.place_of(each.citation, subject(each), programme) for each in result.criteria)
     return replace(result, sources=(*result.sources, *dict.fromkeys(filter(None, places))))
 
 
-def _subject(criterion: Criterion, programme: Programme) -> str:
-    if programme is Programme.VA:  # Its title is the veteran's own condition.
-        return ""
+def _subject(criterion: Criterion) -> str:
     return f"Limit on {criterion.title}" if criterion.threshold_name else criterion.title

@@ -13,19 +13,24 @@ from casefacts.domain.review import ReviewItem, Source
 class Topic(StrEnum):
     """What can be checked."""
 
-    # The one list of programmes. A line gives a topic's name, its folder in `programmes/`, and its country.
-    DRO_ELIGIBILITY = "dro_eligibility", "debt", Country.GB
-    BANKRUPTCY_ELIGIBILITY = "bankruptcy_eligibility", "debt", Country.GB
-    SNAP_ELIGIBILITY = "snap_eligibility", "snap", Country.US
-    VA_FORM_SELECTION = "va_form_selection", "va", Country.US
+    # The one list of programmes. A line gives a topic's name, its folder, its country and what its check is called.
+    DRO_ELIGIBILITY = "dro_eligibility", "debt", Country.GB, "DRO"
+    BANKRUPTCY_ELIGIBILITY = "bankruptcy_eligibility", "debt", Country.GB, "bankruptcy"
+    SNAP_ELIGIBILITY = "snap_eligibility", "snap", Country.US, "SNAP"
+    VA_FORM_SELECTION = "va_form_selection", "va", Country.US, "VA review"
 
     programme: str
     country: Country
+    called: str
 
-    def __new__(cls, name: str, programme: str = "", country: Country = Country.GB) -> "Topic":
+    def __new__(cls, name: str, programme: str = "", country: Country = Country.GB, called: str = "") -> "Topic":
         topic = str.__new__(cls, name)
-        topic._value_, topic.programme, topic.country = name, programme, country
+        topic._value_, topic.programme, topic.country, topic.called = name, programme, country, called
         return topic
+
+
+PROGRAMMES = {topic.programme: topic.country for topic in Topic}
+"""Each one's folder and country."""
 
 
 class Outcome(StrEnum):

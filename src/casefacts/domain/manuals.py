@@ -4,6 +4,7 @@ import datetime
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from casefacts.domain.assessment import PROGRAMMES
 from casefacts.domain.documents import FileStatus
 
 MANUALS = "manuals"
@@ -11,9 +12,7 @@ MANUALS = "manuals"
 
 
 class Programme(StrEnum):
-    DEBT = auto()
-    SNAP = auto()
-    VA = auto()
+    vars().update({name.upper(): name for name in PROGRAMMES})
     OTHER = auto()
 
 

@@ -2,20 +2,20 @@
 
 import datetime
 from functools import lru_cache
-from importlib import import_module
 from pathlib import Path
 from typing import Any, Protocol, cast
 
-from casefacts.answering.guides import FOLDERS, Section, sections
+from casefacts.answering.guides import Section, sections
 from casefacts.answering.outdated import Limit
 from casefacts.answering.stated import Stated
 from casefacts.domain.assessment import Assessment
 from casefacts.domain.documents import FileStatus
 from casefacts.domain.manuals import Manual, Piece, Programme
+from casefacts.programmes.registry import module_of
 
 
 class InForce(Protocol):
-    """`asking/in_force.py`, which a programme with a guide has."""
+    """`asking/in_force.py`, which a programme has if its guides give figures."""
 
     LIMITS: tuple[Limit, ...]
 
@@ -41,21 +41,23 @@ class Checker(Protocol):
     ) -> list[str]: ...
 
 
-def in_force_for(programme: Programme) -> InForce:
-    return cast(InForce, import_module(f"casefacts.programmes.{programme}.asking.in_force"))
+def in_force_for(programme: Programme) -> InForce | None:
+    return cast(InForce | None, module_of(programme, "asking.in_force"))
 
 
 def checker_of(programme: Programme) -> Checker:
-    return cast(Checker, import_module(f"casefacts.programmes.{programme}.asking.stated"))
+    return cast(Checker, module_of(programme, "asking.stated"))
 
 
 def limits_of(programme: Programme | None) -> tuple[Limit, ...]:
-    return in_force_for(programme).LIMITS if programme in FOLDERS else ()
+    in_force = in_force_for(programme) if programme else None
+    return in_force.LIMITS if in_force else ()
 
 
 @lru_cache(maxsize=2)
 def figures_on(day: datetime.date, own_packs: Path | None) -> dict[str, str]:
-    return {name: shown for each in FOLDERS for name, shown in in_force_for(each).figures_on(day, own_packs).items()}
+    every = filter(None, map(in_force_for, Programme))
+    return {name: shown for each in every for name, shown in each.figures_on(day, own_packs).items()}
 
 
 @lru_cache(maxsize=2)

@@ -1,11 +1,16 @@
-"""The programmes that `Topic` lists. Each folder's `topic.py` has `Answers` and `assess(enquiry, answers)`."""
+"""The programmes that `Topic` lists. Each folder's `topic.py` has `Answers` and `assess(enquiry, answers)`.
 
+All else is optional, and is found by its name with `module_of`.
+"""
+
+from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
-from casefacts.domain.assessment import Assessment, Topic
+from casefacts.datafiles import programmes_with
+from casefacts.domain.assessment import PROGRAMMES, Assessment
 from casefacts.programmes.enquiry import Enquiry
 
 if TYPE_CHECKING:
@@ -13,7 +18,16 @@ if TYPE_CHECKING:
     from casefacts.programmes.snap import topic as snap
     from casefacts.programmes.va import topic as va
 
-_PROGRAMMES = {topic.programme: import_module(f"casefacts.programmes.{topic.programme}.topic") for topic in Topic}
+
+@cache
+def module_of(programme: str, name: str) -> Any:
+    """Such as `asking.stated`, or None if the programme has no such file."""
+    if programme in programmes_with(f"{name.replace('.', '/')}.py"):
+        return import_module(f"casefacts.programmes.{programme}.{name}")
+    return None
+
+
+_TOPICS = {name: import_module(f"casefacts.programmes.{name}.topic") for name in PROGRAMMES}
 
 
 class _Answers(BaseModel):
@@ -39,11 +53,11 @@ else:
         "Interview",
         __base__=_Answers,
         __doc__="""Answers and household details, by programme. One left out is unasked; null means "don't know".""",
-        **{name: (each.Answers, Field(default_factory=each.Answers)) for name, each in _PROGRAMMES.items()},
+        **{name: (each.Answers, Field(default_factory=each.Answers)) for name, each in _TOPICS.items()},
     )
 
 
 def assess(enquiry: Enquiry, interview: Interview) -> Assessment:
     name = enquiry.topic.programme
-    result: Assessment = _PROGRAMMES[name].assess(enquiry, getattr(interview, name))
+    result: Assessment = _TOPICS[name].assess(enquiry, getattr(interview, name))
     return result

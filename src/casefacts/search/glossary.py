@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -13,11 +13,22 @@ from casefacts.search.keywords import stem, stems, words
 _ADDED_WEIGHT = 0.6
 _EXPECTED_WEIGHT = 0.3
 _AMOUNT_WEIGHT = 2.0
-_PROGRAMME_NAME = re.compile(
-    r"(?:\b(?:for|in|by|on|under|with) )?(?:\b(?:an?|the|her|his|their) )?"
-    r"\b(?:snap|food stamps?|calfresh|dros?|debt relief orders?)\b",
-    re.IGNORECASE,
-)
+
+
+@dataclass(frozen=True, slots=True)
+class Glossary:
+    """A programme's `asking/glossary.yaml`. Phrases are listed with commas between."""
+
+    title: str
+    """As it reads after "a question about"."""
+    names: str
+    """A question that holds one of these is about the programme."""
+    cues: str
+    """These show that a manual is about it."""
+    dropped: str = ""
+    """Names, in each of their forms, that are no help in a search of its own manuals."""
+    words: dict[str, str] = field(default_factory=dict)
+    """Everyday phrases, each with the law's words. They apply unless another programme is named."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,26 +57,26 @@ class Query:
 
 
 def about_the_law(question: str, programme: Programme | None = None) -> Query:
-    groups = [programme] if programme else _glossary()["programmes"]
-    return Query(question, programme, _added(question, "any", *groups), subject_of(question))
+    own = (glossary.words for each, glossary in _programmes().items() if programme in (each, None))
+    return Query(question, programme, _added(question, _glossary()["any"], *own), subject_of(question))
 
 
 def subject_of(question: str) -> str:
     """Without the programme's name, unless that is all that it asks about."""
-    subject = " ".join(_PROGRAMME_NAME.sub("", question).split())
+    subject = " ".join(_programme_name().sub("", question).split())
     return subject if stems(subject) else question
 
 
 def about_papers(question: str) -> Query:
-    return Query(question, None, _added(question, "papers"))
+    return Query(question, None, _added(question, _glossary()["papers"]))
 
 
-def _added(question: str, *groups: str) -> tuple[tuple[str, str], ...]:
+def _added(question: str, *groups: dict[str, str]) -> tuple[tuple[str, str], ...]:
     said = as_phrase(question)
     return tuple(
         (phrase, legal)
         for group in groups
-        for phrases, legal in _glossary()[group].items()
+        for phrases, legal in group.items()
         for phrase in _phrases(phrases)
         if phrase in said
     )
@@ -73,7 +84,7 @@ def _added(question: str, *groups: str) -> tuple[tuple[str, str], ...]:
 
 def other_schemes(query: Query) -> list[str]:
     """Those that it asks about. One that is named beside SNAP or a DRO is only a circumstance of the question."""
-    if _PROGRAMME_NAME.search(query.question):
+    if _programme_name().search(query.question):
         return []
     said = as_phrase(query.question)
     return [scheme for listed in _glossary()["other_schemes"].values() for scheme in _phrases(listed) if scheme in said]
@@ -81,15 +92,17 @@ def other_schemes(query: Query) -> list[str]:
 
 def programmes_named(question: str) -> list[Programme]:
     said = as_phrase(question)
-    return [Programme(name) for name, names in _glossary()["names"].items() if any(n in said for n in _phrases(names))]
+    return [each for each, glossary in _programmes().items() if any(name in said for name in _phrases(glossary.names))]
+
+
+def title_of(programme: Programme) -> str:
+    return _programmes()[programme].title if programme in _programmes() else programme
 
 
 def programme_of(text: str, at_least: int = 1) -> Programme | None:
     """The one whose own words the text uses most."""
     said = as_phrase(text)
-    uses: Counter[Programme] = Counter()
-    for name, cues in _glossary()["programmes"].items():
-        uses[Programme(name)] += sum(said.count(cue) for cue in _phrases(cues))
+    uses = Counter({each: sum(map(said.count, _phrases(glossary.cues))) for each, glossary in _programmes().items()})
     (programme, most), (_, next_most) = uses.most_common(2)
     return programme if most >= at_least and most > next_most else None
 
@@ -97,6 +110,19 @@ def programme_of(text: str, at_least: int = 1) -> Programme | None:
 @cache
 def _glossary() -> dict[str, dict[str, str]]:
     return dict(datafiles.read(Path(__file__).with_suffix(".yaml")))
+
+
+@cache
+def _programmes() -> dict[Programme, Glossary]:
+    found = datafiles.programmes_with("asking/glossary.yaml")
+    return {each: datafiles.load(path, Glossary) for each, path in found.items()}
+
+
+@cache
+def _programme_name() -> re.Pattern[str]:
+    names = (re.escape(name.strip()) for each in _programmes().values() for name in each.dropped.split(",") if name)
+    before = r"(?:\b(?:for|in|by|on|under|with) )?(?:\b(?:an?|the|her|his|their) )?"
+    return re.compile(rf"{before}\b(?:{'|'.join(names)})\b", re.IGNORECASE)
 
 
 @cache

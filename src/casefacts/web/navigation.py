@@ -1,27 +1,22 @@
-"""The pages about one client."""
+"""The main menu, and the pages about one client. Each is a name and a path."""
 
+from casefacts.domain.assessment import PROGRAMMES
 from casefacts.domain.clients import Client
-from casefacts.domain.money import Country
+from casefacts.web.programmes import PACKAGES
 
-_TABS = (
-    ("Overview", "", None),
-    ("Record", "/record", None),
-    ("Review", "/review", None),
-    ("Creditors", "/creditors", Country.GB),
-    ("Budget", "/budget", Country.GB),
-    ("Assets", "/assets", Country.GB),
-    ("Interview", "/interview", Country.GB),
-    ("Chase list", "/chase", Country.GB),
-    ("Hand-over", "/handover", Country.GB),
-    ("SNAP", "/snap", Country.US),
-    ("VA", "/va", Country.US),
-    ("Notes", "/notes", None),
-    ("Search", "/search", None),
-    ("History", "/history", None),
-    ("Privacy", "/privacy", None),
+MENU = (
+    ("Clients", "/"),
+    ("Diary", "/diary"),
+    *(entry for package in PACKAGES.values() for entry in getattr(package, "MENU", ())),
+    ("Ask the manuals", "/ask"),
 )
 
 
 def tabs_for(client: Client) -> list[tuple[str, str]]:
-    """The name and path of each that applies in the client's country."""
-    return [(name, path) for name, path, only in _TABS if only is None or client.country in (None, only)]
+    """With those of each programme in the client's country."""
+    local = (package for name, package in PACKAGES.items() if client.country in (None, PROGRAMMES[name]))
+    return [
+        *(("Overview", ""), ("Record", "/record"), ("Review", "/review")),
+        *(tab for package in local for tab in getattr(package, "TABS", ())),
+        *(("Notes", "/notes"), ("Search", "/search"), ("History", "/history"), ("Privacy", "/privacy")),
+    ]

@@ -9,6 +9,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from casefacts.casework.checks import caseload
+from casefacts.domain.assessment import PROGRAMMES
 from casefacts.domain.clients import Client
 from casefacts.domain.kinds import AssetKind, DebtKind, IncomeKind, SpendingCategory
 from casefacts.domain.masking import masked
@@ -19,7 +20,7 @@ from casefacts.programmes.debt.rules.result import STATUS_WORDS
 from casefacts.web.charts import Scale
 from casefacts.web.field_labels import with_fields_named
 from casefacts.web.filters import FILTERS, IN_THE_US
-from casefacts.web.navigation import tabs_for
+from casefacts.web.navigation import MENU, tabs_for
 
 DOCX = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -81,6 +82,8 @@ templates.globals.update(
     scale=Scale.fitting,
     Frequency=Frequency,
     Range=Range,
+    MENU=MENU,
+    PROGRAMMES=PROGRAMMES,
     STATUS_WORDS=STATUS_WORDS,
     KINDS={"debt": DebtKind, "income": IncomeKind, "spending": SpendingCategory, "assets": AssetKind},
 )
@@ -90,7 +93,7 @@ def render(request: Request, template: str, *, status: int = 200, **values: Any)
     """A page that is about no one client takes its words and dates from the value `country`."""
     client = values.get("client")
     country = client.country if isinstance(client, Client) else values.get("country")
-    is_us = template.startswith(("snap/", "va/")) or country is Country.US
+    is_us = Country.US in (country, PROGRAMMES.get(template.partition("/")[0]))
     earlier = IN_THE_US.set(is_us)
     try:
         page = templates.get_template(template).render(

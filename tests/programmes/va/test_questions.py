@@ -8,7 +8,7 @@ from casefacts.answering.guides import sections
 from casefacts.casework.library.ask import ask
 from casefacts.domain.money import Country
 from casefacts.programmes.va.asking.in_force import particular
-from casefacts.programmes.va.asking.on_a_client import about_the_claim
+from casefacts.programmes.va.asking.on_a_client import own_answer
 from tests.programmes.va.reading import check, letter
 from tests.sample_clients import stored_sample
 
@@ -66,4 +66,4 @@ def test_a_limit_is_counted_only_from_one_whole_date_under_the_modern_rules(ques
 
 def test_a_deadline_that_is_not_known_is_said_not_to_be():
     undated = check(letter("Service connection for gout is denied.", date=""))
-    assert "No deadline is known" in about_the_claim(undated, "When is the deadline for the gout?").answer.answer
+    assert "No deadline is known" in own_answer(undated, "When is the deadline for the gout?").answer.answer

@@ -4,32 +4,25 @@ from collections.abc import Sequence
 
 from casefacts.answering.from_case.asked import Asked
 from casefacts.answering.from_case.telling import Position, Told, told
-from casefacts.domain.assessment import Topic
 from casefacts.domain.case import Chase
 from casefacts.domain.manuals import Programme
 
-_CHECKS = {
-    Topic.DRO_ELIGIBILITY: (Programme.DEBT, "DRO"),
-    Topic.SNAP_ELIGIBILITY: (Programme.SNAP, "SNAP"),
-    Topic.VA_FORM_SELECTION: (Programme.VA, "VA review"),
-}
 _MOST_LISTED = 6
 
 
 def not_checked(position: Position) -> Told:
-    name = _CHECKS[position.result.topic][1]
-    said = f"That is not checked here. For this client casefacts makes only the {name} check."
+    said = f"That is not checked here. For this client casefacts makes only the {position.result.topic.called} check."
     return told("a scheme that is not checked", [said], known=False)
 
 
 def is_another_scheme(position: Position, asked: Asked, programme: Programme | None) -> bool:
-    own = _CHECKS[position.result.topic][0]
-    return programme is not own if programme else any(thing.income for thing in asked.things.values())
+    own = position.result.topic.programme
+    return programme != own if programme else any(thing.income for thing in asked.things.values())
 
 
 def verdict(position: Position, *sentences: str) -> Told:
     """The result's own words, unless others are given."""
-    result, name = position.result, _CHECKS[position.result.topic][1]
+    result, name = position.result, position.result.topic.called
     first, *rest = sentences or [result.answer]
     sources = [source for criterion in result.criteria for source in criterion.evidence[:1]]
     return told(f"the {name} result, and why", [f"{name} check: {first}", *rest], sources)

@@ -10,10 +10,10 @@ from functools import cache
 from pathlib import Path
 
 from casefacts.answering.answers import Citation
+from casefacts.datafiles import programmes_with
 from casefacts.domain.manuals import Programme
 
-_PROGRAMMES = Path(__file__).parents[2] / "programmes"
-FOLDERS = {each: _PROGRAMMES / each / "asking" / "guides" for each in Programme if each is not Programme.OTHER}
+FOLDERS = programmes_with("asking/guides")
 """Each holds a programme's guides, as `.md`, and the questions that they answer, as `.txt`."""
 
 

@@ -36,6 +36,7 @@ class _PooledLabeller(Labeller):
 
 RULES = _PooledLabeller(Path(__file__).parents[1] / "examples" / "rules", draws_on=tuple(FOLDERS.values()))
 """A label is a section's heading or, for a question that no section answers, its programme."""
+_GUIDED = (*FOLDERS, Programme.OTHER)
 _WORDS, _LABELLER, _PROGRAMME = 0.8, 0.03, 0.1
 _TEXT_COUNTS_AS = 2
 """A section's own text weighs as much as this many of its questions."""
@@ -71,13 +72,15 @@ class _Labels:
 
 
 def match(question: str, among: Collection[Programme], embedder: Embedder) -> Match:
+    if not (guided := [each for each in among if each in _GUIDED]):
+        return Match(next(iter(among)), None)
     labels, count = _labels(), len(sections())
     chances = RULES.chances(question)
     by_programme = Chances(dict.fromkeys(Programme, 0.0))
     for name, programme in zip(labels.names, labels.programmes, strict=True):
         by_programme[programme] += chances[name]
-    by_programme = by_programme.among(among)
-    weights = about_the_law(question, Programme(by_programme.best) if len(among) == 1 else None).weights
+    by_programme = by_programme.among(guided)
+    weights = about_the_law(question, Programme(by_programme.best) if len(guided) == 1 else None).weights
     asked = sum(labels.keywords.rarity(term) for term, weight in weights.items() if weight == 1)
     nearest, likeness = _likeness(question, embedder)
     fitting = np.array([_PROGRAMME * (by_programme.get(each, -math.inf) - 1) for each in labels.programmes])
@@ -98,7 +101,7 @@ def is_ordinary(term: str) -> bool:
 
 @cache
 def _labels() -> _Labels:
-    names = [*(section.heading for section in sections()), *Programme]
+    names = [*(section.heading for section in sections()), *_GUIDED]
     texts = [f"{section.heading}. {_FIGURE.sub('', section.template)}" for section in sections()]
     said = defaultdict(str, zip(names, texts, strict=False))
     rows = defaultdict(list)
@@ -106,7 +109,7 @@ def _labels() -> _Labels:
         rows[label].append(len(texts))
         texts.append(subject_of(example))
         said[label] += f" {example}"
-    programmes = [*(section.programme for section in sections()), *Programme]
+    programmes = [*(section.programme for section in sections()), *_GUIDED]
     return _Labels(names, programmes, texts, [rows[n] for n in names], Keywords([stems(said[n]) for n in names]))
 
 

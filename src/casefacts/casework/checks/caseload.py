@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from casefacts.casework.checks import history
+from casefacts.casework.checks.interview import stored_answers
 from casefacts.casework.clients import list_documents
 from casefacts.casework.services import Services
 from casefacts.domain.assessment import Assessment, Topic
 from casefacts.domain.case import Case
 from casefacts.domain.clients import Client
-from casefacts.domain.documents import VA_PAPERS
 from casefacts.domain.errors import InvalidInput
 from casefacts.domain.money import ZERO, Country
+from casefacts.programmes.registry import module_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,19 +26,23 @@ class Month:
 
 def standing(services: Services, client: Client) -> Assessment:
     """Today's check, on the topic that the client's country and papers point to."""
-    return history.current(services, client, _topic(services, client))
+    return history.current(services, client, topic_for(services, client))
 
 
-def _topic(services: Services, client: Client) -> Topic:
-    if client.country is not Country.US:
-        return Topic.DRO_ELIGIBILITY
+def topic_for(services: Services, client: Client) -> Topic:
+    """The first in the client's country whose programme `takes` them, or else that country's first."""
+    topics = [topic for topic in Topic if topic.country is (client.country or Country.GB)]
+    rules = {topic: rule for topic in topics if (rule := getattr(module_of(topic.programme, "topic"), "takes", None))}
+    if not rules:  # Then a list of clients need not load their papers.
+        return topics[0]
     kinds = {part.kind for document in list_documents(services, client) for part in document.parts}
-    return Topic.VA_FORM_SELECTION if kinds & VA_PAPERS else Topic.SNAP_ELIGIBILITY
+    answers = stored_answers(services, client)
+    return next((topic for topic, takes in rules.items() if takes(kinds, getattr(answers, topic.programme))), topics[0])
 
 
 def glance(services: Services, client: Client) -> Assessment:
     """The last stored check, which each new paper and decision renews. A list of clients cannot wait for new ones."""
-    last = history.last_standing(services, client, _topic(services, client))
+    last = history.last_standing(services, client, topic_for(services, client))
     return last if last and last.queue is not None else standing(services, client)
 
 

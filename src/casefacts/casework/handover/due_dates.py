@@ -1,4 +1,4 @@
-"""The dates that a client's case gives: urgent notices, papers to chase, stale balances, and VA and SNAP limits."""
+"""The dates that a client's case gives: urgent notices, papers to chase, stale balances, and programmes' limits."""
 
 import datetime
 from collections.abc import Iterator
@@ -17,24 +17,21 @@ from casefacts.domain.assessment import Topic
 from casefacts.domain.case import Case
 from casefacts.domain.clients import Client
 from casefacts.domain.dates import uk_date
-from casefacts.domain.documents import VA_PAPERS
 from casefacts.domain.errors import InvalidInput
 from casefacts.domain.kinds import DebtKind
 from casefacts.domain.money import Country, Currency
-from casefacts.programmes.snap.diary_dates import snap_dates
-from casefacts.programmes.snap.rules.assessment import SnapAssessment
-from casefacts.programmes.va.diary_dates import va_dates
-from casefacts.programmes.va.rules.assessment import VaAssessment
+from casefacts.programmes.registry import module_of
 
 _CHASE_AFTER = datetime.timedelta(days=14)
+_DIARIES = {topic: diary for topic in reversed(Topic) if (diary := module_of(topic.programme, "diary_dates"))}
+"""Each has `applies(kinds, answers)` and `dates(result, answers, opened)`. On one day, the last listed comes first."""
 
 
 class DueKind(StrEnum):
     URGENT_NOTICE = auto()
     PAPERS_TO_CHASE = auto()
     STALE_BALANCE = auto()
-    VA_DEADLINE = auto()
-    SNAP_DEADLINE = auto()
+    vars().update({f"{topic.programme}_deadline".upper(): f"{topic.programme}_deadline" for topic in _DIARIES})
     REMINDER = auto()
 
 
@@ -49,26 +46,22 @@ def due_dates(services: Services, client: Client, last_paper_on: datetime.date |
     documents, decisions = load_papers(services, client)
     answers, case = stored_answers(services, client), review.review(services, client).case
     kinds = {part.kind for document in documents for part in document.parts}
-    is_va = bool(kinds & VA_PAPERS or answers.va.model_fields_set)
+    topics = [topic for topic, diary in _DIARIES.items() if diary.applies(kinds, getattr(answers, topic.programme))]
     found = [
         Due(
             DueKind.URGENT_NOTICE, notice.deadline, notice.description + ("" if notice.deadline else " (no date given)")
         )
         for notice in case.urgent
     ]
-    is_debt = case.currency is Currency.GBP and (client.country is Country.GB or not is_va)
+    is_debt = case.currency is Currency.GBP and (client.country is Country.GB or Topic.VA_FORM_SELECTION not in topics)
     found += _to_ask_for(case, (last_paper_on or client.created_at.date()) + _CHASE_AFTER, is_debt=is_debt)
-    for topic, applies in ((Topic.VA_FORM_SELECTION, is_va), (Topic.SNAP_ELIGIBILITY, answers.snap.application_date)):
+    for topic in topics:
         # Answers that one programme refuses must not hide everyone's other dates.
         with suppress(InvalidInput):
             request = CheckRequest(topic=topic, answers=answers)
-            result = applies and assess_documents(services.settings, request, documents, decisions, client.name)
-            if isinstance(result, VaAssessment):
-                found += (Due(DueKind.VA_DEADLINE, *each) for each in va_dates(result, client.created_at.date()))
-            elif isinstance(result, SnapAssessment) and answers.snap.application_date:
-                found += (
-                    Due(DueKind.SNAP_DEADLINE, *each) for each in snap_dates(result, answers.snap.application_date)
-                )
+            result = assess_documents(services.settings, request, documents, decisions, client.name)
+            dates = _DIARIES[topic].dates(result, getattr(answers, topic.programme), client.created_at.date())
+            found += (Due(DueKind(f"{topic.programme}_deadline"), *each) for each in dates)
     return found
 
 

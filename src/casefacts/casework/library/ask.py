@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from casefacts.answering.answers import Answer, Kind
 from casefacts.answering.understanding import understand
-from casefacts.casework.library.ask_case import ask_case, ask_claim
+from casefacts.casework.library.ask_case import ask_case, ask_programme
 from casefacts.casework.library.ask_checker import ask_checker
 from casefacts.casework.library.ask_manuals import ask_manuals
 from casefacts.casework.library.ask_papers import ask_papers
@@ -25,8 +25,8 @@ def tidied(question: str) -> str:
 def ask(services: Services, question: str, client: Client | None = None) -> Answer:
     """Without the model. `writing.with_writing` adds that."""
     reading = understand(tidied(question), services.index.embedder, client.name if client else None)
-    if client and (on_the_claim := ask_claim(services, client, reading)):
-        return on_the_claim
+    if client and (own := ask_programme(services, client, reading)):
+        return own
     if client and reading.kind in (Kind.CLIENT, Kind.UNCOVERED):
         return ask_case(services, client, reading) or ask_papers(services, client, reading)
     if client and reading.kind is Kind.PAPERS:

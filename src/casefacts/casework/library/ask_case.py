@@ -1,26 +1,31 @@
-"""Answers a question from one client's case."""
+"""Answers a question from one client's case.
+
+A programme's `asking/on_a_client.py` may have any of these. Those that answer give None to leave the question to us.
+
+- `own_answer(result, question)`, for questions of its own. It is asked before any other.
+- `common_answer(position, result, asked)`, for its own wording of an answer that every programme gives.
+- `position_of(result, papers)`, if its result holds the case and how each line counts.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from casefacts.answering.answers import Answer, Kind
 from casefacts.answering.from_case import case_amounts, printed, verdicts
 from casefacts.answering.from_case.asked import Asked
 from casefacts.answering.from_case.telling import Position, Told
 from casefacts.answering.understanding import Reading
-from casefacts.casework.checks import caseload, review
+from casefacts.casework.checks import caseload, history, review
 from casefacts.casework.checks.assess import decided_papers
 from casefacts.casework.library.ask_papers import first_mention
 from casefacts.casework.services import Services
+from casefacts.domain.assessment import Topic
 from casefacts.domain.clients import Client
 from casefacts.domain.facts import Field
 from casefacts.domain.manuals import Programme
-from casefacts.domain.money import Country
 from casefacts.domain.review import Total
-from casefacts.programmes.debt.asking import on_a_client as debt
-from casefacts.programmes.debt.rules.result import DebtAssessment
-from casefacts.programmes.va.asking.on_a_client import about_the_claim
-from casefacts.programmes.va.rules.assessment import VaAssessment
+from casefacts.programmes.registry import module_of
 from casefacts.search.glossary import programmes_named
 
 _TELLERS: dict[str, Callable[[Position, Asked], Told | None]] = {
@@ -43,8 +48,8 @@ _TELLERS: dict[str, Callable[[Position, Asked], Told | None]] = {
 def ask_case(services: Services, client: Client, reading: Reading) -> Answer | None:
     """None if the case does not hold that kind of thing, though the papers may."""
     result, papers = caseload.standing(services, client), decided_papers(services, client)
-    if isinstance(result, DebtAssessment):
-        told = _told(debt.position_of(result, papers), reading)
+    if position_of := _offered(result.topic, "position_of"):
+        told = _told(position_of(result, papers), reading)
     else:
         told = _told(Position(review.review(services, client).case, result, papers), reading)
     if told is None:
@@ -57,14 +62,19 @@ def ask_case(services: Services, client: Client, reading: Reading) -> Answer | N
     return answer
 
 
-def ask_claim(services: Services, client: Client, reading: Reading) -> Answer | None:
-    """None unless the client is a veteran and the question is on their own claim."""
-    if client.country is not Country.US or {*programmes_named(reading.query.question)} - {Programme.VA}:
+def ask_programme(services: Services, client: Client, reading: Reading) -> Answer | None:
+    """None unless the question is one of those that the client's programme has of its own."""
+    topic, question = caseload.topic_for(services, client), reading.query.question
+    own_answer, programme = _offered(topic, "own_answer"), Programme(topic.programme)
+    if not own_answer or {*programmes_named(question)} - {programme}:
         return None
-    result = caseload.standing(services, client)
-    told = about_the_claim(result, reading.query.question) if isinstance(result, VaAssessment) else None
-    on_va = replace(reading, query=replace(reading.query, programme=Programme.VA))
-    return replace(told.answer, understood=on_va.understood(told.subject, Kind.CLIENT)) if told else None
+    told: Told | None = own_answer(history.current(services, client, topic), question)
+    on_it = replace(reading, query=replace(reading.query, programme=programme))
+    return replace(told.answer, understood=on_it.understood(told.subject, Kind.CLIENT)) if told else None
+
+
+def _offered(topic: Topic, name: str) -> Any:
+    return getattr(module_of(topic.programme, "asking.on_a_client"), name, None)
 
 
 def _told(position: Position, reading: Reading) -> Told | None:
@@ -73,10 +83,8 @@ def _told(position: Position, reading: Reading) -> Told | None:
         return verdicts.not_checked(position)
     if asked.wish == "spends" and "rent" in asked.things and not position.case.spending:
         return printed.in_any_paper(position, Field.RENT)
-    if isinstance(result, DebtAssessment) and (told := debt.about_the_debts(position, result, asked)):
-        return told
-    if asked.wish in _TELLERS:
-        return _TELLERS[asked.wish](position, asked)
-    if verdicts.is_another_scheme(position, asked, reading.query.programme):
+    if asked.wish not in _TELLERS and verdicts.is_another_scheme(position, asked, reading.query.programme):
         return verdicts.not_checked(position)
-    return debt.verdict(position, result, asked) if isinstance(result, DebtAssessment) else verdicts.verdict(position)
+    common_answer = _offered(result.topic, "common_answer")
+    told: Told | None = common_answer and common_answer(position, result, asked)
+    return told or (_TELLERS[asked.wish](position, asked) if asked.wish in _TELLERS else verdicts.verdict(position))

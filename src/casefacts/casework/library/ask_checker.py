@@ -11,13 +11,13 @@ from casefacts.casework.checks.assess import assess
 from casefacts.casework.checks.request import CheckRequest
 from casefacts.casework.services import Services
 from casefacts.domain.errors import InvalidInput
-from casefacts.domain.manuals import Programme
 from casefacts.programmes import guidance
 
 
 def ask_checker(services: Services, reading: Reading) -> Answer:
     question, today, packs = reading.query.question, datetime.date.today(), services.settings.snap_packs
-    programme = reading.query.programme or Programme.DEBT
+    programme = reading.query.programme
+    assert programme
     checker, figures = guidance.checker_of(programme), guidance.figures_on(today, packs)
     stated = checker.boxes_in(question, today, packs)
     unclear, result = tuple(dict.fromkeys(stated.unclear)), None

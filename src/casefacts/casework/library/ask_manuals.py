@@ -9,13 +9,13 @@ from casefacts.answering import declining
 from casefacts.answering.answers import CITED, LONGEST_ANSWER, Answer, Citation, Kind
 from casefacts.answering.extracts import best_sentence, extract
 from casefacts.answering.outdated import AMOUNT, out_of_date
-from casefacts.answering.understanding import PROGRAMME_NAMES, Reading
+from casefacts.answering.understanding import Reading
 from casefacts.casework.services import Services
 from casefacts.casework.shelves import Library, library, nearest_in
 from casefacts.domain.errors import Unavailable
 from casefacts.programmes.guidance import figures_on, in_force_for, limits_of
 from casefacts.search.embedder import cosine
-from casefacts.search.glossary import Query
+from casefacts.search.glossary import Query, title_of
 from casefacts.search.shelf import Found
 
 NEAREST_SHOWN = 3
@@ -40,7 +40,8 @@ def ask_manuals(services: Services, reading: Reading) -> Answer:
     found = list(islice(held.shelf.search(query, hits), CITED - bool(guide)))
     citations = tuple(_cited(held, query, each, figures) for each in found)
     if guide and reading.section:
-        particular = in_force_for(reading.section.programme).particular(query.question, reading.section, today, packs)
+        in_force = in_force_for(reading.section.programme)
+        particular = in_force.particular(query.question, reading.section, today, packs) if in_force else None
         answer = _from_the_guide(guide, particular, citations)
         return replace(answer, warnings=warnings, understood=reading.understood(guide.section))
     if found:
@@ -90,7 +91,7 @@ def _quoted(held: Library, query: Query, found: Found, figures: dict[str, str]) 
 def _declined(held: Library, reading: Reading) -> str:
     programme = reading.query.programme
     searched = len(held.on(programme))
-    guides = f"the built-in guide to {PROGRAMME_NAMES[programme]}" if programme else "the built-in guides"
+    guides = f"the built-in guide to {title_of(programme)}" if programme else "the built-in guides"
     manuals = f" and {searched} of your manuals" if searched else "; your library has no manual on it"
     hint = ""
     if reading.asked.chances.of("rule", "check", "papers", "other_scheme") < 0.1:

@@ -4,10 +4,16 @@ import datetime
 from collections import defaultdict
 from collections.abc import Iterator
 
+from casefacts.domain.documents import VA_PAPERS, Kind
 from casefacts.programmes.va.rules.assessment import VaAssessment
+from casefacts.programmes.va.rules.interview import Answers
 
 
-def va_dates(result: VaAssessment, opened: datetime.date) -> Iterator[tuple[datetime.date, str]]:
+def applies(kinds: set[Kind], answers: Answers) -> bool:
+    return bool(kinds & VA_PAPERS or answers.model_fields_set)
+
+
+def dates(result: VaAssessment, answers: Answers, opened: datetime.date) -> Iterator[tuple[datetime.date, str]]:
     """A limit that ran out before the client came is history. One that has run out since stays in view."""
     issues = defaultdict(list)
     for issue in result.issues:

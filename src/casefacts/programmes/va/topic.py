@@ -1,5 +1,7 @@
 """The VA form selection topic."""
 
+from casefacts.domain.assessment import Criterion
+from casefacts.domain.documents import VA_PAPERS, Kind
 from casefacts.programmes.enquiry import Enquiry
 from casefacts.programmes.va.rules.assessment import VaAssessment, check_va
 from casefacts.programmes.va.rules.interview import Answers
@@ -9,3 +11,12 @@ __all__ = ["Answers", "VaAssessment", "assess"]
 
 def assess(enquiry: Enquiry, answers: Answers) -> VaAssessment:
     return check_va(enquiry.documents or (), answers, enquiry.as_of)
+
+
+def takes(kinds: set[Kind], answers: Answers) -> bool:
+    return bool(kinds & VA_PAPERS)
+
+
+def looked_up_as(criterion: Criterion) -> str:
+    """Nothing is sought in the manuals, since its title is the veteran's own condition."""
+    return ""

@@ -1,8 +1,6 @@
 """The JSON API."""
 
 from casefacts.web.api import asking, checks, clients, handing_over, history, lessons, oversight, review
-from casefacts.web.debt import api as debt
-from casefacts.web.snap import api as snap
-from casefacts.web.va import api as va
+from casefacts.web.programmes import with_routes
 
-MODULES = (clients, checks, review, history, debt, handing_over, snap, va, asking, oversight, lessons)
+MODULES = (clients, checks, review, history, *with_routes(api=True), handing_over, asking, oversight, lessons)

@@ -19,6 +19,7 @@ from casefacts.domain.clients import Client
 from casefacts.domain.manuals import Manual, Programme
 from casefacts.domain.masking import masked
 from casefacts.web.dependencies import ADMIN_ONLY, Uses, Visit, Visiting
+from casefacts.web.programmes import PACKAGES
 from casefacts.web.rendering import download, page_url
 from casefacts.web.uploads import named_contents
 
@@ -26,7 +27,6 @@ router = APIRouter(prefix="/api", tags=["Asking"])
 
 ProgrammeField = Annotated[Programme | None, Form(description="Judged from the text, if left out.")]
 DateField = Annotated[datetime.date | None, Form(description="The date of this edition.")]
-_CHECKERS = {Programme.DEBT: "/check", Programme.SNAP: "/snap"}
 _STEP = TypeAdapter(dict[str, str | Answer])
 
 
@@ -108,8 +108,8 @@ def find(services: Services, client: Client | None, question: str) -> Answer:
         return replace(each, url=f"/manuals/{each.source_id}?start={each.start}&length={each.length}#passage")
 
     answer = ask.ask(services, question, client)
-    if check := answer.check:
-        answer = replace(answer, check=replace(check, url=f"{_CHECKERS[check.programme]}?{urlencode(check.figures)}"))
+    if (check := answer.check) and (page := getattr(PACKAGES.get(check.programme), "CHECKER", None)):
+        answer = replace(answer, check=replace(check, url=f"{page}?{urlencode(check.figures)}"))
     return replace(
         answer,
         citations=tuple(map(linked, answer.citations)),

@@ -56,7 +56,7 @@ def check(request: Request, services: Uses, visit: Visiting) -> Response:
 
 def _asked(typed: dict[str, str]) -> CheckRequest:
     request = CheckRequest.model_validate(request_from(typed))
-    if request.topic.country is not Country.GB:
+    if request.topic.programme != "debt":
         raise InvalidInput("topic", "choose a Debt Relief Order or bankruptcy")
     return request
 

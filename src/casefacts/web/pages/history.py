@@ -4,7 +4,6 @@ from fastapi import APIRouter, Request, Response
 
 from casefacts.casework.checks import caseload, history, review
 from casefacts.casework.debt import results
-from casefacts.domain.money import Country
 from casefacts.web.dependencies import NamedClient, Uses
 from casefacts.web.rendering import render
 
@@ -29,6 +28,6 @@ def show_history(request: Request, services: Uses, client: NamedClient) -> Respo
 @router.get("/history/{check_id}")
 def show_check(request: Request, services: Uses, client: NamedClient, check_id: int) -> Response:
     assessment = caseload.envelope(services, client, check_id)
-    if assessment.topic.country is Country.GB:
+    if assessment.topic.programme == "debt":
         assessment = results.stored_debt_check(services, client, check_id)
     return render(request, "case/past_check.html", client=client, assessment=assessment, check_id=check_id)

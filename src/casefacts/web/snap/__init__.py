@@ -1,1 +1,5 @@
 """SNAP's routes and pages."""
+
+MENU = [("SNAP", "/snap/people")]
+TABS = [("SNAP", "/snap")]
+CHECKER = "/snap"

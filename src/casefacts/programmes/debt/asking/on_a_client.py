@@ -18,7 +18,7 @@ def position_of(check: DebtAssessment, papers: Sequence[Document]) -> Position:
     return Position(check.case, check, papers, check.treatments, "a DRO")
 
 
-def about_the_debts(position: Position, check: DebtAssessment, asked: Asked) -> Told | None:
+def common_answer(position: Position, check: DebtAssessment, asked: Asked) -> Told | None:
     """None for a question that is answered alike under any programme."""
     match asked.wish:
         case "counted":
@@ -31,10 +31,12 @@ def about_the_debts(position: Position, check: DebtAssessment, asked: Asked) -> 
             return verdicts.missing(position, asked, check.case.chase)
         case "urgent":
             return _urgent(check.case)
+        case "verdict" | "check":
+            return _verdict(position, check, asked)
     return None
 
 
-def verdict(position: Position, check: DebtAssessment, asked: Asked) -> Told:
+def _verdict(position: Position, check: DebtAssessment, asked: Asked) -> Told:
     named = [o for o in check.options if any(len(w) > 2 and o.id.startswith(w) for w in asked.words)]
     if others := [option for option in named if option.id != "dro" and "dro" not in asked.words]:
         return _of_options(others)

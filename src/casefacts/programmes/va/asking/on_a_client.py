@@ -23,7 +23,7 @@ def _features(question: str) -> Iterator[str]:
 _WANTED = Labeller(Path(__file__).parent / "examples" / "veteran", _features, trust=100)
 
 
-def about_the_claim(result: VaAssessment, question: str) -> Told | None:
+def own_answer(result: VaAssessment, question: str) -> Told | None:
     """None if it asks something else, or for the rating or reasons on what is no issue, as the papers may tell."""
     chances, named = _WANTED.chances(question), [mention.condition for mention in mentions_in(question)]
     issues = [
