@@ -15,7 +15,7 @@ from benchmarks.papers.statements import generate
 from benchmarks.timing import Row, growth, median_seconds, shown, timed, under
 from casefacts.casework.debt.bulk import check_scenarios
 from casefacts.casework.services import open_services
-from casefacts.programmes.snap.rules import evaluate
+from casefacts.programmes.snap.rules.oracle import evaluate
 from casefacts.settings import Settings
 
 _ROWS_IN_200_PAGES = 9_550

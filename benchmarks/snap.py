@@ -9,7 +9,9 @@ from typing import TypeVar
 
 from pydantic import TypeAdapter
 
-from casefacts.programmes.snap.rules import Determination, Household, evaluate
+from casefacts.programmes.snap.rules.determination import Determination
+from casefacts.programmes.snap.rules.household import Household
+from casefacts.programmes.snap.rules.oracle import evaluate
 from casefacts.programmes.snap.rules.policy import find_policy, state_packs
 from casefacts.programmes.snap.rules.scenarios import scenarios
 

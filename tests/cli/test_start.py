@@ -29,3 +29,4 @@ def test_a_command_that_stores_nothing_loads_no_store_and_leaves_the_readers_to_
     loaded = set(said.splitlines()[-1].split())
     assert "casefacts.reading.isolated" in loaded
     assert not loaded & {"sqlalchemy", "fastapi", "chromadb", "torch", "sklearn", "casefacts.extraction.pipeline"}
+    assert not loaded & {"casefacts.programmes.snap.rules.oracle", "casefacts.programmes.va.rules.assessment"}

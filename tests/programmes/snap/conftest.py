@@ -1,6 +1,7 @@
 import pytest
 
-from casefacts.programmes.snap.rules import Household, evaluate
+from casefacts.programmes.snap.rules.household import Household
+from casefacts.programmes.snap.rules.oracle import evaluate
 
 
 def _request(state="il", day="2026-01-01", ages=(30,), earned=0, unearned=0, savings=0, shelter=None, **more):

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from casefacts.domain.errors import InvalidInput, Unavailable
-from casefacts.programmes.snap.rules import Household, evaluate
+from casefacts.programmes.snap.rules.household import Household
+from casefacts.programmes.snap.rules.oracle import evaluate
 from casefacts.programmes.snap.rules.policy import state_packs
 
 NOVEMBER = "2026-11-01"

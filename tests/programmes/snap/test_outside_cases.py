@@ -8,9 +8,9 @@ from decimal import Decimal
 import pytest
 
 from casefacts.domain.money import Frequency
-from casefacts.programmes.snap.rules import Household, evaluate
 from casefacts.programmes.snap.rules.benefit import allotment, prorate, with_minimums
-from casefacts.programmes.snap.rules.oracle import determine
+from casefacts.programmes.snap.rules.household import Household
+from casefacts.programmes.snap.rules.oracle import determine, evaluate
 from casefacts.programmes.snap.rules.pack_format import Amount, Area, Guideline, Scale, Utilities
 from casefacts.programmes.snap.rules.policy import find_policy, income_limit
 from casefacts.programmes.snap.rules.terms import Proration

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from casefacts.programmes.snap.rules import evaluate
+from casefacts.programmes.snap.rules.oracle import evaluate
 from tests.programmes.snap.interviews import NOT_APPLYING, child, income, interview, person
 
 MIXED = [person(35, **NOT_APPLYING), person(33, "spouse"), child(4), child(7)]

@@ -3,9 +3,10 @@ import datetime
 import pytest
 
 from casefacts.domain.errors import InvalidInput
-from casefacts.programmes.snap.rules import Household, evaluate
 from casefacts.programmes.snap.rules.audit import audit_table
 from casefacts.programmes.snap.rules.comparison import Notice, check_case, measure
+from casefacts.programmes.snap.rules.household import Household
+from casefacts.programmes.snap.rules.oracle import evaluate
 from casefacts.programmes.snap.rules.policy import find_policy
 from casefacts.programmes.snap.rules.scenarios import Mulberry32, run_scenarios
 from casefacts.programmes.snap.rules.terms import Exclusion, IncomeType

@@ -13,7 +13,6 @@ from casefacts.casework.snap.worksheets import client_assessment
 from casefacts.domain.clients import Client
 from casefacts.domain.entry import fill
 from casefacts.domain.errors import Conflict, InvalidInput, NotFound
-from casefacts.programmes.snap.rules import Household, evaluate
 from casefacts.programmes.snap.rules.assessment import SnapAssessment
 from casefacts.programmes.snap.rules.audit import RowError, audit_table
 from casefacts.programmes.snap.rules.comparison import (
@@ -26,6 +25,8 @@ from casefacts.programmes.snap.rules.comparison import (
     check_case,
     measure,
 )
+from casefacts.programmes.snap.rules.household import Household
+from casefacts.programmes.snap.rules.oracle import evaluate
 from casefacts.programmes.snap.rules.policy import find_policy
 from casefacts.programmes.snap.rules.scenarios import run_scenarios
 from casefacts.programmes.snap.rules.terms import CAMEL_CASE, Day, Input, Label

@@ -9,9 +9,10 @@ from casefacts.domain.assessment import Topic
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import Conflict
 from casefacts.programmes.registry import Interview
-from casefacts.programmes.snap.rules import Household, evaluate
 from casefacts.programmes.snap.rules.assessment import SnapAssessment
+from casefacts.programmes.snap.rules.household import Household
 from casefacts.programmes.snap.rules.interview import Answers
+from casefacts.programmes.snap.rules.oracle import evaluate
 from casefacts.programmes.snap.rules.verification import Verification
 from casefacts.programmes.snap.rules.worksheet import Worksheet, typed_worksheet
 

@@ -1,16 +1,18 @@
-"""The SNAP topic."""
+"""The SNAP topic. Every check imports this, so the rules are imported only when they are used."""
 
 from casefacts.combining import combine
+from casefacts.domain.assessment import Assessment
 from casefacts.domain.money import Currency
 from casefacts.programmes.enquiry import Enquiry
-from casefacts.programmes.snap.rules.assessment import SnapAssessment, check_snap
 from casefacts.programmes.snap.rules.interview import Answers
-from casefacts.programmes.snap.shown import read_papers
 
 __all__ = ["Answers", "assess"]
 
 
-def assess(enquiry: Enquiry, answers: Answers) -> SnapAssessment:
+def assess(enquiry: Enquiry, answers: Answers) -> Assessment:
+    from casefacts.programmes.snap.rules.assessment import check_snap
+    from casefacts.programmes.snap.shown import read_papers
+
     documents, as_of, name = enquiry.documents or (), enquiry.as_of, enquiry.client_name
     shared = (answers.household_size or 1) > 1
     case = combine(

@@ -1,15 +1,16 @@
-"""The VA form selection topic."""
+"""The VA form selection topic. Every check imports this, so the rules are imported only when they are used."""
 
-from casefacts.domain.assessment import Criterion
+from casefacts.domain.assessment import Assessment, Criterion
 from casefacts.domain.documents import VA_PAPERS, Kind
 from casefacts.programmes.enquiry import Enquiry
-from casefacts.programmes.va.rules.assessment import VaAssessment, check_va
 from casefacts.programmes.va.rules.interview import Answers
 
-__all__ = ["Answers", "VaAssessment", "assess"]
+__all__ = ["Answers", "assess"]
 
 
-def assess(enquiry: Enquiry, answers: Answers) -> VaAssessment:
+def assess(enquiry: Enquiry, answers: Answers) -> Assessment:
+    from casefacts.programmes.va.rules.assessment import check_va
+
     return check_va(enquiry.documents or (), answers, enquiry.as_of)
 
 

@@ -8,8 +8,10 @@ from fastapi import APIRouter, Depends, Query, Response, UploadFile
 from casefacts.casework.clients import get_client
 from casefacts.casework.snap import quality, worksheets
 from casefacts.casework.snap.quality import Mismatch, Resolution, Run, RunRequest
-from casefacts.programmes.snap.rules import Determination, Household, evaluate
 from casefacts.programmes.snap.rules.comparison import Notice, Severity
+from casefacts.programmes.snap.rules.determination import Determination
+from casefacts.programmes.snap.rules.household import Household
+from casefacts.programmes.snap.rules.oracle import evaluate
 from casefacts.programmes.snap.rules.terms import Input
 from casefacts.programmes.snap.rules.verification import Verification
 from casefacts.programmes.snap.rules.worksheet import Worksheet

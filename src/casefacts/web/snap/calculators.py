@@ -8,9 +8,9 @@ from casefacts.casework.services import Services
 from casefacts.casework.snap import quality, worksheets
 from casefacts.domain.entry import fill
 from casefacts.domain.errors import InvalidFields, InvalidInput
-from casefacts.programmes.snap.rules import Household
 from casefacts.programmes.snap.rules.comparison import Notice
 from casefacts.programmes.snap.rules.flat_household import Summary
+from casefacts.programmes.snap.rules.household import Household
 from casefacts.web.dependencies import Uses
 from casefacts.web.forms import Typed
 from casefacts.web.rendering import redirect, render
