@@ -27,7 +27,7 @@ with open_services(Settings(data="data")) as services, jobs.working(services):
     for reference in ("C1", "C2"):
         api.post("/api/clients", json={"client_id": reference, "name": "Sam Example", "country": "GB"})
     api.post("/api/clients/C1/documents", files={"files": ("note.txt", b"Sam Example called today.")})
-    all_read(api, "C1")
+    assert [each["status"] for each in all_read(api, "C1")] == ["read"]
     calls = json.loads(sys.argv[1]).items()
     replies = {name: api.request("POST" if body else "GET", path, json=body) for name, (path, body) in calls}
     print(json.dumps({name: reply.raise_for_status().text for name, reply in replies.items()}))
@@ -37,6 +37,7 @@ with open_services(Settings(data="data")) as services, jobs.working(services):
 def with_the_line(folder):
     [line] = re.findall(r"```python\n(.*?)```", (BUNDLED / "docs" / "architecture.md").read_text("utf-8"), re.DOTALL)
     package = shutil.copytree(BUNDLED / "src" / "casefacts", folder / "src" / "casefacts")
+    shutil.copytree(BUNDLED / "prompts", folder / "prompts")
     listed = package / "domain" / "assessment.py"
     listed.write_text(listed.read_text("utf-8").replace("\n    programme: str", f"{line}\n    programme: str"), "utf-8")
     return package
