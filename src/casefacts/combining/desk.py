@@ -20,6 +20,7 @@ from casefacts.domain.review import Option, ReviewItem, Source, Total
 
 A = TypeVar("A")
 NOTHING = Range.exactly(ZERO)
+_MAY_BE_SEVERAL = (Field.SAVINGS, Field.BALANCE_OWED, Field.NET_PAY, Field.BENEFIT_AMOUNT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,8 +86,8 @@ class Desk:
         item = readings_question(figure.paper, figure.facts, affects)
         self.questions.setdefault(item.id, (item, about or figure.id))
         only_rivalry = all(len(fact.doubts) <= 1 and fact.method is Method.RULES for fact in figure.facts)
-        # Two sums saved may be two accounts.
-        spanned = [*figure.readings, *[sum(figure.readings, ZERO)] * (figure.field is Field.SAVINGS)]
+        # Two sums may be two accounts or two plans, and then both count.
+        spanned = [*figure.readings, *[sum(figure.readings, ZERO)] * (figure.field in _MAY_BE_SEVERAL)]
         return Range.spanning(spanned) if len(figure.facts) > 1 and only_rivalry else Range()
 
     def withdraw(self, line: Line) -> None:

@@ -128,6 +128,8 @@ def _signs(one: Demand, other: Demand) -> Iterator[Sign]:
     # Two demands of a lender's own, alike in all else, may still be for two accounts.
     if amount and (listed or passed_on or not party):
         yield amount
+    if passed_on and not listed and (_carries_on(one, other) or _carries_on(other, one)):
+        yield Sign(3, "the later paper works on from the earlier balance")
     if same_kind:
         yield Sign(1, "both are the same kind of debt")
     elif _kinds_differ(one, other) and (_far_apart(one, other) or not (passed_on and both_credit)):
@@ -166,6 +168,15 @@ def _amount(one: Demand, other: Demand) -> Sign | None:
         return Sign(3, "the balances agree to the penny")
     with_fees = (one.agent or other.agent) and high - low <= _FEES
     return Sign(1, "the balances are close") if high <= low * _GROWTH or with_fees else None
+
+
+def _carries_on(later: Demand, earlier: Demand) -> bool:
+    """Whether it prints the earlier balance beside its own, or the one payment or fee that lies between them."""
+    if not (later.paper and later.date and earlier.date and later.date > earlier.date and later.value):
+        return False
+    printed = {Decimal(amount) for amount, _ in later.paper.part.worded_amounts}
+    before = earlier.value
+    return bool(before and before % 1 and not printed.isdisjoint({before, abs(before - later.value)} - {later.value}))
 
 
 def _are_both_live(one: Demand, other: Demand) -> bool:

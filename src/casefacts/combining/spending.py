@@ -37,23 +37,25 @@ def from_sheet(sheet: Sheet, debts: Sequence[Debt], income: Sequence[Income], de
     for total in sheet.figures(Field.TOTAL_SPENDING)[:1]:
         lines += _beyond_the_lines(total, figures, lines, income, desk)
     lines = at_clients_share(lines, sheet, income, desk)
-    if lines and not sheet.figures(Field.TOTAL_SPENDING):
-        _against_income(lines, income, sheet, desk)
+    _against_income(lines, income, sheet, desk)
     return lines
 
 
 def _against_income(lines: list[Spending], income: Sequence[Income], sheet: Sheet, desk: Desk) -> None:
-    """Lines that no total answers for, and that are far from the income, may be misread."""
+    """Lines that are far from the income may be misread. A total answers for their amounts, but not their period."""
     spent = Range.total(line.amount for line in lines).value
     earned = [
         Range.total(one.amount for one in income if one.kind not in but).value for but in (DISABILITY_BENEFITS, ())
     ]
     is_converted = any(f.frequency not in (None, Frequency.MONTHLY) for f in sheet.figures(Field.SPENDING))
     least, most = _IF_CONVERTED if is_converted else _AS_WRITTEN
+    if sheet.figures(Field.TOTAL_SPENDING):
+        least, most = _AS_WRITTEN
+        spent = spent if is_converted else None
     if spent and earned[0] and earned[1] and not earned[0] * least <= spent <= earned[1] * most:
         paper = sheet.papers[0]
         reason = (
-            f"{paper.title} has no total, and its lines come to {desk.show(spent)} a month against an income of "
+            f"The lines of {paper.title} come to {desk.show(spent)} a month against an income of "
             f"{desk.show(earned[1])}. Check that each line was read, and how often it is paid, and then clear this."
         )
         desk.block(Blocker(reason, _SPENDING, paper.document.id, page=paper.page), "far from the income")

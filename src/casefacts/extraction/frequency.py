@@ -7,7 +7,7 @@ from casefacts.domain.pages import Span
 from casefacts.extraction.labels import wordings
 from casefacts.extraction.layout.sums import Figure
 
-_EACH = r"(?:a|per|each|every|/|for (?:the|one|1)) "
+_EACH = r"(?<!days\s)(?<!hours\s)(?<!times\s)(?:a|per|each|every|/|for(?: the| one| 1)?) "
 _WORDS = {
     Frequency.TEN_TIMES_A_YEAR: (
         r"x 10 instalments",

@@ -102,6 +102,8 @@ def _with_its_debt(paper: Paper, wording: Wording, drafts: Sequence[Draft]) -> S
     """A paper about income or money held is also read as a creditor's, lest a debt on it be lost or reversed."""
     rows = [row for draft in drafts for row in draft.rows]
     is_long = paper.pages[0].origin is Origin.CELLS or len(rows) > _A_SHORT_LEDGER
+    if all(draft.paper.kind in DEMANDS for draft in drafts) and "credit union" in wording.text:
+        return [*drafts, *possessions.savings(paper)]
     if is_long or not all(draft.paper.kind in _MAY_HOLD_A_DEBT for draft in drafts):
         return drafts
     if rows or any(draft.paper.kind is Kind.BANK_STATEMENT for draft in drafts):

@@ -66,7 +66,8 @@ class Tables:
         is_taken = beside and cell.left and _MONEY.search(cell.left.text) and cell.height > 1.1 * cell.left.height
         # In a row of tiles the words on the left are another tile's, and beside a panel they are the letter's.
         in_a_row = cell.left and caption and cell.left.above is caption.left
-        is_taken = is_taken or (caption and _is_a_tile(caption) and (in_a_row or _is_flush(caption, cell)))
+        is_its_tile = caption and caption.below is cell and _is_a_tile(caption)
+        is_taken = is_taken or (caption and is_its_tile and (in_a_row or _is_flush(caption, cell)))
         if caption and (not beside or is_taken or not 0.65 < cell.height / beside.height < _LARGER):
             return Labels(self._words(caption), trailing=self._trailing(cell))
         if not figure:
@@ -113,7 +114,8 @@ class Tables:
                 return None
             if in_turn := self._heading_in_turn(cell, row):
                 return in_turn
-            nearest = max(row[:40], key=cell.overlap)
+            # A note that runs on from a figure may lie more under the note above than under the figure above.
+            nearest = max(row[:40], key=lambda one: (cell.overlap(one) > 0 and _is_money(one), cell.overlap(one)))
             if cell.overlap(nearest) > 0 and not (self._is_label(nearest) and self._explains_a_row(nearest, cell)):
                 return nearest
             # A heading may be set at the left of a column whose figures are set at its right.
@@ -150,7 +152,7 @@ class Tables:
 
     def _is_label(self, cell: Cell) -> bool:
         """Words, and not a date, a number or a figure with its unit."""
-        if not is_wordy(cell.text) or re.match(r"[-−+(]? ?[£$€] ?[0-9]|[0-9,]+\.[0-9]", cell.text):
+        if not is_wordy(cell.text) or _is_money(cell):
             return False
         date = date_at(cell.span)
         return not (date and date.span.end >= cell.span.end - 1)
@@ -270,6 +272,10 @@ class Tables:
             return None
         said = [sentence for sentence in self._said[cell] if is_wordy(sentence.text)] or self._said[cell]
         return said[0] if said[0].cell is cell and not said[0].is_prose else said[-1]
+
+
+def _is_money(cell: Cell) -> bool:
+    return bool(re.match(r"[-−+(]? ?[£$€] ?[0-9]|[0-9,]+\.[0-9]", cell.text))
 
 
 def _is_a_tile(caption: Cell) -> bool:

@@ -8,7 +8,7 @@ from itertools import product
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Doubt, Field
 from casefacts.domain.kinds import DebtKind, IncomeKind, words
-from casefacts.domain.money import Currency, Frequency, monthly
+from casefacts.domain.money import ZERO, Currency, Frequency, monthly
 from casefacts.extraction.choosing import (
     chances_of,
     contenders,
@@ -130,7 +130,11 @@ def _award(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Working]) -
             sizes = set(map(size, working.figures)) - {size(working.total)}
             chances |= {figure: chance * 0.2 for figure, chance in chances.items() if size(figure) in sizes}
             chances[working.total] = max(chances[working.total], last)
+    whole = {size(f) for f, role in roles.items() if f.sentence.is_prose and role.of("award", "payment") >= SURE}
     for column in columns_of(list(roles)):
+        rates = sum(map(size, column), ZERO)
+        if len(set(map(size, column))) > 1 and any(rates * weeks in whole for weeks in _WEEKS.values()):
+            chances |= dict.fromkeys(column, 0.0)  # Each is one child's, or one component's.
         days = {
             figure: day
             for figure in column
@@ -144,7 +148,8 @@ def _award(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Working]) -
     if any(size(figure) not in superseded and chance >= SURE for figure, chance in chances.items()):
         chances |= {figure: 0 for figure in chances if figure.stands_alone and size(figure) in superseded}
     if max(chances.values(), default=0) < SURE:
-        paid = [figure for figure, role in roles.items() if role.of("payment", "award") >= SURE]
+        reduced = {size(one.figures[0]) for one in sums if size(one.total) < size(one.figures[0])}
+        paid = [f for f, role in roles.items() if role.of("payment", "award") >= SURE and size(f) not in reduced]
         usual = Counter(map(size, paid)).most_common(1)
         chances |= {
             f: roles[f].of("payment", "award")

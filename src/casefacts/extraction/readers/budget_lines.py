@@ -14,7 +14,7 @@ from casefacts.domain.pages import Origin
 from casefacts.extraction.choosing import own_words
 from casefacts.extraction.frequency import frequencies_in, frequency_after, frequency_of, period_named
 from casefacts.extraction.layout.cells import Cell
-from casefacts.extraction.layout.sums import Figure, size
+from casefacts.extraction.layout.sums import Figure, ends_in_its_mean, size
 from casefacts.extraction.layout.tables import Labels, is_wordy
 from casefacts.extraction.meaning import BUDGET, SURE
 from casefacts.extraction.proposals import Paper
@@ -122,11 +122,16 @@ def one_for_each_line(figures: Sequence[Figure], added: set[Figure], own: set[st
             not _is_aside(figure),
         )
 
+    def is_a_line(best: Figure) -> bool:
+        return not _is_beside_the_point(best) or not best.cell.right or best in added or _is_owed(best)
+
     chosen = {}
     for line in _lines(figures):
         if restated := next((f for f in line if any(_restates(f, other) for other in line)), None):
             chosen[restated] = Line(False, Frequency.MONTHLY)
-        elif not _is_beside_the_point(best := max(reversed(line), key=rank)) or not best.cell.right or _is_owed(best):
+        elif ends_in_its_mean(line):
+            chosen[line[-1]] = Line(False, None)
+        elif is_a_line(best := max(reversed(line), key=rank)):
             tied = [figure for figure in line if figure is not best and rank(figure) == rank(best) and rank(best)[0]]
             is_a_half = sorted(map(size, tied)) == [size(best), 2 * size(best)]
             is_a_share = is_a_half or sum(map(size, tied)) == size(best)

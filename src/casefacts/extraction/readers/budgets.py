@@ -10,7 +10,7 @@ from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.money import ZERO, Frequency, monthly
 from casefacts.extraction.choosing import labelled, name_of, numbered, propose, summed
-from casefacts.extraction.frequency import frequency_of
+from casefacts.extraction.frequency import frequencies_in, frequency_of
 from casefacts.extraction.layout.sums import Figure, Working, columns_of, size, workings
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import BUDGET, LIKELY, SURE
@@ -29,6 +29,12 @@ _TOTALS = ("total_income", "subtotal", "total_spending", "total", "total_assets"
 _LINES = {"income": Field.INCOME, "spending": Field.SPENDING}
 _WHOLES = {"income": Field.TOTAL_INCOME, "spending": Field.TOTAL_SPENDING, "asset": Field.TOTAL_ASSETS}
 _OWNED = {"vehicle": Field.VEHICLE_VALUE, "savings": Field.SAVINGS, "asset": Field.OTHER_ASSET}
+_HELD = {
+    **dict.fromkeys(("income", "spending"), "asset"),
+    **dict.fromkeys(("total_income", "total_spending"), "total_assets"),
+    "saving": "savings",
+    "repayment": "debt",
+}
 _SHARE = re.compile(r"(?i:share)\b[^\t\n%]{0,30}?[\s:]([0-9]{1,3}(?:\.[0-9]+)?) ?%")
 _USUAL = dict.fromkeys((*_LINES.values(), Field.TOTAL_INCOME, Field.TOTAL_SPENDING), Frequency.MONTHLY)
 _FOOD = re.compile(r"(?i)food|grocer|shopping|housekeeping")
@@ -43,6 +49,8 @@ class _Sheet:
     def __init__(self, paper: Paper, holder: str) -> None:
         self.paper = paper
         every = labelled(BUDGET, figures_of(paper))
+        if paper.kind is Kind.ASSET_LIST and not any(frequencies_in(page.text) for page in paper.pages):
+            every = {figure: _as_held(role) for figure, role in every.items()}
         self._found = [*workings(list(every), signed=False), *_lone_lines(list(every))]
         down = [working for working in self._found if working.total.cell.row != working.figures[0].cell.row]
         added = {figure for working in down for figure in (working.total, *working.figures)}
@@ -67,8 +75,9 @@ class _Sheet:
         yield from (f for f in self.roles if size(f) in gaps and f not in self._within and f not in self._totals)
 
     def _summed_elsewhere(self, side: str) -> Iterator[Working]:
-        """A total in a panel of its own, which all the listed lines of a side come to."""
-        lines = [figure for figure in self.lines(side) if figure.stands_alone]
+        """A total in a panel of its own, which all the listed lines of a side come to, or all its groups."""
+        groups = [total for total in self.totals(side) if total in self._totals and total not in self._within]
+        lines = groups or [figure for figure in self.lines(side) if figure.stands_alone]
         for total in self.roles if self._within.keys().isdisjoint(lines) else ():
             terms = [line for line in lines if line is not total]
             is_another_line = self.roles[total].of("income", "spending", "debt") >= _PLAIN and self.side(total) != side
@@ -91,6 +100,7 @@ class _Sheet:
         is_long = len(working.terms) > 4 or any(one.total in working.figures for one in self._found)
         is_long = is_long and working.figures[-1].place.start < working.total.place.start
         heads = all(_indent(figure) > _indent(working.total) + 0.005 for figure in working.figures)
+        heads = heads or _heads_its_group(working, self._found)
         return not left_over and bool(total >= LIKELY or heads or has_pence or _says_total(working.total) or is_long)
 
     def _sides(self) -> dict[Figure, dict[str, float]]:
@@ -198,6 +208,23 @@ class _Sheet:
         alike = named.pop() if len(named) == 1 else None
         stated = self._lines[figure].often or frequency_of(figure)
         return stated or own or alike or usual_frequency(self.paper, figure)
+
+
+def _as_held(role: Chances) -> Chances:
+    """On a list of possessions where nothing is said to recur, a thing's name stands for its worth and not its cost."""
+    held = Chances.fromkeys(role, 0.0)
+    for label, chance in role.items():
+        held[_HELD.get(label, label)] += chance
+    return Chances(held)
+
+
+def _heads_its_group(working: Working, others: Sequence[Working]) -> bool:
+    """It bears the name of its lines' heading, or is one of several that each stand over their lines, end to end."""
+    if all(f.labels.section and f.labels.section.text == name_of(working.total) for f in working.figures):
+        return True
+    over = [one for one in others if one.total.cell.below is one.figures[0].cell]
+    pairs = (pair for other in over if working in over for pair in ((working, other), (other, working)))
+    return any(upper.figures[-1].cell.below is lower.total.cell for upper, lower in pairs)
 
 
 def _stops(figure: Figure, role: Chances) -> str | None:

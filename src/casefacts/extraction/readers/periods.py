@@ -19,8 +19,8 @@ from casefacts.extraction.proposals import Paper, Proposal
 _LONGEST_PERIOD = 35
 _RANGE = re.compile(r"\s*(?:[-–—~]|to:?|thru|through|until)\s*", re.IGNORECASE)
 _A_MONTH = re.compile(
-    rf"(?<=[0-9]\t)month(?=\t|\n)|\bmonth(?: no\.?| number)?:?\s?(?:0?[1-9]|1[0-2])(?![0-9.,/])|\bmonth end"
-    rf"|(?:period|month(?: of)?|pay ?slip(?: for)?)\W{{0,3}}(?:{'|'.join(MONTHS)})[a-z]*[-,]? 20[0-9]{{2}}",
+    rf"(?<=[0-9]\t)month(?=\t|\n)|\b(?:month|mth)(?: no\.?| number)?:?\s?(?:0?[1-9]|1[0-2])(?![0-9.,/])|\bmonth end"
+    rf"|(?:period|month(?: of)?|(?:slip|advice)(?: for)?)\W{{0,3}}(?:{'|'.join(MONTHS)})[a-z]*[-,]? 20[0-9]{{2}}",
     re.IGNORECASE,
 )
 _A_WEEK = re.compile(r"\bweek(?: no\.?| number)?:?\s?[0-9]{1,2}(?![0-9.,/])|\bweek end", re.IGNORECASE)

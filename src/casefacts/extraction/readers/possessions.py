@@ -21,7 +21,7 @@ from casefacts.extraction.choosing import (
     stated,
     summed,
 )
-from casefacts.extraction.layout.sums import Figure, size, step, workings
+from casefacts.extraction.layout.sums import Figure, listed_parts, size, step, workings
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, LIKELY, OWED, POSSIBLE, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
@@ -29,6 +29,7 @@ from casefacts.extraction.proposals import Draft, Paper, Proposal
 _PLATE = re.compile(r"\b[A-Z]{2}[0-9]{2} ?[A-Z]{3}\b")
 _USES = ("not_owned", "adapted", "work_only", "owned")
 _PRODUCT = re.compile(r"(?i)\b(?:savings?|saver|isa|bonds?|shares?|club|pot|account)\b")
+_SAVED = re.compile(r"(?i)\b(?:savings|shares)\b")
 _INTEREST = re.compile(r"(?i)interest|dividend|bonus")
 
 
@@ -66,7 +67,8 @@ def read(paper: Paper) -> list[Draft]:
     ]
     earlier |= {part for one in sums for part in one.figures}
     whole = max(picks, key=size, default=None)
-    if whole and field is Field.SAVINGS and len(picks) > 2 and sum(map(size, picks)) == 2 * size(whole):
+    is_the_rest = whole and len(picks) > 2 and sum(map(size, picks)) == 2 * size(whole)
+    if whole and field is Field.SAVINGS and (is_the_rest or listed_parts(whole, list(roles))):
         earlier |= picks.keys() - {whole}
     found = [
         replace(
@@ -135,6 +137,16 @@ def kept_vehicle(paper: Paper) -> list[Draft]:
         proposals = [stated(Field.VEHICLE_KEPT, kept.text, kept), *Letterhead(paper).proposals()]
         return [Draft(paper.of_kind(Kind.ASSET_LIST), proposals)]
     return []
+
+
+def savings(paper: Paper) -> list[Draft]:
+    """And it shows the savings beside a loan."""
+    named = (f for f in paper.layout.amounts if size(f) and f.stands_alone and _SAVED.search(name_of(f)))
+    held = {f: role["savings"] for f, role in labelled(ASSETS, named).items() if role["savings"] >= SURE}
+    head = Letterhead(paper)
+    item = f"Savings with {head.issuer.value}" if head.issuer else "Savings"
+    found = [replace(propose(Field.SAVINGS, *each), item=item) for each in contenders(held).items()]
+    return [Draft(paper.of_kind(Kind.ASSET_LIST), [*found, *head.proposals()], needs=[Field.SAVINGS])] if found else []
 
 
 def loans(paper: Paper) -> Iterator[Draft]:
