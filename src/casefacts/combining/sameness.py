@@ -71,6 +71,8 @@ def two_debts(one: Demand, other: Demand) -> bool:
     lenders_differ = one.original and other.original and not _shares_a_party(one, other, senders=False)
     if lenders_differ and not shared and not _lender_may_be_an_agent(one, other):
         return True
+    if pairs and not shared and one.paper.document is other.paper.document and one.paper.page == other.paper.page:
+        return True
     unmatched = product(
         (a for a in one.references if a not in shared),
         (b for b in other.references if not any(map(b.could_be, one.references))),

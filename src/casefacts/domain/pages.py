@@ -157,6 +157,10 @@ class Span(NamedTuple):
         words = self.words
         return words[0].box if len(words) == 1 else Box.around(word.box for word in words)
 
+    def holds(self, other: "Span") -> bool:
+        """Whether the other starts within it."""
+        return other.page is self.page and self.start <= other.start < self.end
+
     def matches(self, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
         """Matches whose offsets are the page's. `^` holds only at a line's start, and `$` at the span's end too."""
         return pattern.finditer(self.page.text, self.start, self.end)

@@ -21,11 +21,11 @@ from casefacts.extraction.dates import PrintedDate
 from casefacts.extraction.layout import shapes
 from casefacts.extraction.layout.candidates import Candidate, Layout
 from casefacts.extraction.layout.cells import Cell
+from casefacts.extraction.layout.shapes import GREETING
 from casefacts.extraction.meaning import DATES, HEADINGS, LIKELY, NAMES, REFERENCES, SURE, common_words
 from casefacts.extraction.proposals import Paper, Proposal
 from casefacts.learning import Chances, tokens
 
-GREETING = re.compile(r"(?:Dear|DEAR|Hello|Hi|Hey)\b")
 _HOST = re.compile(r"(?:@|www\.)([a-z0-9]+)\.")
 _A_COMPANY = re.compile(r"(?i)\b(?:ltd|limited|plc|llp|llc|inc|council)$")
 _A_TITLE = re.compile(
@@ -64,7 +64,7 @@ class Letterhead:
         alike = by_a_person or reader == writer or reader.split()[:1] == writer.split()[-1:]
         holder = None if alike and self._paper.kind in DEMANDS else self.holder
         for person, field in ((holder, Field.HOLDER_ADDRESS), (self.issuer, Field.ISSUER_ADDRESS)):
-            cell = next((cell for cell in self._cells if person and _within(person.place, cell.span)), None)
+            cell = next((cell for cell in self._cells if person and cell.span.holds(person.place)), None)
             # A sender with no address of its own may stand just above the reader's.
             if cell and (lines := self._address_under(cell)) and lines[-1] not in taken:
                 taken = lines
@@ -331,10 +331,6 @@ def _goes_on(line: Cell, below: Cell) -> bool:
 
 def _copied(field: Field, found: Candidate[str]) -> Proposal:
     return Proposal(field, found.value, found.place, found.place)
-
-
-def _within(inner: Span, outer: Span) -> bool:
-    return inner.page is outer.page and outer.start <= inner.start < outer.end
 
 
 def _bare(reference: Sequence[str]) -> str:

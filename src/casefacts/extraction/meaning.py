@@ -42,10 +42,18 @@ UTILITY = re.compile(
 _ANOTHER = rf"(?:{re.sub(r'P<[a-z_]+>', ':', UTILITY.pattern)}|cable(?: tv)?)(?: (?:removal|collection|service))?"
 _AND = r"(?:,? (?:and|or|&) |, | ?/ ?)"
 _LISTED = re.compile(rf"(?:{_ANOTHER}{_AND})*\[[^]]*](?:{_AND}{_ANOTHER})*", re.IGNORECASE)
+_SUPPOSED = re.compile(
+    r"(?i)^(?:once|if|when|had|should|provided|as soon as)\b|\b(?:would|not (?:yet|been|written|paid|cleared))\b"
+)
 _TITLE_LINES = 14
 _OPENING = 2500
 _GREETINGS = ("dear", "hello", "hi")
 _FIRST_WORDS = 45
+
+
+def is_supposed(sentence: str) -> bool:
+    """Whether it tells of what might be, and not of what is."""
+    return bool(_SUPPOSED.search(sentence))
 
 
 def _marked(text: str) -> Iterator[str]:

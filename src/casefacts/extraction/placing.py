@@ -61,7 +61,8 @@ MAY_STATE = {
 }
 _LOOKS_BACK_OR_AHEAD = (Kind.TAX_SUMMARY, Kind.FORECAST, Kind.APPLICATION_FORM)
 _OF_A_VEHICLE = (Kind.OFFICIAL_NOTICE, Kind.INSURANCE, Kind.RECEIPT)
-_MAY_HOLD_A_DEBT = (Kind.BENEFIT_LETTER, Kind.ASSET_LIST, Kind.VEHICLE_VALUATION, Kind.EMPLOYER_LETTER, *STATEMENTS[:2])
+_OF_PAY = (Kind.PAYSLIP, Kind.EMPLOYER_LETTER)
+_MAY_HOLD_A_DEBT = (Kind.BENEFIT_LETTER, Kind.ASSET_LIST, Kind.VEHICLE_VALUATION, *_OF_PAY, *STATEMENTS[:2])
 _COVER = 500
 # A few words say little of what a paper is.
 _A_SCRAP = 100
@@ -102,7 +103,7 @@ def _with_its_debt(paper: Paper, wording: Wording, drafts: Sequence[Draft]) -> S
     """A paper about income or money held is also read as a creditor's, lest a debt on it be lost or reversed."""
     rows = [row for draft in drafts for row in draft.rows]
     is_long = paper.pages[0].origin is Origin.CELLS or len(rows) > _A_SHORT_LEDGER
-    if all(draft.paper.kind in DEMANDS for draft in drafts) and "credit union" in wording.text:
+    if all(draft.paper.kind in DEMANDS for draft in drafts):
         return [*drafts, *possessions.savings(paper)]
     if is_long or not all(draft.paper.kind in _MAY_HOLD_A_DEBT for draft in drafts):
         return drafts
@@ -115,13 +116,14 @@ def _with_its_debt(paper: Paper, wording: Wording, drafts: Sequence[Draft]) -> S
     letter = letters.read(paper.of_kind(Kind.CREDITOR_LETTER))[0]
     first = {one.field: one for one in letter.proposals[::-1]}
     owed, kind = first.get(Field.BALANCE_OWED), first.get(Field.DEBT_KIND)
-    is_demanded = likeliest({one: c for one, c in _said_of_money(paper).items() if one.is_prose}, "owes", least=0.97)
+    says = {one: chances for one, chances in _said_of_money(paper).items() if one.is_prose}
+    is_demanded = likeliest(says, "owes", least=0.8 if owed and owed.chance >= 0.8 else 0.97)
     if not owed or (owed.chance < 0.95 and not is_demanded) or owed.amount <= 0:
         return drafts
     rivals = [one for draft in drafts for one in draft.proposals if one.value == owed.value]
     if rivals and all(one.field is Field.BENEFIT_AMOUNT and one.chance < SURE for one in rivals):
         return [letter]
-    if rivals or not (is_demanded or (kind and drafts[0].paper.kind is not Kind.EMPLOYER_LETTER)):
+    if rivals or not (is_demanded or (kind and drafts[0].paper.kind not in _OF_PAY)):
         return drafts
     return [*drafts, _doubted(letter, "the paper is mainly about something else")]
 
@@ -183,9 +185,10 @@ def _of_another_kind(paper: Paper, card: Sequence[Draft]) -> Sequence[Draft]:
 
 
 def _reads_as_a_letter(paper: Paper, rows: Sequence[Row]) -> bool:
-    """Rows that do not lead to the balance outweigh its label, unless the paper's own summary adds up."""
+    """Rows that do not lead to the balance outweigh its label, unless its sum holds or it is the last row."""
     drafts = letters.read(paper)
-    return _settled(drafts) and (len(rows) < _PROVED_ROWS or _adds_up(drafts))
+    owed = {one.value for draft in drafts for one in draft.proposals if one.field is Field.BALANCE_OWED}
+    return _settled(drafts) and (len(rows) < _PROVED_ROWS or _adds_up(drafts) or abs(rows[-1].amount) in owed)
 
 
 def _has_few_payees(rows: Sequence[Row]) -> bool:
@@ -222,10 +225,13 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
     states_nothing = not any(one.field in _MAIN and one.chance >= 0.5 for one in found)
     if aside and states_nothing and not bearing:
         return [Draft(paper.of_kind(aside))]
-    if not bearing and all(kind in DEMANDS or kind in NO_BEARING for kind in close) and _asks_for_nothing(paper):
+    if all(kind in DEMANDS or kind in NO_BEARING for kind in close) and not bearing and _asks_for_nothing(paper):
         return [Draft(paper.of_kind(next(kind for kind in wording.ranked if kind in NO_BEARING)))]
     if kinds and readings.get(kinds[0]) and lead >= 0.5:
-        return readings[kinds[0]]
+        # What is unread as one kind of paper may be a demand that is unread too.
+        may_be_owed = kinds[0] not in DEMANDS and wording.chances.of(*DEMANDS) >= 2 * POSSIBLE
+        is_unread = may_be_owed and not _settled(readings[kinds[0]])
+        return [*readings[kinds[0]], *[Draft(paper.of_kind(Kind.UNKNOWN), needs=[Field.BALANCE_OWED])] * is_unread]
     return _in_doubt(paper, wording, kinds, readings, bearing)
 
 
@@ -252,14 +258,15 @@ def _asks_for_nothing(paper: Paper) -> bool:
     """A whole letter, clearly printed, with no word of a debt. It says so, or has no account and no likely balance."""
     found = [one for draft in letters.read(paper.of_kind(Kind.CREDITOR_LETTER)) for one in draft.proposals]
     says, roles = _said_of_money(paper), labelled(OWED, paper.layout.amounts)
-    are_prices = roles and all(role["other"] >= _PLAIN for role in roles.values())
+    is_of_a_debt = any(one.field is Field.DEBT_KIND for one in found) or likeliest(says, *letters.BEHIND, least=LIKELY)
+    are_prices = all(role["other"] >= _PLAIN for role in roles.values()) and (roles or not is_of_a_debt)
     if not likeliest(says, "no_debt", least=0.8) and any(
         (one.field is Field.REFERENCE and not are_prices) or (one.field in _MAIN and one.chance >= LIKELY)
         for one in found
     ):
         return False
     is_clear = all(page.origin is not Origin.OCR for page in paper.pages) and len(paper.pages[0].text) > _COVER
-    return is_clear and not likeliest(says, *letters.BEHIND, least=0.45)
+    return is_clear and not likeliest(says, *letters.BEHIND, least=0.45) and not demands_or_gives(paper)
 
 
 def _said_of_money(paper: Paper) -> dict[Sentence, Chances]:

@@ -199,10 +199,16 @@ def _settle(group: list[_Judged]) -> list[_Judged]:
 
 
 def _is_plainer(rival: _Judged, proved: Proposal) -> bool:
-    """A sum shows only that its total is a total. It outranks no plainer label outside it, nor a larger plain one."""
-    if rival.doubts or rival.proposal.chance <= _PLAIN or any(takes_part(rival.proposal.value, s) for s in proved.sums):
+    """A sum shows only that its total is a total. It outranks no plainer label outside it, nor a larger plain one.
+
+    Nor does it outrank a figure that stands level with it, as the balance of another account does.
+    """
+    other = rival.proposal
+    if rival.doubts or any(takes_part(other.value, total) for total in proved.sums):
         return False
-    return rival.proposal.chance > proved.chance + 0.03 or rival.proposal.amount > proved.amount
+    is_level = other.place.page is proved.place.page and abs(other.place.row - proved.place.row) < 2
+    is_beside = is_level and abs(other.place.box.left - proved.place.box.left) > 0.3
+    return is_beside or (other.chance > _PLAIN and (other.chance > proved.chance + 0.03 or other.amount > proved.amount))
 
 
 def _against_its_twins(best: _Judged, group: list[_Judged]) -> _Judged:

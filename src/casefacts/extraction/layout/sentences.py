@@ -112,7 +112,8 @@ def _wraps(run: Sequence[Cell], cell: Cell) -> bool:
     opened = all(_FIGURE.fullmatch(line.text.split()[0]) for line in (last, cell))
     if last.left and cell.left and (opened or (_has_figure(cell) and _has_figure(cell.left.left or cell.left))):
         return False  # Two rows, with words after or between their figures.
-    ends_a_sentence = cell.text.endswith(".") and last.text.count(" ") >= _WORDS_IN_A_FULL_LINE and not cell.left
+    is_running = last.text.count(" ") >= _WORDS_IN_A_FULL_LINE or (len(run) > 1 and _LEADS_ON.search(last.text))
+    ends_a_sentence = cell.text.endswith(".") and is_running and not cell.left
     if _FIGURE.fullmatch(last.text) or (_FIGURE.fullmatch(cell.text) and not ends_a_sentence) or _ITEM.match(cell.text):
         return False
     if ends_a_sentence and cell.text[0].islower() and ". " in last.text:

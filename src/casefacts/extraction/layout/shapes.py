@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from casefacts.extraction.dates import MONTH
 
+GREETING = re.compile(r"(?:Dear|DEAR|Hello|Hi|Hey)\b")
 POSTCODE = re.compile(r"\b[A-Z]{1,2}[0-9][0-9A-Z]? ?[0-9][A-Z]{2}\b")
 ZIP_CODE = re.compile(
     r"\b(?:A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|T[NX]|UT|V[AT]"

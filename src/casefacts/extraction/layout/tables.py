@@ -8,12 +8,12 @@ from casefacts.domain.pages import Origin, Page
 from casefacts.extraction.dates import date_at
 from casefacts.extraction.layout.cells import Cell
 from casefacts.extraction.layout.sentences import Sentence
-from casefacts.extraction.layout.shapes import has_postal_code
+from casefacts.extraction.layout.shapes import GREETING, has_postal_code
 
 _LETTERS = re.compile(r"[^\W\d_]/?[^\W\d_](?![A-Z]*[-/]?[0-9]{4})")
-_MARKS = re.compile(r"(?<=[0-9 ])(?:CR|DR|OD|Cr|Dr|GBP|USD|EUR)\b|^(?:GBP|USD|EUR|N/?A|n/a|[Nn]il)\b")
+_MARKS = re.compile(r"(?<=[0-9 ])(?:CR|DR|OD|Cr|Dr|GBP|USD|EUR)\b|^(?:GBP|USD|EUR|N/?A|n/a|[Nn]il|None$)\b")
 _MONEY = re.compile(r"[£$€] ?[0-9]|[0-9]\.[0-9]{2}")
-_ADDRESSED = re.compile(r"[0-9]{5}|[0-9][A-Z]{2}$|^[0-9]+ [A-Z][a-z]+ [A-Z]|^(?:Dear|Hello|Hi) ")
+_ADDRESSED = re.compile(rf"[0-9]{{5}}|[0-9][A-Z]{{2}}$|^[0-9]+ [A-Z][a-z]+ [A-Z]|^{GREETING.pattern}")
 # A label with its value, a line of an address or a greeting heads nothing.
 _FILLED = re.compile(rf": \S|[a-z] [0-9]+/[0-9]+/[0-9]+$|{_ADDRESSED.pattern}")
 _LONGEST_TABLE = 70
@@ -151,8 +151,8 @@ class Tables:
         return bool(figure.left and words.box.left < figure.left.box.right and not words.left)
 
     def _is_label(self, cell: Cell) -> bool:
-        """Words, and not a date, a number or a figure with its unit."""
-        if not is_wordy(cell.text) or _is_money(cell):
+        """Words, and not a date, a number, a greeting or a figure with its unit."""
+        if not is_wordy(cell.text) or _is_money(cell) or GREETING.match(cell.text):
             return False
         date = date_at(cell.span)
         return not (date and date.span.end >= cell.span.end - 1)

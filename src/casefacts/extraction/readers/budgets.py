@@ -141,7 +141,10 @@ class _Sheet:
         return max(self.sides[figure], key=self.sides[figure].__getitem__)
 
     def is_a_total(self, figure: Figure) -> bool:
-        unproved = figure not in self._within and self.roles[figure].of(*_TOTALS) >= 0.5
+        role = self.roles[figure]
+        # In running text, the only sum for a group of costs is their line.
+        is_a_group = role.best == "subtotal" and figure.sentence.is_prose
+        unproved = figure not in self._within and role.of(*_TOTALS) >= 0.5 and not is_a_group
         return figure in self._totals or unproved or _says_total(figure)
 
     def lines(self, side: str) -> list[Figure]:
@@ -289,7 +292,8 @@ def _misses_its_surplus(sheet: _Sheet, proposals: Sequence[Proposal]) -> bool:
     if not left or any(one.field is Field.TOTAL_SPENDING for one in proposals):
         return False
 
-    earned = _by_month(one for one in proposals if one.field is Field.INCOME)
+    lines, whole = ([one for one in proposals if one.field is each] for each in (Field.INCOME, Field.TOTAL_INCOME))
+    earned = _by_month(lines or whole)
     outgoings = (_by_month(spent), _by_month(one for one in spent if one.role not in ("repayment", "saving")))
     return not any(abs(abs(earned - each) - stated) < 1 for each in outgoings for stated in left)
 

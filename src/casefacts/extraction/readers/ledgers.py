@@ -26,7 +26,8 @@ def history(roles: dict[Figure, Chances], paper: Paper) -> Iterator[Figure]:
             days and column[-1].labels.column and any(f.cell.left and f.cell.left.left for f in days)
         ):
             continue
-        totalled = sum(map(size, days), ZERO) in [size(figure) for figure in column if figure not in days]
+        totals = (f for f, role in roles.items() if f not in days and (f in column or role["balance"] >= SURE))
+        totalled = sum(map(size, days), ZERO) in map(size, totals)
         headed = bool(heading and heads_balances(heading, "arrears"))
         owed = totalled and (headed or all(roles[figure]["balance"] >= LIKELY for figure in days))
         added = (one for one in workings(column, signed=False) if days.keys() <= set(one.figures))

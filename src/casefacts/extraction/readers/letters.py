@@ -15,7 +15,7 @@ from casefacts.extraction.classifying import Wording
 from casefacts.extraction.layout.sentences import Sentence
 from casefacts.extraction.layout.sums import size
 from casefacts.extraction.letterhead import Letterhead
-from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, LIKELY, OWED, STATEMENTS, SURE
+from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, LIKELY, OWED, POSSIBLE, STATEMENTS, SURE, is_supposed
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.readers import lists
 from casefacts.extraction.readers.costs import recurring
@@ -28,9 +28,6 @@ from casefacts.learning import Chances
 BEHIND = ("owes", "whole_year", "eviction", "bailiff_visit", "court_claim", "disconnection")
 _CLEARS = 0.7
 _PLAIN = 0.95
-_SUPPOSED = re.compile(
-    r"(?i)^(?:once|if|when|had|should|provided|as soon as)\b|\b(?:would|not (?:yet|been|written|paid|cleared))\b"
-)
 _MISSED = re.compile(r"missed|(?:n.t|not|unable to) collect|returned unpaid")
 _WHOLE = re.compile(r"balance|total|in full|left|remain|you owe|to clear")
 _TAX_YEAR = re.compile(r"(?<![0-9/-])(20[0-9]{2})(?: ?[-/–] ?| to (?:31(?:st)? March )?)(?:20)?([0-9]{2})(?![-/0-9])")
@@ -47,10 +44,12 @@ def read(paper: Paper) -> list[Draft]:
     creditors = {one.value for one in common if one.field in (Field.ISSUER, Field.CREDITOR, Field.ORIGINAL_CREDITOR)}
     is_passed_on = len(creditors) > 1
     owing = Owing(paper, paper.layout.amounts, demand.span if demand else None)
-    if several := lists.schedule(paper, head, owing, common):
+    if several := lists.schedule(paper, head, owing, common) or lists.panels(paper, head, owing, common):
         return several
     says = _without_idle_clearing(says, owing)
     figures = _unless_cleared(_figures(paper, owing, kind, says), says, owing)
+    if kind.by_instalments and not (is_passed_on or likeliest(says, "sold")):
+        figures = [replace(one, doubt="it may be what was first lent") if _was_lent(one) else one for one in figures]
     standing = _standing(paper, owing, figures, says)
     settled = any(one.value in (Standing.CLEARED, Standing.UP_TO_DATE) for one in standing)
     if settled and paper.kind is not Kind.BILL:
@@ -83,7 +82,7 @@ def read(paper: Paper) -> list[Draft]:
 
 def as_cleared(draft: Draft) -> Draft:
     """For a letter on which the model finds nothing owed. It stands only if a sentence is likely to say so too."""
-    says = {one: c for one, c in said(STATEMENTS, draft.paper.layout).items() if not _SUPPOSED.search(one.text)}
+    says = {one: c for one, c in said(STATEMENTS, draft.paper.layout).items() if not is_supposed(one.text)}
     if likeliest(says, "sold") or not (cleared := likeliest(says, "cleared", least=LIKELY)):
         return draft
     rest = [one for one in draft.proposals if one.field not in (*draft.needs, Field.ARREARS, Field.STANDING)]
@@ -138,10 +137,11 @@ def _figures(paper: Paper, owing: Owing, kind: DebtKind, says: Mapping[Sentence,
     if not any(one.chance >= SURE or one.sums for one in whole):
         left = owing.by_elimination()
         whole = left if not whole or any(one.chance >= SURE for one in left) else whole
-    if kind.by_instalments and not likeliest(says, "sold"):
-        lent = [one for one in whole if not one.sums and OWED.chances(one.wording or "[]")["earlier"] >= SURE]
-        whole = [replace(one, doubt="it may be what was first lent") if one in lent else one for one in whole]
     return [*whole, *overdue]
+
+
+def _was_lent(figure: Proposal) -> bool:
+    return not figure.sums and OWED.chances(figure.wording or "[]")["earlier"] >= SURE
 
 
 def _may_be_arrears(paper: Paper, whole: list[Proposal], says: Mapping[Sentence, Chances]) -> bool:
@@ -160,7 +160,7 @@ def _may_be_arrears(paper: Paper, whole: list[Proposal], says: Mapping[Sentence,
 def _without_idle_clearing(says: Mapping[Sentence, Chances], owing: Owing) -> dict[Sentence, Chances]:
     """Words of clearing count for nothing if they only suppose it, as in an offer, or a later demand belies them."""
     clearing = [sentence for sentence, chances in says.items() if chances.best == "cleared"]
-    outright = {one.text: says[one]["cleared"] for one in clearing if not _SUPPOSED.search(one.text)}
+    outright = {one.text: says[one]["cleared"] for one in clearing if not is_supposed(one.text)}
     is_plain = sum(chance >= _CLEARS for chance in outright.values()) > 1 or max(outright.values(), default=0) >= _PLAIN
     # A letter that retells a debt and then says that it is paid ends with its news.
     since = takewhile(lambda one: one.text not in outright, reversed(list(says)))
@@ -182,7 +182,10 @@ def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances], o
         and (chances["cleared"] >= _CLEARS or (sentence.is_prose and sentence.span.row_key >= last))
     }
     if not cleared:
-        return figures
+        # Several sentences that each hint at it are enough to ask, on a letter that demands nothing.
+        hints = [c["cleared"] for one, c in says.items() if one.is_prose and not is_supposed(one.text)]
+        is_hinted = sum(hint >= 2 * POSSIBLE for hint in hints) > 1 and not likeliest(says, *BEHIND)
+        return [replace(one, doubt=Doubt.NEGATED) if is_hinted and one.amount > 0 else one for one in figures]
     paid_off = " ".join(cleared)
     if likeliest(says, "sold", least=0.9) and any(one.amount > 0 and one.chance >= SURE for one in figures):
         return figures  # It is only the seller who is no longer owed.

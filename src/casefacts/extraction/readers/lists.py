@@ -30,6 +30,8 @@ from casefacts.extraction.readers.parties import kind_of_debt
 _SHARED = (Field.HOLDER, Field.DOCUMENT_DATE, Field.HOLDER_ADDRESS, Field.DATE_OF_BIRTH)
 _ROUGHLY = re.compile(r"\b(?:about|approx\w*|roughly|around|maybe|ish|i think)\b|[~?]", re.IGNORECASE)
 _A_HISTORY = 4
+_A_PANEL = 8
+_PLAIN = 0.85
 _LEAST_LENDER = 0.3
 _NOT_OWED = re.compile(r"(?i)\b(?:payments?|paying|monthly|income|wages|limit|left over)\b")
 NOT_KNOWN = re.compile(r"(?i)\?|not sure|unknown|n.t know|tbc")
@@ -144,6 +146,24 @@ def schedule(paper: Paper, head: Letterhead, owing: Owing, common: Sequence[Prop
             own += (replace(one, field=Field.ORIGINAL_CREDITOR) for one in lenders)
         fields = {Field.REFERENCE, Field.ORIGINAL_CREDITOR, *(one.field for one in own)}
         drafts.append(replace(draft, proposals=[*own, *(one for one in common if one.field not in fields)]))
+    return drafts
+
+
+def panels(paper: Paper, head: Letterhead, owing: Owing, common: Sequence[Proposal]) -> list[Draft]:
+    """A letter's accounts, each under a heading with its own number, and each with its balance in the same words."""
+    numbers = {cell: one for one in head.references for cell in paper.layout.cells if cell.span.holds(one.place)}
+    balances = [f for f, role in owing.roles.items() if f.stands_alone and role["balance"] >= _PLAIN]
+    above = {f: (f.labels.beside or f.sentence).cell.toward("above", _A_PANEL) for f in balances}
+    headed = {cell: f for f, cells in above.items() if (cell := next(filter(numbers.get, cells), None))}
+    if len(set(map(size, headed.values()))) < 2 or len({name_of(figure) for figure in headed.values()}) > 1:
+        return []
+    said = {sentence.cell: sentence for sentence in paper.layout.sentences}
+    drafts = []
+    for heading, figure in headed.items():
+        kinds = kind_of_debt({said[heading]: DEBT_KINDS.chances(heading.text)} if heading in said else {})
+        own = [propose(Field.BALANCE_OWED, figure, owing.roles[figure]["balance"]), numbers[heading], *kinds]
+        shared = (one for one in common if one.field not in {each.field for each in own})
+        drafts.append(Draft(paper, [*own, *shared], needs=[Field.BALANCE_OWED]))
     return drafts
 
 

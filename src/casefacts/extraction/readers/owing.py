@@ -13,7 +13,7 @@ from casefacts.domain.money import ZERO
 from casefacts.domain.pages import Span
 from casefacts.extraction.choosing import contenders, labelled, pooled, propose, summed
 from casefacts.extraction.layout.sums import Figure, Working, columns_of, listed_parts, size, step, workings
-from casefacts.extraction.meaning import LIKELY, OWED, POSSIBLE, SURE
+from casefacts.extraction.meaning import LIKELY, OWED, POSSIBLE, SURE, is_supposed
 from casefacts.extraction.proposals import Paper, Proposal
 from casefacts.extraction.readers.ledgers import history
 
@@ -39,10 +39,9 @@ class Owing:
         self._demand = demand
         self.roles = labelled(OWED, figures)
         self._history = set(history(self.roles, paper))
-        self._sums = [one for one in workings(figures) if self._history.isdisjoint([one.total, *one.figures])]
-        self._sums = [one for one in self._sums if not self._is_backwards(one)]
-        self._sums += [*self._read_steps(), *self._read_parts()]
-        self._sums = [one for one in self._sums if not self._lowers_the_last_word(one)]
+        found = [*(one for one in workings(figures) if not self._is_backwards(one)), *self._read_steps(), *self._read_parts()]
+        found = [one for one in found if self._history.isdisjoint([one.total, *one.figures])]
+        self._sums = [one for one in found if not self._lowers_the_last_word(one)]
 
     def _is_backwards(self, working: Working) -> bool:
         """Any sum can be rearranged: a balance less its fees is the debt before them, and plus payments the price."""
@@ -183,7 +182,9 @@ class Owing:
             if self.roles[top].best == "balance":
                 picks = {f: c for f, c in picks.items() if f is top or not self._may_be_missed(f)}
             picks |= self._larger(top, asked if field is Field.BALANCE_OWED else ())
-            picks = self._led_to(top) | picks
+            picks = self._led_to(top) | self._beside_a_weak(top, picks[top]) | picks
+            if not is_supposed(top.sentence.text):
+                picks = {f: c for f, c in picks.items() if not (picks[top] >= _PLAIN and is_supposed(f.sentence.text))}
         return [self._proposal(field, figure, chance) for figure, chance in picks.items()]
 
     def _may_be_missed(self, figure: Figure) -> bool:
@@ -220,6 +221,12 @@ class Owing:
         is_clear = all(other.of("limit", "earlier", "other", "later") >= 0.8 for other in larger)
         could_be = self.roles[lone].of("paid", "offer", "threatened", "limit", "instalment", "rent") < LIKELY
         return chances | {lone: max(chances[lone], SURE)} if is_clear and could_be and not has_a_rival else chances
+
+    def _beside_a_weak(self, owed: Figure, chance: float) -> dict[Figure, float]:
+        """Any other sum that may be owed, or is a total, is a rival to one whose words are weak and prove nothing."""
+        others = (f for f, role in self.roles.items() if role.of("balance", "total") >= SURE and size(f) != size(owed))
+        is_weak = chance < _PROVED and not self._proofs[size(owed)]
+        return {figure: LIKELY for figure in others if is_weak and figure not in self._history}
 
     def _led_to(self, owed: Figure) -> dict[Figure, float]:
         """Later sums that are it with charges added or, unless it is plain, with something taken off."""

@@ -69,7 +69,7 @@ def _named(head: Letterhead, role: str) -> list[tuple[Candidate[str], float]]:
     chances = {
         name: roles[role]
         for name, roles in head.names.items()
-        if roles[role] >= LIKELY and name.label and name.value.casefold() != holder
+        if roles[role] >= LIKELY and name.label and not (holder and holder.endswith(name.value.casefold()))
         if not _HOUSE_NUMBER.search(name.sentence.text[: name.start])
         if head.sort(name.value).of("organisation", "person") >= (POSSIBLE if roles[role] >= 0.8 else LIKELY)
     }

@@ -141,7 +141,9 @@ def kept_vehicle(paper: Paper) -> list[Draft]:
 
 def savings(paper: Paper) -> list[Draft]:
     """And it shows the savings beside a loan."""
-    named = (f for f in paper.layout.amounts if size(f) and f.stands_alone and _SAVED.search(name_of(f)))
+    named = [f for f in paper.layout.amounts if size(f) and f.stands_alone and _SAVED.search(name_of(f))]
+    # Savings that have been set against the loan are gone.
+    named = [f for f in named if not any(f in one.figures for one in workings(paper.layout.amounts))]
     held = {f: role["savings"] for f, role in labelled(ASSETS, named).items() if role["savings"] >= SURE}
     head = Letterhead(paper)
     item = f"Savings with {head.issuer.value}" if head.issuer else "Savings"
