@@ -51,9 +51,8 @@ def accounts_in(
     for run, start, end in zip(runs, starts, ends, strict=True):
         account = next((account for earlier, account in kept if _same_account(earlier, account, run)), None)
         if account is None:
-            kept.append((run, account := Account(())))
+            kept.append((run, account := Account()))
         account.shares += _shares(pages, start, end)
-        account.pages = tuple(dict.fromkeys(share.page for share in account.shares))
         account.entries += [item for item in run.items if isinstance(item, Entry)]
         account.figures += [item for item in run.items if isinstance(item, Figure)]
     for _, account in kept:
@@ -170,7 +169,7 @@ def _is_card(account: Account) -> bool:
 def listed_balances(page: Page, accounts: Sequence[Account]) -> Iterator[tuple[Span, Amount]]:
     """The name and balance of each account that a list of accounts shows and that has no statement in the file."""
     known = {abs(figure.amount.value) for account in accounts for figure in account.figures}
-    known |= {abs(entry.balance.value) for account in accounts for entry in account.entries if entry.balance}
+    known |= {abs(balance.value) for account in accounts for balance in account.balances}
     rows = {entry.place.row_key for account in accounts for entry in account.entries if entry.place.page is page}
     for name in page.whole.find(_LISTED, "name"):
         if accounts and not any("balance" in line.text.lower() for line in page.lines[max(name.row - 8, 0) : name.row]):

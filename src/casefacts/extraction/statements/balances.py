@@ -14,7 +14,7 @@ from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.breaks import missing_pages
 from casefacts.extraction.statements.entries import Account
 from casefacts.extraction.statements.figures import Figure, Role
-from casefacts.extraction.statements.ledger import REVERSED, Ledger, Stretch, point
+from casefacts.extraction.statements.ledger import REVERSED, Ledger, Stretch
 from casefacts.extraction.statements.periods import Calendar
 from casefacts.extraction.statements.settling import ends_of
 from casefacts.extraction.statements.summary import summary_of
@@ -65,11 +65,11 @@ class Balances:
         """Not if it is the balance of a card's rewards, or the one that opens or closes an inner page."""
         if rival.role is Role.BALANCE or self._account.is_card or self._value(rival) == self._value(chosen):
             return False
-        running = (entry.balance.value for entry in self._account.entries if entry.balance)
+        running = (balance.value for balance in self._account.balances)
         return rival.label.page is chosen.label.page or rival.amount.value not in running
 
     def _value(self, figure: Figure) -> Decimal:
-        return point(figure.amount, self.checked.owed, figure.qualifier).value
+        return figure.term(self.checked.owed).value
 
     def _without_other_moments(self, ledger: Ledger) -> Ledger:
         """A balance "on" the first day can include that day's rows, and a download's is that of the day it was made."""
@@ -116,11 +116,10 @@ class Balances:
     def _sum(self, stretch: Stretch) -> Sum:
         ledger = self.checked
         if ledger.opening and ledger.closing and not ledger.breaks:
-            start, end = ledger.stretches[0].start, ledger.stretches[-1].end
+            whole = ledger.stretches[0]._replace(rows=ledger.rows, end=ledger.stretches[-1].end)
             rows = f"{ledger.proved} row{'s' * (ledger.proved != 1)}"
-            terms = (start, *(term for each in ledger.stretches for term in each.terms))
-            return Sum(f"opening balance plus {rows} equals closing balance", terms, end)
-        return Sum("this balance fits the rows next to it", (stretch.start, *stretch.terms), stretch.end)
+            return whole.summed(f"opening balance plus {rows} equals closing balance")
+        return stretch.summed("this balance fits the rows next to it")
 
     def _last_running_balance(self) -> Proposal | None:
         """Where no figure is called the closing balance."""

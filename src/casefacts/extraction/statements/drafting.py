@@ -14,9 +14,9 @@ from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.balances import Balances
 from casefacts.extraction.statements.breaks import describe_breaks
 from casefacts.extraction.statements.entries import Account
-from casefacts.extraction.statements.figures import Role
+from casefacts.extraction.statements.figures import Role, held
 from casefacts.extraction.statements.geometry import position
-from casefacts.extraction.statements.ledger import REVERSED, Ledger, Stretch, point
+from casefacts.extraction.statements.ledger import REVERSED, Ledger, Stretch
 from casefacts.extraction.statements.periods import Calendar
 from casefacts.extraction.statements.signs import Movement
 from casefacts.extraction.statements.summary import proved_by_totals
@@ -124,7 +124,7 @@ def _rows(account: Account, calendar: Calendar, balances: Balances) -> list[Row]
             description=row.entry.description,
             amount=row.value,
             place=row.entry.place,
-            balance=point(row.entry.balance, ledger.owed).value if row.entry.balance else None,
+            balance=held(row.entry.balance, ledger.owed).value if row.entry.balance else None,
             proof=proofs.get(row.entry),
             structured=account.exported and row.firm,
             doubt=_doubt(row, calendar, ledger, proved=row.entry in proofs),
@@ -135,8 +135,7 @@ def _rows(account: Account, calendar: Calendar, balances: Balances) -> list[Row]
 
 def _proof(stretch: Stretch) -> Sum:
     count = "this row" if len(stretch.rows) == 1 else f"these {len(stretch.rows)} rows"
-    claim = f"the balance before, plus {count}, equals the balance after"
-    return Sum(claim, (stretch.start, *stretch.terms), stretch.end)
+    return stretch.summed(f"the balance before, plus {count}, equals the balance after")
 
 
 def _doubt(row: Movement, calendar: Calendar, ledger: Ledger, proved: bool) -> str | None:

@@ -1,14 +1,15 @@
 """Accounts and their rows as they are printed, before anything is known of signs or years."""
 
 from dataclasses import dataclass, field
+from decimal import Decimal
 
-from casefacts.domain.money import Currency
+from casefacts.domain.money import ZERO, Currency
 from casefacts.domain.pages import LeftOut, Page, Span
 from casefacts.extraction.amounts import Amount
 from casefacts.extraction.dates import PrintedDate
 from casefacts.extraction.proposals import Proposal
 from casefacts.extraction.statements.figures import Figure, Role
-from casefacts.extraction.statements.headings import Holds
+from casefacts.extraction.statements.headings import MOVEMENTS, Holds, Placed
 
 
 @dataclass(eq=False, slots=True)
@@ -41,16 +42,29 @@ class Entry:
     """Where no heading names the amount's column, its right edge."""
     doubt: str | None = None
 
+    @property
+    def value(self) -> Decimal:
+        """Its amount as printed, or nothing where it only states a balance."""
+        return self.amount.value if self.amount else ZERO
+
+
+def entries_of(placed: Placed, section: Section) -> list[Entry]:
+    """Those of one row. Its balance goes with the last."""
+    entries = [Entry(a.span, section, a, holds) for holds, a in placed if holds in MOVEMENTS and a.value]
+    if balance := next((amount for holds, amount in placed if holds is Holds.BALANCE), None):
+        entries = entries or [Entry(balance.span, section)]
+        entries[-1].balance = balance
+    return entries
+
 
 @dataclass
 class Account:
     """What was read of one account, for one period."""
 
-    pages: tuple[Page, ...]
-    entries: list[Entry] = field(default_factory=list)
-    figures: list[Figure] = field(default_factory=list)
     shares: list[Span] = field(default_factory=list)
     """Its share of each page, which it may divide with another account."""
+    entries: list[Entry] = field(default_factory=list)
+    figures: list[Figure] = field(default_factory=list)
     has_table: bool = False
     has_signs: bool = False
     """Its source marks every amount that goes one way, even if none of this account's does."""
@@ -63,6 +77,15 @@ class Account:
 
     def labelled(self, *roles: Role) -> list[Figure]:
         return [figure for figure in self.figures if figure.role in roles]
+
+    @property
+    def pages(self) -> tuple[Page, ...]:
+        return tuple(dict.fromkeys(share.page for share in self.shares))
+
+    @property
+    def balances(self) -> list[Amount]:
+        """The running ones."""
+        return [entry.balance for entry in self.entries if entry.balance]
 
     @property
     def transactions(self) -> list[Entry]:

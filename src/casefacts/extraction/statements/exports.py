@@ -54,7 +54,7 @@ def read_export(page: Page) -> list[Account]:
     unused = [each for account in accounts if not (account.entries or account.problems) for each in account.left_out]
     accounts = [account for account in accounts if account.entries or account.problems]
     if len(accounts) <= 1:
-        accounts = accounts or [Account((page,), shares=[page.whole], exported=True)]
+        accounts = accounts or [Account([page.whole], exported=True)]
         accounts[0].figures = figures
     accounts[0].left_out += unused
     title = Span(page, 0, page.line_starts[layout.first_row])
@@ -73,7 +73,7 @@ def read_export(page: Page) -> list[Account]:
 
 def read_blocks(pages: Sequence[Page]) -> list[Account]:
     """A text download in which each transaction is a block of labelled lines."""
-    account = Account(tuple(pages), shares=[page.whole for page in pages], exported=True)
+    account = Account([page.whole for page in pages], exported=True)
     section = Section()
     for page, match in [(each, match) for each in pages for match in each.whole.matches(_BLOCK)]:
         if amounts := find_amounts(Span(page, *match.span("amount"))):
@@ -93,7 +93,7 @@ def _is_a_label(figure: Figure, layout: Layout) -> bool:
 
 def _account(page: Page, legs: Sequence[Leg], currency: Currency | None) -> Account:
     """Each row gives entries, or is left out with its reason."""
-    account = Account((page,), shares=[page.whole], exported=True, currency=currency)
+    account = Account([page.whole], exported=True, currency=currency)
     first, layout = legs[0]
     section = Section()
     if layout.headings and layout.balance is not None:

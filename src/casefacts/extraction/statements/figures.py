@@ -8,6 +8,7 @@ from typing import NamedTuple
 from casefacts.domain.pages import Origin, Page, Span
 from casefacts.extraction.amounts import Amount, find_amounts
 from casefacts.extraction.dates import PrintedDate, date_at, find_dates
+from casefacts.extraction.proposals import Term
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.geometry import Extent, neighbour
 from casefacts.extraction.statements.headings import rows_with
@@ -42,6 +43,17 @@ class Figure(NamedTuple):
     @property
     def place(self) -> Span:
         return self.amount.span
+
+    def term(self, owed: bool) -> Term:
+        if self.qualifier:
+            is_overdrawn = vocabulary.OVERDRAWN.match(self.qualifier.text)
+            return Term(self.place, abs(self.amount.value) * (-1 if is_overdrawn else 1))
+        return held(self.amount, owed)
+
+
+def held(balance: Amount, owed: bool) -> Term:
+    """As the holder sees it: negative when they owe. `owed` is whether a plain balance is money that they owe."""
+    return Term(balance.span, -balance.owed if owed else balance.value)
 
 
 _ASIDE = re.compile(r"\([^()\n0-9]*\)")

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from casefacts.domain.pages import Page, Span
-from casefacts.extraction.amounts import find_amounts
+from casefacts.extraction.amounts import Amount, find_amounts
 from casefacts.extraction.dates import date_at
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.geometry import Extent
@@ -28,6 +28,8 @@ class Holds(StrEnum):
 
 
 MOVEMENTS = (Holds.IN, Holds.OUT, Holds.AMOUNT)
+Placed = list[tuple[Holds, Amount]]
+"""The amounts of a row, each with what its column holds."""
 _WORDS = (Holds.DATE, Holds.DETAILS)
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
 _JOINER = re.compile(r"\s*(?:[/&,]|and|or)\s*(?:other\s*)?", re.IGNORECASE)

@@ -1,25 +1,24 @@
 """The arithmetic: each printed balance must equal the one before it plus the rows between."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 from itertools import product
-from operator import mul
+from operator import attrgetter, mul
 from typing import NamedTuple
 
 from casefacts.domain.money import ZERO
-from casefacts.domain.pages import Span
-from casefacts.extraction.amounts import Amount
-from casefacts.extraction.proposals import Term
-from casefacts.extraction.statements import vocabulary
-from casefacts.extraction.statements.figures import Figure
+from casefacts.extraction.proposals import Sum, Term
+from casefacts.extraction.statements.figures import Figure, held
 from casefacts.extraction.statements.signs import Movement
 
 REVERSED = "the balances move the opposite way to the headings and signs"
 # More guesses than this in one stretch could add up by chance.
 _MOST_GUESSES = 6
+# Guessed rows go the same way if they are in one column of one section. Failing that, each may go its own.
+_GROUPINGS = (attrgetter("entry.section", "entry.lane"), attrgetter("entry"))
 
 
 class Stretch(NamedTuple):
@@ -32,9 +31,8 @@ class Stretch(NamedTuple):
     def holds(self) -> bool:
         return self.start.value + self.net == self.end.value
 
-    @property
-    def terms(self) -> list[Term]:
-        return [Term(row.entry.place, row.value) for row in self.rows]
+    def summed(self, claim: str) -> Sum:
+        return Sum(claim, (self.start, *(Term(row.entry.place, row.value) for row in self.rows)), self.end)
 
 
 @dataclass(frozen=True)
@@ -74,81 +72,53 @@ class Ledger:
         return [*self.loose, *(row for stretch in self.stretches for row in stretch.rows)]
 
 
-def point(amount: Amount, owed: bool, qualifier: Span | None = None) -> Term:
-    """A printed balance, as the holder sees it: negative when they owe."""
-    if qualifier:
-        return Term(amount.span, abs(amount.value) * (-1 if vocabulary.OVERDRAWN.match(qualifier.text) else 1))
-    return Term(amount.span, -amount.owed if owed else amount.value)
-
-
 def balance(lines: Sequence[Movement], opening: Figure | None, closing: Figure | None, owed: bool) -> Ledger:
     """`lines` run from the oldest to the newest."""
-    start = point(opening.amount, owed, opening.qualifier) if opening else None
+    start = opening.term(owed) if opening else None
     stretches, loose, rows = [], [], list[Movement]()
     for line in lines:
         if line.entry.amount:
             rows.append(line)
         if line.entry.balance and not (start and start.place == line.entry.balance.span):
-            end = point(line.entry.balance, owed)
+            end = held(line.entry.balance, owed)
             if start:
                 stretches.append(_stretch(start, rows, end))
             else:
                 loose += rows
             start, rows = end, []
     if start and closing and closing.place != start.place:
-        stretches.append(_stretch(start, rows, point(closing.amount, owed, closing.qualifier)))
+        stretches.append(_stretch(start, rows, closing.term(owed)))
     else:
         loose += rows
     return Ledger(opening, closing, owed, _with_lanes_learnt(stretches), loose, lines)
 
 
+def signs_that_give(total: Decimal, sizes: Collection[Decimal]) -> Iterator[tuple[int, ...]]:
+    return (signs for signs in product((1, -1), repeat=len(sizes)) if sum(map(mul, signs, sizes)) == total)
+
+
 def _stretch(start: Term, rows: list[Movement], end: Term) -> Stretch:
     """With its guessed signs corrected, where just one choice of them adds up."""
-    stretch = Stretch(start, rows, end, sum((row.value for row in rows), ZERO))
-    if stretch.holds:
-        return stretch
-    for groups in _groupings(rows):
-        if 0 < len(groups) <= _MOST_GUESSES and (solved := _solved(stretch, groups)):
-            return solved
-    return stretch
-
-
-def _groupings(rows: Sequence[Movement]) -> Iterator[list[list[int]]]:
-    """Guessed rows that go the same way: those of one column of one section, or else each by itself."""
-    guessed = [number for number, row in enumerate(rows) if not row.firm]
-    lanes: dict[object, list[int]] = {}
-    for number in guessed:
-        lanes.setdefault((rows[number].entry.section, rows[number].entry.lane), []).append(number)
-    yield list(lanes.values())
-    if len(lanes) < len(guessed):
-        yield [[number] for number in guessed]
-
-
-def _solved(stretch: Stretch, groups: list[list[int]]) -> Stretch | None:
-    rows = stretch.rows
-    sizes = [sum(abs(rows[number].value) for number in group) for group in groups]
-    settled = stretch.net - sum(rows[number].value for group in groups for number in group)
-    wanted = stretch.end.value - stretch.start.value
-    choices = product((1, -1), repeat=len(groups))
-    fits = [signs for signs in choices if settled + sum(map(mul, signs, sizes)) == wanted]
-    if len(fits) != 1:
-        return None
-    signs = {number: sign for sign, group in zip(fits[0], groups, strict=True) for number in group}
-    rows = [row._replace(value=signs[n] * abs(row.value)) if n in signs else row for n, row in enumerate(rows)]
-    return Stretch(stretch.start, rows, stretch.end, wanted)
+    net, wanted = sum((row.value for row in rows), ZERO), end.value - start.value
+    for group in _GROUPINGS if net != wanted else ():
+        sizes: dict[object, Decimal] = defaultdict(Decimal)
+        for row in (row for row in rows if not row.firm):
+            sizes[group(row)] += abs(row.value)
+        left = wanted - sum(row.value for row in rows if row.firm)
+        if len(sizes) <= _MOST_GUESSES and len(fits := list(signs_that_give(left, sizes.values()))) == 1:
+            signs = dict(zip(sizes, fits[0], strict=True))
+            return Stretch(start, [row if row.firm else row.going(signs[group(row)]) for row in rows], end, wanted)
+    return Stretch(start, rows, end, net)
 
 
 def _with_lanes_learnt(stretches: list[Stretch]) -> list[Stretch]:
     """Where unnamed columns have each gone one way in every stretch that adds up, they do so in the others."""
-    if all(stretch.holds for stretch in stretches):
-        return stretches
-    seen = Counter((row.entry.lane, row.value > 0) for s in stretches if s.holds for row in s.rows if not row.firm)
+    seen = {(row.entry.lane, row.value > 0) for one in stretches if one.holds for row in one.rows if not row.firm}
     lanes = {lane: 1 if inward else -1 for lane, inward in seen}
     if len(lanes) != len(seen) or len(set(lanes.values())) < 2:
         return stretches
 
     def learnt(row: Movement) -> Movement:
-        sign = None if row.firm else lanes.get(row.entry.lane)
-        return row._replace(value=sign * abs(row.value), firm=True) if sign else row
+        return row if row.firm or row.entry.lane not in lanes else row.going(lanes[row.entry.lane])._replace(firm=True)
 
     return [one if one.holds else _stretch(one.start, list(map(learnt, one.rows)), one.end) for one in stretches]

@@ -8,9 +8,7 @@ from casefacts.extraction.amounts import Amount, find_amounts
 from casefacts.extraction.dates import MONTHS, DateOrder, PrintedDate, date_at
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.geometry import Extent
-from casefacts.extraction.statements.headings import Column, Header, Holds
-
-Placed = list[tuple[Holds, Amount]]
+from casefacts.extraction.statements.headings import Column, Header, Holds, Placed
 
 MARGIN = 0.015
 """A share of the page's width."""

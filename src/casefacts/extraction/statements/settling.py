@@ -73,24 +73,20 @@ def _rivals(figures: Sequence[Figure]) -> list[Figure | None]:
 
 
 def _ledgers(account: Account, lines: list[Movement], ends: Sequence[_Ends]) -> Iterator[Ledger]:
-    owed = account.is_card and not (account.exported and _printed_negative(account, lines))
-    orders = []
-    for order in _orders(lines):
-        orders.append(order)
-        for opening, closing in ends:
-            yield balance(order, opening, closing, owed)
-    for order, (opening, closing) in product(orders[:2], ends):
-        if account.is_card and _printed_negative(account, lines):
-            yield balance(order, opening, closing, not owed)
+    negative = account.is_card and _printed_negative(account)
+    owed, orders = account.is_card and not (account.exported and negative), list(_orders(lines))
+    yield from (balance(order, *pair, owed) for order, pair in product(orders, ends))
+    for order, pair in product(orders[:2], ends):
+        if negative:
+            yield balance(order, *pair, not owed)
         else:
             flipped = [line._replace(value=-line.value) for line in order]
-            yield replace(balance(flipped, opening, closing, owed), reversed=not account.is_card)
+            yield replace(balance(flipped, *pair, owed), reversed=not account.is_card)
 
 
-def _printed_negative(account: Account, lines: Sequence[Movement]) -> bool:
+def _printed_negative(account: Account) -> bool:
     """Whether a card's balances are shown from the holder's side, as a download shows them."""
-    balances = [line.entry.balance for line in lines if line.entry.balance]
-    balances += [figure.amount for figure in account.labelled(Role.CLOSING, Role.BALANCE)]
+    balances = account.balances + [figure.amount for figure in account.labelled(Role.CLOSING, Role.BALANCE)]
     if account.exported and account.labelled(Role.BALANCE) and len(balances) == 1:
         return True
     return 2 * sum(amount.owed < 0 for amount in balances) > len(balances)

@@ -2,8 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from decimal import Decimal
+from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account, Entry
 from casefacts.extraction.statements.figures import TOTALS, Figure
 from casefacts.extraction.statements.geometry import Extent, neighbour
-from casefacts.extraction.statements.ledger import point
+from casefacts.extraction.statements.ledger import signs_that_give
 from casefacts.extraction.statements.signs import Movement
 
 _CLAIM = "the summary's opening balance and totals add up to its closing balance"
@@ -33,16 +32,14 @@ class Summary(NamedTuple):
 
 def summary_of(account: Account, openings: Sequence[Figure], closings: Sequence[Figure], owed: bool) -> Summary | None:
     """A summary that adds up, or else the first that plainly does not. Two that add up differently prove nothing."""
-    rows = {entry.place for entry in account.entries} | {e.balance.span for e in account.entries if e.balance}
-    totals = _totals(account, rows)
-    found = []
-    for opening, closing in product(openings[:3], closings[:4]):
-        start, end = (point(figure.amount, owed, figure.qualifier) for figure in (opening, closing))
-        for terms in (_between(opening.place, closing.place, rows), _in_and_out(totals, opening.label)):
-            if terms and (signed := _signed(terms, end.value - start.value, owed)) is not None:
-                places = (term.span for term in terms if term.value)
-                moves = [move for move in map(Term, places, signed) if move.value]
-                found.append(Summary(opening, closing, Sum(_CLAIM, (start, *moves), end), terms))
+    rows = {entry.place for entry in account.entries} | {balance.span for balance in account.balances}
+    totals = [figure for figure in account.labelled(*TOTALS) if figure.place not in rows]
+    found = [
+        Summary(opening, closing, total, terms)
+        for opening, closing in product(openings[:3], closings[:4])
+        for terms in (_between(opening.place, closing.place, rows), _in_and_out(totals, opening.label))
+        if terms and (total := _summed(opening.term(owed), terms, closing.term(owed), owed))
+    ]
     holding = [summary for summary in found if summary.total.holds]
     if len({summary.total.total.value for summary in holding}) > 1:
         return None
@@ -62,39 +59,31 @@ def _between(opening: Span, closing: Span, rows: set[Span]) -> list[Amount]:
     return [] if any(amount.span in rows for amount in amounts) else amounts
 
 
-def _totals(account: Account, rows: set[Span]) -> list[Figure]:
-    return [figure for figure in account.labelled(*TOTALS) if figure.place not in rows]
-
-
 def _in_and_out(totals: Sequence[Figure], near: Span) -> list[Amount]:
     nearby = [f for f in totals if f.label.page is near.page and abs(f.label.row - near.row) <= _MOST_LINES]
     found = {figure.role: figure.amount for figure in reversed(nearby)}
     return list(found.values()) if len(found) == 2 else []
 
 
-def _signed(terms: Sequence[Amount], change: Decimal, owed: bool) -> tuple[Decimal, ...] | None:
-    """The terms with signs that give the change; failing that, with the signs that their captions give, if all do."""
-    sizes = [abs(term.value) for term in terms if term.value]
-    directions = [_direction(term, owed) for term in terms if term.value]
-    if len(sizes) > _MOST_TERMS:
+def _summed(start: Term, terms: Sequence[Amount], end: Term, owed: bool) -> Sum | None:
+    """With the signs that lead from start to end; failing that, with the signs that their captions give, if all do."""
+    moves = {Term(term.span, abs(term.value)): _direction(term, owed) for term in terms if term.value}
+    if len(moves) > _MOST_TERMS:
         return None
-    for signs in _choices_of_sign(sizes):
-        signed = tuple(sign * size for sign, size in zip(signs, sizes, strict=True))
-        agreement = [sign * direction for sign, direction in zip(signs, directions, strict=True) if direction]
-        # Where every caption points the other way, the balances are not what they seem.
-        if sum(signed) == change and not (agreement and max(agreement) < 0):
-            return signed
-    if len(terms) < 2 or not all(directions):
-        return None
-    return tuple(direction * size for direction, size in zip(directions, sizes, strict=True))
 
+    def signed(kept: Iterable[Term], signs: Iterable[int]) -> Sum:
+        return Sum(_CLAIM, (start, *(Term(t.place, sign * t.value) for t, sign in zip(kept, signs, strict=True))), end)
 
-def _choices_of_sign(sizes: list[Decimal]) -> Iterator[tuple[int, ...]]:
-    """A term that is the total of those just above it may be left out."""
-    yield from product((1, -1), repeat=len(sizes))
-    for last in range(2, len(sizes)):
-        if any(sum(sizes[first:last]) == sizes[last] for first in range(last - 1)):
-            yield from product(*[(0,) if number == last else (1, -1) for number in range(len(sizes))])
+    # A term that is the total of those just above it may be left out.
+    sizes = [move.value for move in moves]
+    subtotals = (move for n, move in enumerate(moves) if any(sum(sizes[m:n]) == move.value for m in range(n - 1)))
+    for left_out in (None, *subtotals):
+        kept = [move for move in moves if move is not left_out]
+        for signs in signs_that_give(end.value - start.value, [move.value for move in kept]):
+            # Where every caption points the other way, the balances are not what they seem.
+            if {sign * moves[move] for move, sign in zip(kept, signs, strict=True)} - {0} != {-1}:
+                return signed(kept, signs)
+    return signed(moves, moves.values()) if len(terms) > 1 and all(moves.values()) else None
 
 
 def _direction(term: Amount, owed: bool) -> int:
@@ -114,7 +103,8 @@ def proved_by_totals(account: Account, rows: Sequence[Movement], summary: Summar
         for line in {label.line for label in share.find(_TOTAL)}:
             if vocabulary.TOTAL.search(line.text):
                 printed |= {abs(amount.value): amount.span for amount in find_amounts(line)}
-    printed |= {abs(t.amount.value): t.place for t in _totals(account, {row.entry.place for row in rows})}
+    places = {row.entry.place for row in rows}
+    printed |= {abs(one.amount.value): one.place for one in account.labelled(*TOTALS) if one.place not in places}
     groups: dict[object, list[Movement]] = defaultdict(list)
     for row in rows:
         groups[row.value > 0].append(row)

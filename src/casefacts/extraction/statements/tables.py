@@ -9,11 +9,11 @@ from casefacts.extraction.amounts import find_amounts
 from casefacts.extraction.dates import PrintedDate
 from casefacts.extraction.statements import lines, vocabulary
 from casefacts.extraction.statements.descriptions import Text, describe
-from casefacts.extraction.statements.entries import Entry, Section
+from casefacts.extraction.statements.entries import Entry, Section, entries_of
 from casefacts.extraction.statements.figures import TOTALS, Figure, Role
 from casefacts.extraction.statements.geometry import Extent
-from casefacts.extraction.statements.headings import MOVEMENTS, Header, Holds
-from casefacts.extraction.statements.lines import MARGIN, Placed
+from casefacts.extraction.statements.headings import MOVEMENTS, Header, Holds, Placed
+from casefacts.extraction.statements.lines import MARGIN
 from casefacts.extraction.statements.titles import is_plainly_a_title, title_of
 
 _YEAR = re.compile(r"20[0-9]{2}(?![^\t\n])")
@@ -231,16 +231,12 @@ class _Reader:
         self._take_title()
         self.last_date = date or self.date_above or self.last_date
         self.patience, self.date_above = _LONGEST_ROW, None
-        balance = next((amount for holds, amount in placed if holds is Holds.BALANCE), None)
-        entries = [Entry(a.span, self.section, a, holds) for holds, a in placed if holds in MOVEMENTS and a.value]
-        if balance:
-            entries = entries or [Entry(balance.span, self.section)]
-            entries[-1].balance = balance
+        entries = entries_of(placed, self.section)
         for entry in entries:
             entry.date, entry.borrows_date, entry.description = self.last_date, date is None, text
             entry.lane = 0.0 if self.columns else self._lane(entry.place)
-        if balance and not self.columns:
-            self._lane(balance.span)
+            if entry.balance and not self.columns:
+                self._lane(entry.balance.span)
         self.entries += entries
         self.runs[-1] += entries
         return entries
