@@ -31,7 +31,7 @@ MOVEMENTS = (Holds.IN, Holds.OUT, Holds.AMOUNT)
 Placed = list[tuple[Holds, Amount]]
 """The amounts of a row, each with what its column holds."""
 _WORDS = (Holds.DATE, Holds.DETAILS)
-_LETTERS = re.compile(r"[^\W\d_]{2,}")
+WORD = re.compile(r"[^\W\d_]{2,}")
 _JOINER = re.compile(r"\s*(?:[/&,]|and|or)\s*(?:other\s*)?", re.IGNORECASE)
 # A share of the page's width.
 _REACH = 0.045
@@ -105,7 +105,7 @@ def named_in(text: str) -> tuple[tuple[Holds, int, int], ...]:
             named[-1] = (both, named[-1][1], end)
         else:
             named.append((holds, start, end))
-    strangers = len(_LETTERS.findall(vocabulary.HEADING_FILLER.sub("", rest)))
+    strangers = len(WORD.findall(vocabulary.HEADING_FILLER.sub("", rest)))
     return tuple(named) if strangers <= 1 else ()
 
 

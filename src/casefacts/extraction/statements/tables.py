@@ -12,12 +12,11 @@ from casefacts.extraction.statements.descriptions import Text, describe
 from casefacts.extraction.statements.entries import Entry, Section, entries_of
 from casefacts.extraction.statements.figures import TOTALS, Figure, Role
 from casefacts.extraction.statements.geometry import Extent
-from casefacts.extraction.statements.headings import MOVEMENTS, Header, Holds, Placed
+from casefacts.extraction.statements.headings import MOVEMENTS, WORD, Header, Holds, Placed
 from casefacts.extraction.statements.lines import MARGIN
 from casefacts.extraction.statements.titles import is_plainly_a_title, title_of
 
 _YEAR = re.compile(r"20[0-9]{2}(?![^\t\n])")
-_WORD = re.compile(r"[^\W\d_]{2,}")
 _CARD_INTEREST = re.compile(r"interest ?charged? ?on", re.IGNORECASE)
 _GARBLED_DATE = re.compile(r"(?=[^\t]*[0-9])[^\t]{3,11}\t")
 _FORWARDS = (Role.BROUGHT_FORWARD, Role.CARRIED_FORWARD)
@@ -171,7 +170,7 @@ class _Reader:
             if self.section.title and not self.section.aside:
                 self.section = Section(balance_heading=self.section.balance_heading)
             return True
-        if not _WORD.search(text) or _YEAR.match(line.text):
+        if not WORD.search(text) or _YEAR.match(line.text):
             return False
         if not (self._at_the_margin(line) or (not self.section.balance_heading and is_plainly_a_title(line.text))):
             return False
@@ -209,7 +208,7 @@ class _Reader:
         run = self.runs[-1]
         if text.upper() == "CR" and run and isinstance(run[-1], Entry):
             run[-1].holds = Holds.IN
-        elif date or _WORD.search(text) or len(text) > 1:
+        elif date or WORD.search(text) or len(text) > 1:
             run.append(Text(line, text, dated=date is not None))
         self.date_above = date or self.date_above
         self.patience = _LONGEST_ROW if date and (self.patience or len(text) < 40) else max(self.patience - 1, 0)
@@ -223,7 +222,7 @@ class _Reader:
             self.last_date, self.patience = date or self.last_date, _LONGEST_ROW
 
     def _row(self, placed: Placed, date: PrintedDate | None, text: str) -> list[Entry]:
-        if not (self.header or self.runs[-1] or _WORD.search(text)):
+        if not (self.header or self.runs[-1] or WORD.search(text)):
             return []
         mid_table = self.columns or (self.entries and self.entries[-1].place.page is placed[0][1].span.page)
         if date and self.date_above and mid_table and date.span.page.origin is Origin.OCR:

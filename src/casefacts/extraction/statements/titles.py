@@ -5,9 +5,9 @@ import re
 from casefacts.domain.pages import Span
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Section
+from casefacts.extraction.statements.headings import WORD
 
 _TITLES = (vocabulary.SECTION_ASIDE, vocabulary.SECTION_IN, vocabulary.SECTION_OUT, vocabulary.SECTION_PLAIN)
-_WORD = re.compile(r"[^\W\d_]{2,}")
 _MOST_WORDS = 9
 
 
@@ -25,7 +25,7 @@ def is_plainly_a_title(text: str) -> bool:
 def title_of(line: Span) -> Section | None:
     """Titles that stand side by side are read as one, which then shows no direction."""
     cells = [cell.text.split("(")[0].strip(" -*=") for cell in line.cells]
-    titles = [cell for cell in cells if len(_WORD.findall(cell)) <= _MOST_WORDS and not cell.endswith(".")]
+    titles = [cell for cell in cells if len(WORD.findall(cell)) <= _MOST_WORDS and not cell.endswith(".")]
     titles = [title for title in titles if any(pattern.search(title) for pattern in _TITLES)]
     if not titles or titles[0] != next(filter(None, cells)):
         return None
