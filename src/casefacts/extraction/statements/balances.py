@@ -9,35 +9,38 @@ from casefacts.domain.facts import Field
 from casefacts.domain.pages import Origin, Span
 from casefacts.extraction.amounts import find_amounts
 from casefacts.extraction.dates import date_at
-from casefacts.extraction.proposals import Proposal, Sum
+from casefacts.extraction.proposals import Paper, Proposal, Sum
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.breaks import missing_pages
 from casefacts.extraction.statements.entries import Account
 from casefacts.extraction.statements.figures import Figure, Role
 from casefacts.extraction.statements.ledger import REVERSED, Ledger, Stretch
-from casefacts.extraction.statements.periods import Calendar
-from casefacts.extraction.statements.settling import ends_of
+from casefacts.extraction.statements.periods import calendar_of
+from casefacts.extraction.statements.settling import ends_of, settle
 from casefacts.extraction.statements.summary import summary_of
 
 _A_DAYS_ROWS = 12
 _FULL_PAGE = 0.7
 
 
-class Balances:
-    def __init__(self, account: Account, calendar: Calendar, ledger: Ledger) -> None:
-        self._account, self._calendar = account, calendar
-        self._openings, self._closings = ends_of(account, calendar)
+class Settled:
+    """An account with its period and the reading that adds up best."""
+
+    def __init__(self, account: Account, paper: Paper) -> None:
+        self.account, self.calendar = account, calendar_of(account, paper)
+        self._openings, self._closings = ends_of(account, self.calendar)
+        self.ledger = ledger = settle(account, self.calendar, self._openings, self._closings)
         self.closing_field = Field.BALANCE_OWED if account.is_card else Field.CLOSING_BALANCE
         self.checked = self._without_other_moments(ledger)
         """The ledger, less any check against a balance that belongs to another moment."""
         self.summary = summary_of(account, self._openings, self._closings, ledger.owed)
-        if not (account.transactions or account.has_table or missing_pages(account.pages)):
+        if not (account.has_rows or account.has_table or missing_pages(account.pages)):
             # A summary that never claimed to list the rows.
             self.checked = replace(self.checked, stretches=[])
 
     def proposals(self) -> Iterator[Proposal]:
         ledger = self.checked
-        if not self._account.is_card:
+        if not self.account.is_card:
             for figure in self._openings:
                 yield self._labelled(Field.OPENING_BALANCE, figure, ledger.opening, ledger.stretches[:1])
         for figure in self._closings:
@@ -47,8 +50,8 @@ class Balances:
                 yield replace(running, doubt="it is the last running balance, but another is called the closing one")
         elif ledger.closing is None and (running := self._last_running_balance()):
             yield running
-        elif not (self._closings or self._account.is_card):
-            for figure in self._account.labelled(Role.AVAILABLE)[:1]:
+        elif not (self._closings or self.account.is_card):
+            for figure in self.account.labelled(Role.AVAILABLE)[:1]:
                 doubt = "an available balance can include an overdraft and leave out pending payments"
                 yield self._proposal(self.closing_field, figure, (), doubt)
 
@@ -63,9 +66,9 @@ class Balances:
 
     def _contradicts(self, rival: Figure, chosen: Figure) -> bool:
         """Not if it is the balance of a card's rewards, or the one that opens or closes an inner page."""
-        if rival.role is Role.BALANCE or self._account.is_card or self._value(rival) == self._value(chosen):
+        if rival.role is Role.BALANCE or self.account.is_card or self._value(rival) == self._value(chosen):
             return False
-        running = (balance.value for balance in self._account.balances)
+        running = (balance.value for balance in self.account.balances)
         return rival.label.page is chosen.label.page or rival.amount.value not in running
 
     def _value(self, figure: Figure) -> Decimal:
@@ -80,7 +83,7 @@ class Balances:
             ledger = replace(ledger, opening=None, stretches=stretches[1:], loose=ledger.loose + stretches[0].rows)
         stretches = ledger.stretches
         undated = ledger.closing and ledger.closing.role is Role.BALANCE and not ledger.closing.date
-        if self._account.exported and undated and stretches and not (stretches[-1].holds or stretches[-1].rows):
+        if self.account.exported and undated and stretches and not (stretches[-1].holds or stretches[-1].rows):
             self._closings = []
             ledger = replace(ledger, closing=None, stretches=stretches[:-1])
         return ledger
@@ -89,7 +92,7 @@ class Balances:
         sums = []
         ledger, summary = self.checked, self.summary
         if chosen and self._value(chosen) == self._value(figure):
-            sums += [self._sum(stretch) for stretch in nearest if stretch.rows or self._account.transactions]
+            sums += [self._sum(stretch) for stretch in nearest if stretch.rows or self.account.has_rows]
         elif nearest and nearest[0].holds:
             return self._proposal(field, figure, (), "the rows give another")
         in_summary = summary and (summary.opening if field is Field.OPENING_BALANCE else summary.closing)
@@ -98,11 +101,11 @@ class Balances:
         # Either proof is enough: rows that were not read take nothing from a summary that adds up.
         holding = [total for total in sums if total.holds]
         doubt = REVERSED if ledger.reversed else None
-        if figure.role is Role.BROUGHT_FORWARD and 1 in missing_pages(self._account.pages):
+        if figure.role is Role.BROUGHT_FORWARD and 1 in missing_pages(self.account.pages):
             doubt = "it is brought forward from a page that is missing"
         if field is not Field.OPENING_BALANCE and not holding and self._predates_the_rows(figure):
             doubt = "it is dated before the last row"
-        if not (holding or self._account.is_card) and figure.label.text.lower() == "total balance":
+        if not (holding or self.account.is_card) and figure.label.text.lower() == "total balance":
             doubt = "it may be the total of several accounts"
         may_head_a_column = figure.label.text.lower() == "balance" and figure.label.row < figure.place.row
         if not holding and may_head_a_column and len(find_amounts(figure.place.line)) > 1:
@@ -110,7 +113,7 @@ class Balances:
         return self._proposal(field, figure, holding or sums, doubt)
 
     def _predates_the_rows(self, figure: Figure) -> bool:
-        (day,), last = self._calendar.dates([figure.date]), self.checked.last
+        (day,), last = self.calendar.dates([figure.date]), self.checked.last
         return bool(day and last and last.date and day < last.date)
 
     def _sum(self, stretch: Stretch) -> Sum:
@@ -126,7 +129,7 @@ class Balances:
         ledger, latest = self.checked, self.checked.latest_balance
         if latest is None or (amount := latest.entry.balance) is None:
             return None
-        labels = (figure.label for figure in self._account.labelled(Role.CARRIED_FORWARD) if figure.amount == amount)
+        labels = (figure.label for figure in self.account.labelled(Role.CARRIED_FORWARD) if figure.amount == amount)
         label = next(labels, latest.entry.section.balance_heading)
         sums = [self._sum(stretch) for stretch in ledger.stretches[-1:] if stretch.end.place == amount.span]
         figure = Figure(Role.BALANCE, label or amount.span, amount)
@@ -134,7 +137,7 @@ class Balances:
 
     def _unfinished(self) -> str | None:
         """Why the last balance in the file may not be the statement's last."""
-        ledger, account, end = self.checked, self._account, self._calendar.end
+        ledger, account, end = self.checked, self.account, self.calendar.end
         if ledger.reversed:
             return REVERSED
         if account.exported:
@@ -157,7 +160,7 @@ class Balances:
         return "the statement may go on to another page" if goes_on and not reaches_the_end else None
 
     def _may_be_a_debt(self) -> bool:
-        account = self._account
+        account = self.account
         if account.is_card or account.exported or account.labelled(Role.TOTAL_DEBT):
             return False
         for figure in self._openings[:1]:
@@ -175,7 +178,7 @@ class Balances:
         value, printed = (-value, amount.owed) if field is Field.BALANCE_OWED else (value, amount.value)
         if not doubt and self._may_be_a_debt():
             doubt = "the paper may be a creditor's statement, on which a balance is money owed"
-        if not doubt and value < 0 and field is Field.BALANCE_OWED and self._account.exported and not sums:
+        if not doubt and value < 0 and field is Field.BALANCE_OWED and self.account.exported and not sums:
             doubt = "it shows the card in credit, but some banks' downloads give what is owed with this sign"
         reversed_by = (figure.qualifier or figure.label) if value != printed else None
         return Proposal(field, value, amount.span, figure.label, tuple(sums), doubt, reversed_by)

@@ -11,12 +11,12 @@ from casefacts.domain.pages import Span
 from casefacts.extraction.letterhead import find_letterhead
 from casefacts.extraction.proposals import Draft, Paper, Proposal, Row, Sum
 from casefacts.extraction.statements import vocabulary
-from casefacts.extraction.statements.balances import Balances
+from casefacts.extraction.statements.balances import Settled
 from casefacts.extraction.statements.breaks import describe_breaks
-from casefacts.extraction.statements.entries import Account
+from casefacts.extraction.statements.entries import Account, Entry
 from casefacts.extraction.statements.figures import Role, held
 from casefacts.extraction.statements.geometry import position
-from casefacts.extraction.statements.ledger import REVERSED, Ledger, Stretch
+from casefacts.extraction.statements.ledger import REVERSED, Ledger
 from casefacts.extraction.statements.periods import Calendar
 from casefacts.extraction.statements.signs import Movement
 from casefacts.extraction.statements.summary import proved_by_totals
@@ -29,24 +29,23 @@ _CARD_FIELDS = {
 _HEAD_ROWS = 45
 
 
-def draft(whole: Paper, account: Account, calendar: Calendar, ledger: Ledger, *, alone: bool) -> Draft:
+def draft(whole: Paper, settled: Settled, *, alone: bool) -> Draft:
     """`alone` is whether it is the whole paper's only account."""
+    account, calendar = settled.account, settled.calendar
     paper = Paper(_kind(account), account.pages, account.currency or whole.currency, calendar.order)
-    balances = Balances(account, calendar, ledger)
-    proposals = [*balances.proposals(), *_period(calendar), *_identity(replace(whole, kind=paper.kind), account, alone)]
+    proposals = [*settled.proposals(), *_period(calendar), *_identity(replace(whole, kind=paper.kind), account, alone)]
     if account.is_card:
         proposals += _card(account, proposals)
     for figure in account.labelled(Role.TOTAL_DEBT):
         proposals.append(Proposal(Field.TOTAL_DEBT, figure.amount.owed, figure.place, figure.label))
-    rows = _rows(account, calendar, balances)
     problems = [
         *account.problems,
-        *describe_breaks(balances.checked, whole.pages, paper.currency),
-        *balances.problems(),
-        *_undecided_dates(ledger.rows, calendar),
+        *describe_breaks(settled.checked, whole.pages, paper.currency),
+        *settled.problems(),
+        *_undecided_dates(settled.ledger.rows, calendar),
     ]
-    needs = [] if account.exported else [balances.closing_field]
-    return Draft(paper, proposals, rows, needs, problems=problems, left_out=account.left_out)
+    needs = [] if account.exported else [settled.closing_field]
+    return Draft(paper, proposals, _rows(settled), needs, problems=problems, left_out=account.left_out)
 
 
 def _kind(account: Account) -> Kind:
@@ -112,12 +111,15 @@ def _card(account: Account, proposals: Sequence[Proposal]) -> list[Proposal]:
     return found
 
 
-def _rows(account: Account, calendar: Calendar, balances: Balances) -> list[Row]:
-    ledger = balances.checked
-    proofs = {row.entry: proof for stretch in ledger.stretches for proof in [_proof(stretch)] for row in stretch.rows}
+def _rows(settled: Settled) -> list[Row]:
+    account, ledger, proofs = settled.account, settled.checked, dict[Entry, Sum]()
+    for stretch in ledger.stretches:
+        count = "this row" if len(stretch.rows) == 1 else f"these {len(stretch.rows)} rows"
+        proof = stretch.summed(f"the balance before, plus {count}, equals the balance after")
+        proofs |= {row.entry: proof for row in stretch.rows}
     rows = sorted(ledger.rows, key=lambda row: position(row.entry.place))
     if ledger.proved < len(rows) and not account.exported:
-        proofs |= proved_by_totals(account, rows, balances.summary)
+        proofs |= proved_by_totals(account, rows, settled.summary)
     return [
         Row(
             date=row.date,
@@ -127,15 +129,10 @@ def _rows(account: Account, calendar: Calendar, balances: Balances) -> list[Row]
             balance=held(row.entry.balance, ledger.owed).value if row.entry.balance else None,
             proof=proofs.get(row.entry),
             structured=account.exported and row.firm,
-            doubt=_doubt(row, calendar, ledger, proved=row.entry in proofs),
+            doubt=_doubt(row, settled.calendar, ledger, proved=row.entry in proofs),
         )
         for row in rows
     ]
-
-
-def _proof(stretch: Stretch) -> Sum:
-    count = "this row" if len(stretch.rows) == 1 else f"these {len(stretch.rows)} rows"
-    return stretch.summed(f"the balance before, plus {count}, equals the balance after")
 
 
 def _doubt(row: Movement, calendar: Calendar, ledger: Ledger, proved: bool) -> str | None:

@@ -88,5 +88,9 @@ class Account:
         return [entry.balance for entry in self.entries if entry.balance]
 
     @property
+    def has_rows(self) -> bool:
+        return any(entry.amount for entry in self.entries)
+
+    @property
     def transactions(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.amount]

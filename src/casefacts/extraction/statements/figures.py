@@ -1,8 +1,9 @@
 """Figures that a statement labels: its balances and, on a card, the limit and what is due."""
 
 import re
-from collections.abc import Iterator, Mapping
-from enum import Enum
+from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from casefacts.domain.pages import Origin, Page, Span
@@ -10,23 +11,25 @@ from casefacts.extraction.amounts import Amount, find_amounts
 from casefacts.extraction.dates import PrintedDate, date_at, find_dates
 from casefacts.extraction.proposals import Term
 from casefacts.extraction.statements import vocabulary
-from casefacts.extraction.statements.geometry import Extent, neighbour
+from casefacts.extraction.statements.geometry import Extent, gap, neighbour
 from casefacts.extraction.statements.headings import rows_with
 
 
-class Role(Enum):
-    OPENING = vocabulary.OPENING
-    CLOSING = vocabulary.CLOSING
-    BROUGHT_FORWARD = vocabulary.BROUGHT_FORWARD
-    CARRIED_FORWARD = vocabulary.CARRIED_FORWARD
-    AVAILABLE = vocabulary.AVAILABLE
-    BALANCE = vocabulary.BALANCE
-    TOTAL_IN = vocabulary.TOTAL_IN
-    TOTAL_OUT = vocabulary.TOTAL_OUT
-    TOTAL_DEBT = vocabulary.TOTAL_DEBT
-    CREDIT_LIMIT = vocabulary.CREDIT_LIMIT
-    MINIMUM_PAYMENT = vocabulary.MINIMUM_PAYMENT
-    ARREARS = vocabulary.ARREARS
+class Role(StrEnum):
+    """Each is an entry of the vocabulary."""
+
+    OPENING = auto()
+    CLOSING = auto()
+    BROUGHT_FORWARD = auto()
+    CARRIED_FORWARD = auto()
+    AVAILABLE = auto()
+    BALANCE = auto()
+    TOTAL_IN = auto()
+    TOTAL_OUT = auto()
+    TOTAL_DEBT = auto()
+    CREDIT_LIMIT = auto()
+    MINIMUM_PAYMENT = auto()
+    ARREARS = auto()
 
 
 TOTALS = (Role.TOTAL_IN, Role.TOTAL_OUT)
@@ -59,9 +62,9 @@ def held(balance: Amount, owed: bool) -> Term:
 _ASIDE = re.compile(r"\([^()\n0-9]*\)")
 _LETTER = re.compile(r"[^\W\d_]")
 _QUALIFIER = re.compile(f"{vocabulary.OVERDRAWN.pattern}|{vocabulary.IN_CREDIT.pattern}", re.IGNORECASE)
+_QUALIFIER_AFTER = re.compile(rf"[ \t(]*({_QUALIFIER.pattern})", re.IGNORECASE)
 _FIRST_HALF = re.compile(r"(?i)(?:your )?(?:(?P<opening>opening|beginning|starting|previous)|closing|ending|new)")
-_SECOND_HALF = re.compile(r"(?i)(?<![^\t\n])balance(?![^\t\n])")
-_BROKEN_UP = re.compile(r"(?<![^\t\n])(?:[A-Za-z]+ ){2,}[A-Za-z]+(?![^\t\n])")
+_BROKEN_UP = re.compile(r"(?:[A-Za-z]+ ){2,}[A-Za-z]+")
 _PENCE = re.compile(r"[0-9]\.[0-9]{2}(?![0-9%.])")
 _IN_TABLES = (Role.OPENING, Role.CLOSING, Role.BROUGHT_FORWARD, Role.CARRIED_FORWARD, Role.BALANCE)
 _ALSO_IN_PROSE = (Role.OPENING, Role.CLOSING, Role.TOTAL_DEBT)
@@ -70,11 +73,8 @@ _ALSO_IN_PROSE = (Role.OPENING, Role.CLOSING, Role.TOTAL_DEBT)
 def find_figures(page: Page, headed: Mapping[int, Extent]) -> list[Figure]:
     """In reading order. `headed` is where each line holds the headings of columns, which are not labels."""
     lines = [page.lines[row] for row in rows_with(vocabulary.LABEL_KEYWORD, page)]
-    wrapped = [label for line in lines for label in _wrapped_labels(line)]
-    feet = {foot.start for _, _, foot in wrapped}
-    labels = [(role, label, label) for line in lines for role, label in _labels(line) if label.start not in feet]
     found: dict[Span, Figure] = {}
-    for role, label, foot in (*wrapped, *labels):
+    for role, label, foot in (each for line in lines for cell in line.cells for each in _labels(cell)):
         if foot.row in headed and Extent.of(label).overlap(headed[foot.row]) > 0:
             continue
         in_table = min(headed, default=foot.row) < foot.row
@@ -83,31 +83,32 @@ def find_figures(page: Page, headed: Mapping[int, Extent]) -> list[Figure]:
     return sorted(found.values(), key=lambda figure: figure.place.start)
 
 
-def _labels(line: Span) -> Iterator[tuple[Role, Span]]:
-    matches = [(label, role) for role in Role for label in line.find(role.value)]
-    for cell in line.find(_BROKEN_UP):
-        matches += [(cell, role) for role in Role if role.value.fullmatch(cell.text.replace(" ", ""))]
-    reached = 0
-    for label, role in sorted(matches, key=lambda match: (match[0].start, -match[0].end)):
-        if label.start >= reached:
-            reached = label.end
-            # In lower case and alone, it is the end of some longer label that has wrapped.
-            if label.text != "balance" and _starts_afresh(label, role):
-                yield role, label
+def _labels(cell: Span) -> Iterator[tuple[Role, Span, Span]]:
+    """Each with its last line, since the word "balance" may lie under the first half of a label."""
+    above = neighbour(cell, -1) if cell.text.lower() == "balance" else None
+    if above and (match := _FIRST_HALF.fullmatch(above.text)):
+        yield (Role.OPENING if match["opening"] else Role.CLOSING), above, cell
+        return
+    for role, start, end in _labels_in(cell.text):
+        label = Span(cell.page, cell.start + start, cell.start + end)
+        yield role, label, label
 
 
-def _wrapped_labels(line: Span) -> Iterator[tuple[Role, Span, Span]]:
-    """A label whose second word, "balance", lies under its first."""
-    for foot in line.find(_SECOND_HALF):
-        if (label := neighbour(foot, -1)) and (match := _FIRST_HALF.fullmatch(label.text)):
-            yield (Role.OPENING if match["opening"] else Role.CLOSING), label, foot
+@lru_cache(maxsize=512)
+def _labels_in(text: str) -> tuple[tuple[Role, int, int], ...]:
+    joined = text.replace(" ", "") if _BROKEN_UP.fullmatch(text) else ""
+    found = [(role, 0, len(text)) for role in Role if vocabulary.pattern(role).fullmatch(joined)][:1]
+    return tuple(each for each in found or vocabulary.found_in(text, Role) if _starts_afresh(text, *each))
 
 
-def _starts_afresh(label: Span, role: Role) -> bool:
+def _starts_afresh(text: str, role: Role, start: int, end: int) -> bool:
     """Other words before it, as in "average balance" or "if your new balance", make it something else."""
-    before = re.split(r"[\t|:]|[.!] |[0-9]\.[0-9]{2}", label.page.text[label.line.start : label.start])[-1]
+    before = re.split(r"[|:]|[.!] |[0-9]\.[0-9]{2}", text[:start])[-1]
     is_its_own = role in _ALSO_IN_PROSE and vocabulary.WHOSE.search(before)
-    return bool(is_its_own) or not _LETTER.search(vocabulary.BEFORE_LABEL.sub("", before))
+    # In lower case and alone, it is the end of some longer label that has wrapped.
+    return text[start:end] != "balance" and bool(
+        is_its_own or not _LETTER.search(vocabulary.BEFORE_LABEL.sub("", before))
+    )
 
 
 def _only_filler(text: str) -> bool:
@@ -131,7 +132,7 @@ def _beside(role: Role, label: Span, foot: Span, in_table: bool) -> Figure | Non
         if role not in _IN_TABLES:
             return None
         dates = dates or leading
-    return Figure(role, label, amount, dates[0] if dates else None, _qualifier(label, amount))
+    return _figure(role, label, amount, dates)
 
 
 def _amounts(span: Span) -> list[Amount]:
@@ -143,11 +144,11 @@ def _amounts(span: Span) -> list[Amount]:
     return [amount for amount in find_amounts(span, bare=True) if amount.span in cells] or amounts
 
 
-def _qualifier(label: Span, amount: Amount) -> Span | None:
-    page = label.page
-    if after := re.compile(rf"[ \t(]*({_QUALIFIER.pattern})", re.IGNORECASE).match(page.text, amount.span.end):
-        return Span(page, *after.span(1))
-    return next(Span(page, label.start, max(amount.span.start, label.end)).find(_QUALIFIER), None)
+def _figure(role: Role, label: Span, amount: Amount, dates: Sequence[PrintedDate]) -> Figure:
+    page, after = label.page, _QUALIFIER_AFTER.match(label.page.text, amount.span.end)
+    before = Span(page, label.start, max(amount.span.start, label.end)).find(_QUALIFIER)
+    qualifier = Span(page, *after.span(1)) if after else next(before, None)
+    return Figure(role, label, amount, dates[0] if dates else None, qualifier)
 
 
 def _stacked(role: Role, label: Span, foot: Span) -> Figure | None:
@@ -165,20 +166,14 @@ def _stacked(role: Role, label: Span, foot: Span) -> Figure | None:
     if role is Role.BALANCE and under and _sole_amount(under) and (next_down := neighbour(under, 1)):
         # It heads a column of balances.
         under = None if _sole_amount(next_down) else under
-    choices = []
-    for near, edge, bias in ((under, foot, 1.0), (neighbour(cell, -1), label, 1.3)):
-        if near and (amount := _sole_amount(near)):
-            gap = max(near.box.top - edge.box.bottom, edge.box.top - near.box.bottom, 0.001)
-            choices.append((gap * bias, amount))
-    if not choices:
-        return None
-    amount = min(choices, key=lambda choice: choice[0])[1]
-    return Figure(role, label, amount, dates[0] if dates else None, _qualifier(label, amount))
+    sides = ((under, foot, 1.0), (neighbour(cell, -1), label, 1.3))
+    choices = {
+        one: max(gap(near, edge), 0.001) * bias for near, edge, bias in sides if near and (one := _sole_amount(near))
+    }
+    return _figure(role, label, min(choices, key=choices.__getitem__), dates) if choices else None
 
 
 def _sole_amount(cell: Span) -> Amount | None:
     """The amount that fills a cell."""
     amounts = find_amounts(cell)
-    if len(amounts) != 1 or not _only_filler(cell.text.replace(amounts[0].span.text, "")):
-        return None
-    return amounts[0]
+    return amounts[0] if len(amounts) == 1 and _only_filler(cell.text.replace(amounts[0].span.text, "")) else None

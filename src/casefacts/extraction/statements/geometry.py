@@ -40,15 +40,16 @@ def position(span: Span) -> tuple[int, int]:
     return span.page.number, span.start
 
 
+def gap(one: Span, other: Span) -> float:
+    """Down the page."""
+    return max(one.box.top - other.box.bottom, other.box.top - one.box.bottom)
+
+
 def neighbour(cell: Span, step: int) -> Span | None:
     """The nearest cell above or below, if it is close."""
-    page, extent, box = cell.page, Extent.of(cell), cell.box
-    for row in range(cell.row + step, cell.row + 4 * step, step):
-        if not 0 <= row < len(page.rows):
-            break
-        overlaps = [(Extent.of(other).overlap(extent), other) for other in page.lines[row].cells]
-        overlap, near = max(overlaps, key=lambda pair: pair[0], default=(0, None))
-        if near and overlap > 1e-6:
-            gap = max(near.box.top - box.bottom, box.top - near.box.bottom)
-            return near if gap < 2.5 * (box.bottom - box.top) else None
+    extent, lines = Extent.of(cell), cell.page.lines
+    for line in (lines[row] for row in range(cell.row + step, cell.row + 4 * step, step) if 0 <= row < len(lines)):
+        overlaps = {other: Extent.of(other).overlap(extent) for other in line.cells}
+        if (near := max(overlaps, key=overlaps.__getitem__, default=None)) and overlaps[near] > 1e-6:
+            return near if gap(cell, near) < 2.5 * (cell.box.bottom - cell.box.top) else None
     return None

@@ -41,6 +41,8 @@ class Column(NamedTuple):
     holds: Holds
     extent: Extent
     heading: Span
+    cell: Span
+    """The whole of the cell that holds its heading."""
 
 
 @dataclass(frozen=True)
@@ -89,17 +91,9 @@ def rows_with(keyword: re.Pattern[str], page: Page) -> list[int]:
 @lru_cache(maxsize=512)
 def named_in(text: str) -> tuple[tuple[Holds, int, int], ...]:
     """The columns that a cell names, with their offsets: none for prose, several where only spaces part them."""
-    matches = sorted(
-        (match.start(), -match.end(), rank, holds)
-        for rank, holds in enumerate(Holds)
-        for match in vocabulary.pattern(f"column_{holds}").finditer(text)
-    )
     named: list[tuple[Holds, int, int]] = []
     rest = text
-    for start, minus_end, _, holds in matches:
-        end = -minus_end
-        if named and start < named[-1][2]:
-            continue
+    for holds, start, end in vocabulary.found_in(text, Holds, "column_"):
         rest = rest[:start] + " " * (end - start) + rest[end:]
         if named and (both := _as_one(named[-1][0], holds, bool(_JOINER.fullmatch(text, named[-1][2], start)))):
             named[-1] = (both, named[-1][1], end)
@@ -118,9 +112,7 @@ def _as_one(first: Holds, second: Holds, joined: bool) -> Holds | None:
         return Holds.AMOUNT if joined else None
     if Holds.AMOUNT in pair and pair & {Holds.IN, Holds.OUT, Holds.FEE, Holds.OTHER}:
         return (pair - {Holds.AMOUNT}).pop()
-    if joined and Holds.OUT in pair and Holds.DATE not in pair:
-        return Holds.OUT
-    return None
+    return Holds.OUT if joined and Holds.OUT in pair and Holds.DATE not in pair else None
 
 
 def _header(page: Page, row: int) -> Header | None:
@@ -138,7 +130,7 @@ def _header(page: Page, row: int) -> Header | None:
     if any(Extent.of(amount.span).overlap(reach) > 0 for amount in find_amounts(page.lines[row])):
         return None
     held = {column.holds for column in columns}
-    text = " ".join(cell.text for column in columns for cell in _cell_of(column.heading))
+    text = " ".join(column.cell.text for column in columns)
     is_table = Holds.DATE in held or (Holds.DETAILS in held and len(held) > 2)
     if not is_table or not held & {*MOVEMENTS, Holds.BALANCE} or vocabulary.NOT_A_TABLE.search(text):
         return None
@@ -151,11 +143,7 @@ def _with_dates(columns: list[Column], line: Span) -> list[Column]:
     is_named = any(column.holds is Holds.DATE or column.heading.start < first.end for column in columns)
     dates = [date for date in map(date_at, below) if date and Extent.of(date.span).overlap(Extent.of(first)) > 0]
     is_unnamed = len(columns) > 1 and not is_named and len(dates) == 2 and first.text.isalpha()
-    return [Column(Holds.DATE, Extent.of(first), first), *columns] if is_unnamed else columns
-
-
-def _cell_of(place: Span) -> Iterator[Span]:
-    return (cell for cell in place.line.cells if cell.start <= place.start < cell.end)
+    return [Column(Holds.DATE, Extent.of(first), first, first), *columns] if is_unnamed else columns
 
 
 def _columns(line: Span) -> Iterator[Column]:
@@ -167,7 +155,7 @@ def _columns(line: Span) -> Iterator[Column]:
             named = mended if mended[0][2] - mended[0][1] > 0.6 * len(cell.text.replace(" ", "")) else ()
         for holds, start, end in named:
             place = cell if len(named) == 1 else Span(cell.page, cell.start + start, cell.start + end)
-            yield Column(holds, Extent.of(place), place)
+            yield Column(holds, Extent.of(place), place, cell)
 
 
 def _second_line(line: Span, columns: list[Column]) -> list[Column]:
@@ -185,18 +173,17 @@ def _second_line(line: Span, columns: list[Column]) -> list[Column]:
         column
         for column in found
         if column.holds not in _WORDS and len(column.heading.text) < 30 and column.extent.left > taken[0].right
-        if all(Extent.of(cell).overlap(other) < 0 for cell in _cell_of(column.heading) for other in taken)
+        if all(Extent.of(column.cell).overlap(other) < 0 for other in taken)
     ]
 
 
 def _stacked(columns: list[Column], more: list[Column]) -> list[Column]:
     for column in more:
-        twin = next((other for other in columns if other.extent.overlap(column.extent) > 0), None)
-        if twin:
+        if twin := next((other for other in columns if other.extent.overlap(column.extent) > 0), None):
             columns = [other for other in columns if other is not twin]
             weightier = max(twin.holds, column.holds, key=lambda held: (held is Holds.BALANCE, held not in _WORDS))
             holds = _as_one(twin.holds, column.holds, joined=True) or weightier
-            column = Column(holds, twin.extent.joined(column.extent), column.heading)
+            column = column._replace(holds=holds, extent=twin.extent.joined(column.extent))
         columns = [*columns, column]
     return sorted(columns, key=lambda column: column.extent)
 

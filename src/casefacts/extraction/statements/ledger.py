@@ -60,6 +60,11 @@ class Ledger:
         return sum(len(stretch.rows) for stretch in self.stretches if stretch.holds)
 
     @property
+    def is_whole(self) -> bool:
+        """Apart from a first row that no opening balance can prove."""
+        return bool(self.proved) and not (self.breaks or self.reversed or self.last in self.loose)
+
+    @property
     def last(self) -> Movement | None:
         return self.lines[-1] if self.lines else None
 

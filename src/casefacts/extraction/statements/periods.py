@@ -2,9 +2,9 @@
 
 import datetime
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from casefacts.domain.pages import Span
@@ -13,6 +13,7 @@ from casefacts.extraction.proposals import Paper
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account
 from casefacts.extraction.statements.figures import Figure, Role
+from casefacts.extraction.statements.geometry import neighbour
 
 _JOINS = re.compile(r"\s*(?:[-–—−~]+|(?:up )?to:?|through|thru|until|and)\s*(?:[a-z]+day,? )?", re.IGNORECASE)
 _MONTH_AND_YEAR = re.compile(r"\b([A-Z][a-zA-Z]{2})[a-zA-Z]*,? (20[0-9]{2})\b")
@@ -107,7 +108,7 @@ def _calendar(account: Account, paper: Paper, order: DateOrder | None) -> Calend
     rows = {entry.place.row_key for entry in account.transactions[:200]}
     shares = [*account.shares[:_PAGES], paper.pages[0].whole]
     dates = [[date for date in find_dates(share) if date.span.row_key not in rows] for share in shares]
-    issued = _labelled(shares, vocabulary.ISSUED, order, None)
+    issued = next(_bounds(_labels(shares, vocabulary.ISSUED), order, None), None)
     in_rows = [day for entry in account.entries[-200:] if entry.date and (day := entry.date.day(order))]
     printed = (day for found in dates for date in found if (day := date.day(order)))
     around = issued.date if issued else max(in_rows, default=None) or next(printed, None) or _month_named(shares)
@@ -117,10 +118,10 @@ def _calendar(account: Account, paper: Paper, order: DateOrder | None) -> Calend
                 return calendar
     dated = sorted(_bounds(account.labelled(Role.BALANCE), order, around), key=lambda bound: bound.date)
     dated = dated if len({bound.date for bound in dated}) > 1 else []
-    closing = [*_bounds(account.labelled(Role.CLOSING), order, around), *dated[-1:]]
-    last = _labelled(shares, vocabulary.PERIOD_END, order, around) or next(iter(closing), None)
-    opened = [*_bounds(account.labelled(Role.OPENING), order, last.date if last else around), *dated[:1]]
-    first = _labelled(shares, vocabulary.PERIOD_START, order, last.date if last else around) or next(iter(opened), None)
+    ends = (*_labels(shares, vocabulary.PERIOD_END), *account.labelled(Role.CLOSING))
+    last = next(chain(_bounds(ends, order, around), dated[-1:]), None)
+    starts = (*_labels(shares, vocabulary.PERIOD_START), *account.labelled(Role.OPENING))
+    first = next(chain(_bounds(starts, order, last.date if last else around), dated), None)
     if first and re.search("(?i)previous|last|prior|from statement", first.label.text):
         first = first._replace(doubt="it may be the last day of the statement before")
     if first and last and first.date > last.date:
@@ -161,29 +162,24 @@ def _not_after(date: PrintedDate, order: DateOrder | None, limit: Day) -> Day:
     return next((day for day in days if day and day <= limit), None)
 
 
-def _bounds(figures: Sequence[Figure], order: DateOrder | None, around: Day) -> Iterator[Bound]:
-    for figure in figures:
-        if figure.date and (day := _not_after(figure.date, order, around and around + _SLACK)):
-            yield Bound(day, figure.date.span, figure.label)
-
-
-def _labelled(shares: Sequence[Span], labels: re.Pattern[str], order: DateOrder | None, around: Day) -> Bound | None:
-    for label in (label for share in shares for label in share.find(labels)):
-        date = date_for(label)
+def _bounds(labels: Iterable[Figure | Span], order: DateOrder | None, around: Day) -> Iterator[Bound]:
+    """The dates by these labels, or by those of these figures."""
+    for date, label in ((one.date, one.label) if isinstance(one, Figure) else (date_for(one), one) for one in labels):
         if date and (day := _not_after(date, order, around and around + _SLACK)):
-            return Bound(day, date.span, label)
-    return None
+            yield Bound(day, date.span, label)
+
+
+def _labels(shares: Sequence[Span], words: re.Pattern[str]) -> list[Span]:
+    return [label for share in shares for label in share.find(words)]
 
 
 def date_for(label: Span) -> PrintedDate | None:
     """The date that follows the label with no other words between, or else the one just under it."""
-    page, box = label.page, label.box
+    page, under = label.page, neighbour(label, 1)
     found = find_dates(Span(page, label.end, Span(page, label.end, label.end).line.end))
     if found and not any(map(str.isalpha, page.text[label.end : found[0].span.start])):
         return found[0]
-    below = (cell for line in page.lines[label.row + 1 : label.row + 3] for cell in line.cells if cell.words)
-    cell = next((cell for cell in below if cell.box.left < box.right and cell.box.right > box.left), None)
-    return next(iter(find_dates(cell)), None) if cell else None
+    return next(iter(find_dates(under)), None) if under else None
 
 
 def _month_named(shares: Sequence[Span]) -> Day:

@@ -1,52 +1,85 @@
 """From a statement's pages to a draft for each account: read, divide, date, settle, propose."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from typing import NamedTuple
+from itertools import groupby
+from operator import attrgetter
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.pages import Origin, Page, Span
-from casefacts.extraction.amounts import find_amounts
+from casefacts.extraction.amounts import Amount, find_amounts
 from casefacts.extraction.choosing import summed
 from casefacts.extraction.labels import marked
 from casefacts.extraction.layout.sums import workings
 from casefacts.extraction.meaning import ASSETS
 from casefacts.extraction.proposals import Draft, Paper, Proposal, Sum, Term
 from casefacts.extraction.statements import vocabulary
-from casefacts.extraction.statements.accounts import accounts_in, listed_balances
+from casefacts.extraction.statements.accounts import accounts_in
+from casefacts.extraction.statements.balances import Settled
 from casefacts.extraction.statements.drafting import draft
-from casefacts.extraction.statements.entries import Account, Entry
+from casefacts.extraction.statements.entries import Account
 from casefacts.extraction.statements.exports import read_blocks, read_export
 from casefacts.extraction.statements.figures import TOTALS, find_figures
 from casefacts.extraction.statements.headings import find_headers
-from casefacts.extraction.statements.ledger import Ledger
-from casefacts.extraction.statements.periods import Calendar, calendar_of
-from casefacts.extraction.statements.settling import settle
 from casefacts.extraction.statements.tables import read_tables
 
-
-class _Settled(NamedTuple):
-    account: Account
-    calendar: Calendar
-    ledger: Ledger
+_LISTED = re.compile(r"^(?P<name>[^\t\n£$€]{3,45}?)[\t ](?:[-#*xX.…•0-9 ]{4,}\t)?(?=[-£$€0-9])", re.MULTILINE)
 
 
 def propose(paper: Paper) -> list[Draft]:
     exports = {page: read_export(page) for page in paper.pages if page.origin is Origin.CELLS}
     printed = [page for page in paper.pages if not exports.get(page)]
-    exported = [account for accounts in exports.values() for account in accounts]
     blocks = read_blocks([page for page in printed if page.origin is not Origin.OCR])
-    settled = [_settled(account, paper) for account in (*exported, *blocks)]
+    settled = [Settled(account, paper) for accounts in (*exports.values(), blocks) for account in accounts]
     if printed and not blocks:
         settled += _printed(printed, paper)
-    drafts = [draft(paper, *each, alone=len(settled) == 1) for each in settled]
+    drafts = [draft(paper, each, alone=len(settled) == 1) for each in settled]
     drafts = [each if each.rows else _worked_through(each) for each in drafts]
     if printed:
         drafts += _only_listed(printed[0], paper, [each.account for each in settled])
         drafts += list(_mentioned(dict.fromkeys((printed[0], printed[-1])), paper, drafts))
     return drafts
+
+
+def _worked_through(summary: Draft) -> Draft:
+    """In a summary with no rows, a balance that opens a sum is not the last one: the sum's total is."""
+    figures = summary.paper.layout.amounts
+    opened = {one.figures[0].place: one for one in workings(figures) if one.figures[-1].cell.row < one.total.cell.row}
+    proposals = list(summary.proposals)
+    for at, one in enumerate(proposals):
+        if one.field is Field.CLOSING_BALANCE and (working := opened.get(one.place)) and len(working.terms) > 2:
+            total = working.total
+            proposals[at] = Proposal(one.field, total.value.value, total.place, total.label, (summed(working),))
+    return replace(summary, proposals=proposals)
+
+
+def _printed(pages: Sequence[Page], paper: Paper) -> Iterator[Settled]:
+    headers = {page.number: find_headers(page) for page in pages}
+    figures = [
+        figure
+        for page in pages
+        for figure in find_figures(page, {row: header.extent for header in headers[page.number] for row in header.rows})
+    ]
+    unaligned = cache(partial(read_tables, pages, headers, figures, aligned=False))
+    for account in accounts_in(pages, headers, figures, read_tables(pages, headers, figures)):
+        best = Settled(account, paper)
+        if account.has_table and not (first := best.ledger).is_whole:
+            shares = {page: list(own) for page, own in groupby(account.shares, attrgetter("page"))}
+            entries = [
+                e for e in unaligned() if any(s.start <= e.place.start < s.end for s in shares.get(e.place.page, ()))
+            ]
+            other = Settled(replace(account, entries=entries), paper)
+            second = other.ledger
+            gains = second.proved > first.proved and not second.reversed and len(second.breaks) <= len(first.breaks)
+            # A reading that has lost every running balance has one sum left to meet, and may meet it by chance.
+            keeps_balances = second.latest_balance or sum(bool(row.balance) for row in account.transactions) < 2
+            if (gains and keeps_balances) or (other.account.has_rows and not account.has_rows):
+                best = other
+        if best.account.has_rows or any(figure.role not in TOTALS for figure in account.figures):
+            yield best
 
 
 def _mentioned(pages: Iterable[Page], paper: Paper, drafts: Sequence[Draft]) -> Iterator[Draft]:
@@ -66,74 +99,34 @@ def _mentioned(pages: Iterable[Page], paper: Paper, drafts: Sequence[Draft]) -> 
                     yield Draft(replace(paper, kind=Kind.ASSET_LIST, pages=(page,)), [found, *holders])
 
 
-def _worked_through(summary: Draft) -> Draft:
-    """In a summary with no rows, a balance that opens a sum is not the last one: the sum's total is."""
-    figures = summary.paper.layout.amounts
-    opened = {one.figures[0].place: one for one in workings(figures) if one.figures[-1].cell.row < one.total.cell.row}
-    proposals = list(summary.proposals)
-    for at, one in enumerate(proposals):
-        if one.field is Field.CLOSING_BALANCE and (working := opened.get(one.place)) and len(working.terms) > 2:
-            total = working.total
-            proposals[at] = Proposal(one.field, total.value.value, total.place, total.label, (summed(working),))
-    return replace(summary, proposals=proposals)
-
-
-def _settled(account: Account, paper: Paper) -> _Settled:
-    calendar = calendar_of(account, paper)
-    return _Settled(account, calendar, settle(account, calendar))
-
-
-def _printed(pages: Sequence[Page], paper: Paper) -> Iterator[_Settled]:
-    headers = {page.number: find_headers(page) for page in pages}
-    figures = [
-        figure
-        for page in pages
-        for figure in find_figures(page, {row: header.extent for header in headers[page.number] for row in header.rows})
-    ]
-    unaligned = cache(partial(read_tables, pages, headers, figures, aligned=False))
-    for account in accounts_in(pages, headers, figures, read_tables(pages, headers, figures)):
-        first = _settled(account, paper)
-        if account.has_table and not _is_whole(first.ledger):
-            second = _settled(replace(account, entries=_within(account, unaligned())), paper)
-            gains = second.ledger.proved > first.ledger.proved and not second.ledger.reversed
-            # A reading that has lost every running balance has one sum left to meet, and may meet it by chance.
-            keeps_balances = second.ledger.latest_balance or sum(bool(row.balance) for row in account.transactions) < 2
-            no_worse = keeps_balances and len(second.ledger.breaks) <= len(first.ledger.breaks)
-            if (gains and no_worse) or (second.account.transactions and not account.transactions):
-                first = second
-        if first.account.transactions or any(figure.role not in TOTALS for figure in account.figures):
-            yield first
-
-
-def _is_whole(ledger: Ledger) -> bool:
-    """Apart from a first row that no opening balance can prove."""
-    ends_loose = ledger.loose and ledger.last in ledger.loose
-    return bool(ledger.proved) and not (ledger.breaks or ledger.reversed or ends_loose)
-
-
-def _within(account: Account, entries: Sequence[Entry]) -> list[Entry]:
-    shares: dict[Page, list[range]] = {}
-    for share in account.shares:
-        shares.setdefault(share.page, []).append(range(share.start, share.end))
-    return [entry for entry in entries if any(entry.place.start in part for part in shares.get(entry.place.page, ()))]
-
-
 def _only_listed(page: Page, paper: Paper, accounts: Sequence[Account]) -> Iterator[Draft]:
-    """Accounts whose own statements are not in the file. A total of them all shows that these are their balances."""
-    listed = list(listed_balances(page, accounts))
+    """Accounts whose own statements are not in the file. A total of them all shows that these are their balances.
+
+    So does a neighbouring line that ends in the last balance of an account's rows.
+    """
+    listed = list(_listed(page, accounts))
     terms = tuple(Term(amount.span, amount.value) for _, amount in listed)
     totals = (Term(one.span, one.value) for one in paper.amounts) if len(terms) > 1 else ()
     sums = tuple(one for total in totals if (one := Sum("the accounts add up to their total", terms, total)).holds)[:1]
+    ends = {row.balance.value for one in accounts for row in one.transactions[-1:] if row.balance}
     for name, amount in listed:
         kind = Kind.SAVINGS_STATEMENT if vocabulary.SAVINGS.search(name.text) else Kind.BANK_STATEMENT
-        is_shown = sums or _lists_a_proved_balance(name, accounts)
-        doubt = None if is_shown else "the account is only listed, and its own statement is not in the file"
+        near = {
+            one.value for line in page.lines[max(name.row - 2, 0) : name.row + 3] for one in find_amounts(line)[-1:]
+        }
+        doubt = None if sums or ends & near else "the account is only listed, and its own statement is not in the file"
         proposal = Proposal(Field.CLOSING_BALANCE, amount.value, amount.span, name, sums, doubt)
         yield Draft(replace(paper, kind=kind, pages=(page,)), [proposal])
 
 
-def _lists_a_proved_balance(name: Span, accounts: Sequence[Account]) -> bool:
-    """A neighbouring line that ends in the last balance of an account's rows shows what the list is of."""
-    ends = {row.balance.value for one in accounts for row in one.transactions[-1:] if row.balance}
-    near = name.page.lines[max(name.row - 2, 0) : name.row + 3]
-    return any(amount.value in ends for line in near for amount in find_amounts(line)[-1:])
+def _listed(page: Page, accounts: Sequence[Account]) -> Iterator[tuple[Span, Amount]]:
+    known = {abs(amount.value) for one in accounts for amount in (*one.balances, *(f.amount for f in one.figures))}
+    rows = {entry.place.row for account in accounts for entry in account.entries if entry.place.page is page}
+    for name in page.whole.find(_LISTED, "name"):
+        above, amounts = page.lines[max(name.row - 8, 0) : name.row], find_amounts(name.line)
+        is_headed = not accounts or any("balance" in line.text.lower() for line in above)
+        is_account = vocabulary.ACCOUNT_KIND.search(name.text) and not vocabulary.NOT_AN_ACCOUNT.search(name.text)
+        ends_in_money = amounts and amounts[-1].value and amounts[-1].span.end == name.line.end
+        is_new = name.row not in rows and known.isdisjoint(abs(amount.value) for amount in amounts)
+        if is_headed and is_account and ends_in_money and is_new:
+            yield name, amounts[-1]

@@ -17,10 +17,9 @@ _MOST_RIVALS = 3
 _Ends = tuple[Figure | None, Figure | None]
 
 
-def settle(account: Account, calendar: Calendar) -> Ledger:
+def settle(account: Account, calendar: Calendar, openings: Sequence[Figure], closings: Sequence[Figure]) -> Ledger:
     """The plainest reading stands unless another adds up better. Rows are left out only if all then adds up."""
     lines = movements(account, calendar)
-    openings, closings = ends_of(account, calendar)
     ends = list(product(_rivals(openings), _rivals(closings)))
     best = None
     for ledger in _ledgers(account, lines, ends):

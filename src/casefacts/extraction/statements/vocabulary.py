@@ -1,11 +1,15 @@
 """The entries of vocabulary.yaml as patterns: `OPENING` matches any of the phrases under `opening`."""
 
 import re
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from casefacts import datafiles
 from casefacts.extraction.labels import wordings
+
+Entry = TypeVar("Entry", bound=str)
 
 _ENTRIES = datafiles.read(Path(__file__).with_suffix(".yaml"))
 
@@ -22,3 +26,12 @@ def pattern(name: str) -> re.Pattern[str]:
         return re.compile(entry)
     lists = ([each] if isinstance(each, str) else each for each in entry)
     return wordings(*(phrase for phrases in lists for phrase in phrases))
+
+
+def found_in(text: str, entries: Iterable[Entry], prefix: str = "") -> Iterator[tuple[Entry, int, int]]:
+    """Each of these entries that it holds, with its start and end. Of two that begin together, the longer counts."""
+    matches = ((entry, *match.span()) for entry in entries for match in pattern(prefix + entry).finditer(text))
+    reached = 0
+    for entry, start, end in sorted(matches, key=lambda match: (match[1], -match[2])):
+        if start >= reached:
+            yield entry, start, (reached := end)

@@ -18,7 +18,7 @@ closing:
 brought_forward:
   - '(?:balance )?(?:brought forward|b/fw?d?|b/d)(?: balance)?'
   - 'balance (?:forward|fwd)'
-  - '(?<=\t)forward(?=\t)'
+  - '^forward$'
 carried_forward: ['(?:balance )?(?:carried forward|c/fw?d?|c/d)(?: to next statement)?']
 balance:
   - '(?:(?:personal|business|joint|current|savings|checking) )?(?:account )?balance(?: (?:outstanding|owing|owed|in (?:this )?pot|(?:of|on|in) your [-a-z\x20]{0,30}account))?'
@@ -172,9 +172,10 @@ borrowing: ['loans?', line of credit, mortgage, heloc]
 owing:
   - 'arrears|rent|tenan[a-z]+|you owe|loan|invoice|outstanding|creditor|agreement|patient|bill(?:ing)?|charges|tariff'
   - '(?:amount|balance|payment|total) due|due date|please pay|remit[a-z]*'
-savings: ['savings?', saver, isa, money market, pot statement, premium bonds, 'regular shares?']
+savings: &savings ['savings?', saver, isa, money market, pot statement, premium bonds, 'regular shares?']
 saved: ['savings?', saver, isa, 'pots?', 'spaces?', vault]
-current: [current account, checking, chequing, share draft]
+current: &current [current account, checking, chequing, share draft]
+account_kind: [*savings, *current]
 labelled_number: '(?i)(?P<label>(?:account|acct\.?|a/c) ?(?:number|no\.?|#)|checking|savings)[ \t:#-]*(?P<number>[0-9X*][-0-9X* ]{3,24}[0-9])'
 # In a line of a list of accounts, these show that it names something else.
 not_an_account: '(?i)\b(?:total|transfers?|from|to|fees?|interest|minimum|your|you|a|an|of|in|deposits?|withdrawals?|limit|rate)\b'
