@@ -42,6 +42,7 @@ _DECLARED = re.compile(
     rf"([A-Z]{{3}}|(?i:{'|'.join(_NAMES)}))[.)\]$]?(?![^\t\n])"
 )
 _HEAD = 8000
+_COUNTED = 10
 _SLASHED = re.compile(r"(?<![0-9])[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2,4}")
 
 
@@ -63,7 +64,9 @@ def _currency_shown(pages: Sequence[Page]) -> Currency | None:
     head = "\n".join(page.text[:_HEAD] for page in pages[:2])
     if len(declared := {currency_named(name) for name in _DECLARED.findall(head)} - {None}) == 1:
         return declared.pop()
-    scores = {currency: sum(len(sign.findall(page.text)) for page in pages) for currency, sign in _SIGNS.items()}
+    scores = {
+        currency: sum(len(sign.findall(page.text)) for page in pages[:_COUNTED]) for currency, sign in _SIGNS.items()
+    }
     for currency, words in _HOME_WORDS.items():
         scores[currency] += _SIGNS_A_WORD * len({word.casefold() for word in words.findall(head)})
     second, best = sorted(scores, key=scores.__getitem__)[-2:]

@@ -9,7 +9,7 @@ import pypdfium2.raw as pdfium
 
 from casefacts.reading.annotations import Rect
 from casefacts.reading.text_layer import Drawn, TextLayer
-from casefacts.reading.visibility import bounds_of
+from casefacts.reading.visibility import bounds_of, object_at
 
 _THICKEST = 4.0
 _PALE = 200
@@ -20,7 +20,7 @@ _OVERHANG = 1.0
 
 def struck_out(page: Any, layer: TextLayer, drawn: Sequence[Drawn], marked: Sequence[Rect]) -> set[Drawn]:
     """`marked` are a reviewer's lines. Any other must end with its words, as a table's rule that strays does not."""
-    lines = [*((line, True) for line in marked), *((line, False) for line in _lines(page))]
+    lines = [*((line, True) for line in marked), *((line, False) for line in _lines(page, layer))]
     words = sorted((each for each in drawn if each.pen.quarter == layer.quarter), key=_middle) if lines else []
     struck = set()
     for line, is_marked in lines:
@@ -44,9 +44,11 @@ def _middle(drawn: Drawn) -> float:
     return drawn.scrap.middle
 
 
-def _lines(page: Any) -> Iterator[Rect]:
+def _lines(page: Any, layer: TextLayer) -> Iterator[Rect]:
     handle = page.raw
     for order in range(pdfium.FPDFPage_CountObjects(handle)):
+        if object_at(handle, order) in layer.pens:
+            continue
         shape = pdfium.FPDFPage_GetObject(handle, order)
         if pdfium.FPDFPageObj_GetType(shape) != pdfium.FPDF_PAGEOBJ_PATH:
             continue

@@ -29,12 +29,21 @@ _WIDEST_LETTER = 0.8
 _MIDDLE_ABOVE_BASELINE = 0.3
 
 
-def returning_address(function: Any) -> Any:
-    """A PDFium look-up by index, made to return a plain address that can key a dictionary."""
-    return ctypes.cast(function, ctypes.CFUNCTYPE(ctypes.c_void_p, *function.argtypes))
+def unchecked(function: Any, returns: Any = ctypes.c_int) -> Any:
+    """A PDFium call whose arguments ctypes does not check or convert, which takes longer than the call itself.
+
+    Each must be an int, a handle or a `byref`.
+    """
+    return ctypes.cast(function, ctypes.PYFUNCTYPE(returns))
 
 
-_object_at = returning_address(pdfium.FPDFText_GetTextObject)
+_object_at = unchecked(pdfium.FPDFText_GetTextObject, ctypes.c_void_p)
+_letter_box = unchecked(pdfium.FPDFText_GetLooseCharBox)
+_letter_matrix = unchecked(pdfium.FPDFText_GetMatrix)
+_letter_origin = unchecked(pdfium.FPDFText_GetCharOrigin)
+_font_size = unchecked(pdfium.FPDFText_GetFontSize, ctypes.c_double)
+_fill_colour = unchecked(pdfium.FPDFText_GetFillColor)
+_stroke_colour = unchecked(pdfium.FPDFText_GetStrokeColor)
 
 
 @dataclass(eq=False, slots=True)
@@ -65,6 +74,8 @@ class TextLayer:
         # PDFium answers into these, which are slow to make afresh for every word.
         self._rect, self._matrix = pdfium.FS_RECTF(), pdfium.FS_MATRIX()
         self._colour, self._origin = [ctypes.c_uint() for _ in "rgba"], [ctypes.c_double() for _ in "xy"]
+        self._to_rect, self._to_matrix = ctypes.byref(self._rect), ctypes.byref(self._matrix)
+        self._to_colour, self._to_origin = list(map(ctypes.byref, self._colour)), list(map(ctypes.byref, self._origin))
         width, height = self._right - self._left, self._top - self._bottom
         self._extents = [(width, height), (height, width)] * 2
         self.pens: dict[int, Pen | None] = {}
@@ -153,7 +164,7 @@ class TextLayer:
     def _across(self, index: int, pen: Pen) -> tuple[float, float]:
         """Where a letter starts and ends along its line."""
         rect = self._rect
-        pdfium.FPDFText_GetLooseCharBox(self._handle, index, rect)
+        _letter_box(self._handle, index, self._to_rect)
         if pen.quarter == 0:
             return rect.left - self._left, rect.right - self._left
         if pen.quarter == 1:
@@ -173,17 +184,17 @@ class TextLayer:
         mode = pdfium.FPDFTextObj_GetTextRenderMode(handle)
         outlined = mode == pdfium.FPDF_TEXTRENDERMODE_STROKE
         (red, green, blue, alpha), matrix, (x, y) = self._colour, self._matrix, self._origin
-        colour_of = pdfium.FPDFText_GetStrokeColor if outlined else pdfium.FPDFText_GetFillColor
-        if not colour_of(self._handle, index, red, green, blue, alpha):
+        colour_of = _stroke_colour if outlined else _fill_colour
+        if not colour_of(self._handle, index, *self._to_colour):
             red.value, green.value, blue.value, alpha.value = 0, 0, 0, 255
-        pdfium.FPDFText_GetMatrix(self._handle, index, matrix)
-        points = pdfium.FPDFText_GetFontSize(self._handle, index)
+        _letter_matrix(self._handle, index, self._to_matrix)
+        points = _font_size(self._handle, index)
         angle = math.degrees(math.atan2(matrix.b, matrix.a)) + (180 if points < 0 else 0)
         if mode in _UNPAINTED or alpha.value < 16 or not abs((angle + 45) % 90 - 45) <= _MOST_SLANT:
             return None
         quarter = round(angle / 90) % 4
         size = self._size(index, quarter, abs(points) * math.hypot(matrix.c, matrix.d))
-        pdfium.FPDFText_GetCharOrigin(self._handle, index, x, y)
+        _letter_origin(self._handle, index, *self._to_origin)
         baseline = (self._top - y.value, x.value - self._left, y.value - self._bottom, self._right - x.value)[quarter]
         middle = baseline - _MIDDLE_ABOVE_BASELINE * size
         if not (size >= _SMALLEST_POINTS and 0 <= middle <= self.extent(quarter)[1]):
@@ -197,7 +208,7 @@ class TextLayer:
         if 4 <= stated <= 40:
             return stated
         rect = self._rect
-        pdfium.FPDFText_GetLooseCharBox(self._handle, index, rect)
+        _letter_box(self._handle, index, self._to_rect)
         drawn = float(rect.right - rect.left if quarter % 2 else rect.top - rect.bottom)
         return stated if drawn / 2 < stated < drawn * 2 else drawn * 1.3
 

@@ -13,7 +13,7 @@ import pypdfium2.raw as pdfium
 from numpy.typing import NDArray
 
 from casefacts.domain.pages import Box
-from casefacts.reading.text_layer import Drawn, TextLayer, returning_address
+from casefacts.reading.text_layer import Drawn, TextLayer, unchecked
 
 _PALE = 190
 _DARK = 140
@@ -21,7 +21,7 @@ _LEAST_CONTRAST = 16
 _THINNEST_COVER = 3.0
 _LONG_SIDE_PIXELS = 1000
 
-_object_at = returning_address(pdfium.FPDFPage_GetObject)
+object_at = unchecked(pdfium.FPDFPage_GetObject, ctypes.c_void_p)
 
 
 def visible_text(page: Any, layer: TextLayer) -> list[Drawn]:
@@ -39,7 +39,7 @@ def _in_plain_view(page: Any, layer: TextLayer) -> set[int]:
     handle = page.raw
     texts, covers = [], []
     for order in range(pdfium.FPDFPage_CountObjects(handle)):
-        address = _object_at(handle, order)
+        address = object_at(handle, order)
         if pen := layer.pens.get(address):
             if pen.shade < _PALE and not pen.may_be_masked:
                 texts.append((order, pen))
