@@ -366,3 +366,42 @@
     16/09/2026,Bookshop,Checkout Payment,Denied,GBP,-9.00,0.00,-9.00
   parts:
     - {rows: [2026-09-13 40.00, 2026-09-13 -1.50, 2026-09-14 -40.00, 2026-09-14 1.50], left_out: [4, 5]}
+
+- name: a payment app's account column names what paid, and divides nothing
+  file: data.csv
+  text: |
+    Date,Transaction Type,Currency,Amount,Status,Notes,Name of sender/receiver,Account
+    2026-09-13 10:00:00 EDT,Received P2P,USD,$60.00,PAYMENT DEPOSITED,yard,Jo Sample,Your Cash
+    2026-09-14 10:00:00 EDT,Cash in,USD,$25.00,COMPLETE,,,Visa Debit 1111
+    2026-09-15 10:00:00 EDT,Sent P2P,USD,-$90.00,PAYMENT SENT,tickets,Al Example,Visa Debit 1111
+    2026-09-16 10:00:00 EDT,Cash Card Debit,USD,-$12.50,CARD CHARGED,GROCER,,Cash Balance
+  parts:
+    - {reference: null, rows: [2026-09-13 60.00, 2026-09-14 25.00, 2026-09-16 -12.50], left_out: [4]}
+
+- name: a fee that the balance shows to be within the amount
+  file: data.csv
+  text: |
+    Date,Description,Amount,Fee,Balance
+    2026-09-13,Wages,500.00,,600.00
+    2026-09-14,Transfer abroad,-103.00,3.00,497.00
+    2026-09-15,Grocer,-7.00,,490.00
+  parts:
+    - {closing_balance: "490.00", rows: [2026-09-13 500.00, 2026-09-14 -103.00, 2026-09-15 -7.00]}
+
+- name: an amount after money in and money out is the balance
+  file: data.csv
+  text: |
+    Date,Description,Money out,Money in,Amount
+    2026-09-13,Wages,,500.00,600.00
+    2026-09-15,Grocer,7.00,,593.00
+  parts:
+    - {closing_balance: "593.00", rows: [2026-09-13 500.00, 2026-09-15 -7.00]}
+
+- name: an amount that repeats money in and money out is not the balance
+  file: data.csv
+  text: |
+    Date,Description,Money out,Money in,Amount
+    2026-09-13,Wages,,500.00,500.00
+    2026-09-15,Grocer,7.00,,-7.00
+  parts:
+    - {closing_balance: null, rows: [2026-09-13 500.00, 2026-09-15 -7.00]}

@@ -484,3 +484,44 @@
     20 May   GROCER                  14.00                   183.00
   parts:
     - {closing_balance: "183.00", count: 3}
+
+- name: a first balance called Forward, and a payee of that name
+  text: |
+    Thornfield Bank statement         1 May 2026 to 31 May 2026
+    Date     Description          Money out    Money in     Balance
+    01 May   Forward                                          50.00
+    14 May   WAGES                               150.00      200.00
+    20 May   Forward                  45.00
+    20 May   Forward                  15.00                  140.00
+  parts:
+    - opening_balance: "50.00"
+      closing_balance: "140.00"
+      rows: [2026-05-14 150.00, 2026-05-20 -45.00 Forward, 2026-05-20 -15.00 Forward]
+
+- name: a balance that opens a sum is not the closing one
+  text: |
+    Thornfield Bank
+    Current account statement
+    1 May 2026 to 31 May 2026
+
+    Balance          £100.25
+    Wages            £500.10
+    Rent             £320.00
+    Food              £20.15
+    Left             £260.20
+  parts:
+    - {closing_balance: "260.20"}
+
+- name: an account that is only listed, beside the one whose rows follow
+  text: |
+    Thornfield Bank statement         1 May 2026 to 31 May 2026
+    Your accounts          Balance
+    Current account        £200.00
+    Instant saver          £850.25
+
+    Date     Description          Money out    Money in     Balance
+    01 May   Start balance                                    50.00
+    14 May   WAGES                               150.00      200.00
+  parts:
+    - {closing_balance: "200.00", rows: 1}
+    - {kind: savings_statement, closing_balance: "850.25"}

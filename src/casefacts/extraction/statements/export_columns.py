@@ -171,8 +171,8 @@ def _sides(titles: Sequence[str], named: Sequence[Holds | None], columns: Column
         amounts = [number for number in own if named[number] is Holds.AMOUNT]
         if not (amounts and columns["way"]):
             return {}
-        sides[way] = columns | {
-            **{holds: amounts[:1] if holds is way else [] for holds in MOVEMENTS},
+        sides[way] = columns | {holds: amounts[:1] if holds is way else [] for holds in MOVEMENTS}
+        sides[way] |= {
             "currency": [number for number in own if vocabulary.CURRENCY.fullmatch(own[number])],
             # What arrives is already net of any charge.
             Holds.FEE: [number for number in own if named[number] is Holds.FEE and way is Holds.OUT],

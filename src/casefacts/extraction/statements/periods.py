@@ -118,9 +118,9 @@ def _calendar(account: Account, paper: Paper, order: DateOrder | None) -> Calend
                 return calendar
     dated = sorted(_bounds(account.labelled(Role.BALANCE), order, around), key=lambda bound: bound.date)
     dated = dated if len({bound.date for bound in dated}) > 1 else []
-    ends = (*_labels(shares, vocabulary.PERIOD_END), *account.labelled(Role.CLOSING))
+    ends: list[Figure | Span] = [*_labels(shares, vocabulary.PERIOD_END), *account.labelled(Role.CLOSING)]
     last = next(chain(_bounds(ends, order, around), dated[-1:]), None)
-    starts = (*_labels(shares, vocabulary.PERIOD_START), *account.labelled(Role.OPENING))
+    starts: list[Figure | Span] = [*_labels(shares, vocabulary.PERIOD_START), *account.labelled(Role.OPENING)]
     first = next(chain(_bounds(starts, order, last.date if last else around), dated), None)
     if first and re.search("(?i)previous|last|prior|from statement", first.label.text):
         first = first._replace(doubt="it may be the last day of the statement before")

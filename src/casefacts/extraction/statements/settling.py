@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
+from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account
 from casefacts.extraction.statements.figures import Figure, Role
 from casefacts.extraction.statements.geometry import position
@@ -57,6 +58,10 @@ def ends_of(account: Account, calendar: Calendar) -> tuple[list[Figure], list[Fi
 
 def _first_brought_forward(account: Account) -> list[Figure]:
     brought = account.labelled(Role.BROUGHT_FORWARD)
+    first = next(iter(account.entries), None)
+    # A lone word could be a payee's name, so it counts only by a first balance that has no amount.
+    if not brought and first and first.balance and not first.amount:
+        brought = [Figure(Role.BROUGHT_FORWARD, at, first.balance) for at in first.place.line.find(vocabulary.FORWARD)]
     if not brought or not (rows := account.transactions):
         return brought[:1]
     before = [figure for figure in brought if position(figure.place) < position(rows[0].place)]

@@ -18,7 +18,7 @@ closing:
 brought_forward:
   - '(?:balance )?(?:brought forward|b/fw?d?|b/d)(?: balance)?'
   - 'balance (?:forward|fwd)'
-  - '^forward$'
+forward: ['(?<![^\t\n])forward(?=\t)']
 carried_forward: ['(?:balance )?(?:carried forward|c/fw?d?|c/d)(?: to next statement)?']
 balance:
   - '(?:(?:personal|business|joint|current|savings|checking) )?(?:account )?balance(?: (?:outstanding|owing|owed|in (?:this )?pot|(?:of|on|in) your [-a-z\x20]{0,30}account))?'
