@@ -208,7 +208,9 @@ def _is_plainer(rival: _Judged, proved: Proposal) -> bool:
         return False
     is_level = other.place.page is proved.place.page and abs(other.place.row - proved.place.row) < 2
     is_beside = is_level and abs(other.place.box.left - proved.place.box.left) > 0.3
-    return is_beside or (other.chance > _PLAIN and (other.chance > proved.chance + 0.03 or other.amount > proved.amount))
+    return is_beside or (
+        other.chance > _PLAIN and (other.chance > proved.chance + 0.03 or other.amount > proved.amount)
+    )
 
 
 def _against_its_twins(best: _Judged, group: list[_Judged]) -> _Judged:

@@ -39,7 +39,11 @@ class Owing:
         self._demand = demand
         self.roles = labelled(OWED, figures)
         self._history = set(history(self.roles, paper))
-        found = [*(one for one in workings(figures) if not self._is_backwards(one)), *self._read_steps(), *self._read_parts()]
+        found = [
+            *(one for one in workings(figures) if not self._is_backwards(one)),
+            *self._read_steps(),
+            *self._read_parts(),
+        ]
         found = [one for one in found if self._history.isdisjoint([one.total, *one.figures])]
         self._sums = [one for one in found if not self._lowers_the_last_word(one)]
 

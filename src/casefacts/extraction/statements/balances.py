@@ -6,7 +6,7 @@ from datetime import timedelta
 from decimal import Decimal
 
 from casefacts.domain.facts import Field
-from casefacts.domain.pages import Origin, Span
+from casefacts.domain.pages import Origin
 from casefacts.extraction.amounts import find_amounts
 from casefacts.extraction.dates import date_at
 from casefacts.extraction.proposals import Paper, Proposal, Sum
@@ -17,6 +17,7 @@ from casefacts.extraction.statements.figures import Figure, Role
 from casefacts.extraction.statements.ledger import REVERSED, Ledger, Stretch
 from casefacts.extraction.statements.periods import calendar_of
 from casefacts.extraction.statements.settling import ends_of, settle
+from casefacts.extraction.statements.signs import Movement
 from casefacts.extraction.statements.summary import summary_of
 
 _A_DAYS_ROWS = 12
@@ -56,9 +57,8 @@ class Settled:
                 yield self._proposal(self.closing_field, figure, (), doubt)
 
     def problems(self) -> Iterator[str]:
-        summary = self.summary
-        if summary and not summary.total.holds:
-            yield f"Page {summary.opening.label.page.number}: the figures in the summary do not add up."
+        if self.summary and not self.summary.holds:
+            yield f"Page {self.summary.terms[0].place.page.number}: the figures in the summary do not add up."
         for chosen, rivals in ((self.checked.opening, self._openings), (self.checked.closing, self._closings)):
             if chosen and (other := next((rival for rival in rivals if self._contradicts(rival, chosen)), None)):
                 where = f"Page {other.label.page.number}, line {other.label.row + 1}"
@@ -95,9 +95,9 @@ class Settled:
             sums += [self._sum(stretch) for stretch in nearest if stretch.rows or self.account.has_rows]
         elif nearest and nearest[0].holds:
             return self._proposal(field, figure, (), "the rows give another")
-        in_summary = summary and (summary.opening if field is Field.OPENING_BALANCE else summary.closing)
-        if summary and in_summary and self._value(in_summary) == self._value(figure):
-            sums.append(summary.total)
+        end = summary and (summary.terms[0] if field is Field.OPENING_BALANCE else summary.total)
+        if summary and end and end.value == self._value(figure):
+            sums.append(summary)
         # Either proof is enough: rows that were not read take nothing from a summary that adds up.
         holding = [total for total in sums if total.holds]
         doubt = REVERSED if ledger.reversed else None
@@ -133,9 +133,9 @@ class Settled:
         label = next(labels, latest.entry.section.balance_heading)
         sums = [self._sum(stretch) for stretch in ledger.stretches[-1:] if stretch.end.place == amount.span]
         figure = Figure(Role.BALANCE, label or amount.span, amount)
-        return replace(self._proposal(self.closing_field, figure, sums, self._unfinished()), label=label)
+        return replace(self._proposal(self.closing_field, figure, sums, self._unfinished(latest)), label=label)
 
-    def _unfinished(self) -> str | None:
+    def _unfinished(self, last: Movement) -> str | None:
         """Why the last balance in the file may not be the statement's last."""
         ledger, account, end = self.checked, self.account, self.calendar.end
         if ledger.reversed:
@@ -143,18 +143,17 @@ class Settled:
         if account.exported:
             in_order = ledger.proved or (ledger.last and ledger.last.date)
             return None if in_order else "the rows have no dates to show which is the latest"
-        if ledger.last is not ledger.latest_balance:
+        if ledger.last is not last:
             return "rows follow it"
         if missing_pages(account.pages):
             return "pages of the statement are missing"
-        last = ledger.last
-        after = last and Span(last.entry.place.page, last.entry.place.line.start, len(last.entry.place.page.text))
-        if after and after.page.origin is Origin.OCR and any(map(date_at, after.page.lines[after.row + 1 :][:3])):
+        page, line = last.entry.place.page, last.entry.place.line
+        if page.origin is Origin.OCR and any(map(date_at, page.lines[line.row + 1 :][:3])):
             return "a dated line follows it whose amounts could not be read"
         # A table goes on to another page only when it has filled this one.
-        is_full = after and (after.page.origin is not Origin.TEXT_LAYER or after.line.box.bottom > _FULL_PAGE)
-        goes_on = after and is_full and any(after.find(vocabulary.GOES_ON))
-        days = [entry.date for entry in (last, *ledger.rows[-1:]) if entry and entry.date]
+        is_full = page.origin is not Origin.TEXT_LAYER or line.box.bottom > _FULL_PAGE
+        goes_on = is_full and vocabulary.GOES_ON.search(page.text, line.start)
+        days = [entry.date for entry in (last, *ledger.rows[-1:]) if entry.date]
         # With no period stated, a statement runs to the end of a month.
         reaches_the_end = days and ((end.date - days[0]).days <= 1 if end else (days[0] + timedelta(1)).day == 1)
         return "the statement may go on to another page" if goes_on and not reaches_the_end else None

@@ -20,9 +20,6 @@ class Text(NamedTuple):
     dated: bool
 
 
-_Gap = tuple[Entry | None, list[Text], Entry | None]
-
-
 def describe(runs: Sequence[Sequence[Entry | Text]]) -> None:
     """A row's amount can stand on its first line, on its last or level with its middle."""
     gaps = [gap for run in runs for gap in _gaps(run) if gap[1]]
@@ -37,7 +34,7 @@ def describe(runs: Sequence[Sequence[Entry | Text]]) -> None:
             below.description = _joined(*(text.words for text in texts[cut:][-_MOST_LINES:]), below.description)
 
 
-def _gaps(run: Sequence[Entry | Text]) -> Iterator[_Gap]:
+def _gaps(run: Sequence[Entry | Text]) -> Iterator[tuple[Entry | None, list[Text], Entry | None]]:
     above, texts = None, list[Text]()
     for item in run:
         if isinstance(item, Entry):

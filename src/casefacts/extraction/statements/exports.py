@@ -53,8 +53,9 @@ def read_export(page: Page) -> list[Account]:
     accounts = [account for account in every if account.entries or account.problems] or [_account(page, [], headings)]
     accounts[0].left_out += [each for one in every if not (one.entries or one.problems) for each in one.left_out]
     title = page.text[: page.line_starts[first_row]]
-    signed = (entry for account in accounts for entry in account.entries if entry.holds is Holds.AMOUNT)
-    has_signs = len(headings.columns[Holds.AMOUNT]) == 1 and any(entry.value < 0 for entry in signed)
+    # A row that is left out still shows how the file marks money out.
+    minus = (leg for leg in legs if any(holds is Holds.AMOUNT and one.value < 0 for holds, one in leg.movements))
+    has_signs = len(headings.columns[Holds.AMOUNT]) == 1 and any(date_in(leg.cells(Holds.DATE)[0]) for leg in minus)
     for account in accounts:
         account.figures = figures if len(accounts) == 1 else []
         repaid = any(vocabulary.CARD_THANKS.search(entry.description) for entry in account.entries)

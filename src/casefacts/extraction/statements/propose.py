@@ -68,9 +68,7 @@ def _printed(pages: Sequence[Page], paper: Paper) -> Iterator[Settled]:
         best = Settled(account, paper)
         if account.has_table and not (first := best.ledger).is_whole:
             shares = {page: list(own) for page, own in groupby(account.shares, attrgetter("page"))}
-            entries = [
-                e for e in unaligned() if any(s.start <= e.place.start < s.end for s in shares.get(e.place.page, ()))
-            ]
+            entries = [e for e in unaligned() if any(share.holds(e.place) for share in shares.get(e.place.page, ()))]
             other = Settled(replace(account, entries=entries), paper)
             second = other.ledger
             gains = second.proved > first.proved and not second.reversed and len(second.breaks) <= len(first.breaks)

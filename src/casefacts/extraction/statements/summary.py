@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import product
-from typing import NamedTuple
 
 from casefacts.domain.money import ZERO
 from casefacts.domain.pages import Span
@@ -23,25 +22,18 @@ _MOST_TERMS = 9
 _MOST_LINES = 24
 
 
-class Summary(NamedTuple):
-    opening: Figure
-    closing: Figure
-    total: Sum
-    terms: list[Amount]
-
-
-def summary_of(account: Account, openings: Sequence[Figure], closings: Sequence[Figure], owed: bool) -> Summary | None:
+def summary_of(account: Account, openings: Sequence[Figure], closings: Sequence[Figure], owed: bool) -> Sum | None:
     """A summary that adds up, or else the first that plainly does not. Two that add up differently prove nothing."""
     rows = {entry.place for entry in account.entries} | {balance.span for balance in account.balances}
     totals = [figure for figure in account.labelled(*TOTALS) if figure.place not in rows]
     found = [
-        Summary(opening, closing, total, terms)
+        total
         for opening, closing in product(openings[:3], closings[:4])
         for terms in (_between(opening.place, closing.place, rows), _in_and_out(totals, opening.label))
         if terms and (total := _summed(opening.term(owed), terms, closing.term(owed), owed))
     ]
-    holding = [summary for summary in found if summary.total.holds]
-    if len({summary.total.total.value for summary in holding}) > 1:
+    holding = [summary for summary in found if summary.holds]
+    if len({summary.total.value for summary in holding}) > 1:
         return None
     return next(iter(holding or found), None)
 
@@ -96,13 +88,12 @@ def _direction(term: Amount, owed: bool) -> int:
     return -1 if vocabulary.SECTION_OUT.search(caption) else 0
 
 
-def proved_by_totals(account: Account, rows: Sequence[Movement], summary: Summary | None) -> dict[Entry, Sum]:
+def proved_by_totals(account: Account, rows: Sequence[Movement], summary: Sum | None) -> dict[Entry, Sum]:
     """Rows of a known direction that, with the others of their section or column, add up to a printed total."""
-    printed = {abs(term.value): term.span for term in summary.terms} if summary else {}
-    for share in account.shares:
-        for line in {label.line for label in share.find(_TOTAL)}:
-            if vocabulary.TOTAL.search(line.text):
-                printed |= {abs(amount.value): amount.span for amount in find_amounts(line)}
+    printed = {abs(term.value): term.place for term in summary.terms[1:]} if summary else {}
+    for line in dict.fromkeys(label.line for share in account.shares for label in share.find(_TOTAL)):
+        if vocabulary.TOTAL.search(line.text):
+            printed |= {abs(amount.value): amount.span for amount in find_amounts(line)}
     places = {row.entry.place for row in rows}
     printed |= {abs(one.amount.value): one.place for one in account.labelled(*TOTALS) if one.place not in places}
     groups: dict[object, list[Movement]] = defaultdict(list)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from casefacts.domain.va import conditions
@@ -10,7 +11,7 @@ from casefacts.extraction.meaning import KINDS
 from casefacts.extraction.va import gists, senses
 from casefacts.extraction.va.gists import gist_features
 from casefacts.extraction.va.senses import sense_features
-from casefacts.learning import Chances, Labeller, hedged, phrases, plain_features, tokens
+from casefacts.learning import Chances, Features, Labeller, hedged, phrases, plain_features, tokens
 
 _NAMES = (Path(conditions.__file__), Path(senses.__file__), Path(gists.__file__), senses.FOLDER)
 _EXAMPLES = Path(__file__).parent / "examples"
@@ -44,14 +45,8 @@ def _sentence(text: str) -> Iterator[str]:
     yield from hedged(words, _HEDGES)
 
 
-def _ruling(text: str) -> Iterator[str]:
-    yield from _sentence(text)
-    yield from gist_features(words_of(text), gists.RULING)
-
-
-def _opinion(text: str) -> Iterator[str]:
-    yield from _sentence(text)
-    yield from gist_features(words_of(text), gists.OPINION)
+def _with_its_gist(table: gists.Table) -> Features:
+    return lambda text: chain(_sentence(text), gist_features(words_of(text), table))
 
 
 def _heading(text: str) -> Iterator[str]:
@@ -80,19 +75,15 @@ def _finding(text: str) -> Iterator[str]:
     yield from gist_features(words_of(text.partition("]")[2])[:6], gists.FINDING, "r")
 
 
-def _date(text: str) -> Iterator[str]:
-    return _marked(text, gists.DATE)
-
-
 PAPERS = Labeller(_EXAMPLES / "papers", KINDS.features, 1000, others=KINDS.folder)
 SECTIONS = Labeller(_EXAMPLES / "sections", _heading, 300, draws_on=_NAMES)
-RULINGS = Labeller(_EXAMPLES / "rulings", _ruling, 300, draws_on=_NAMES)
+RULINGS = Labeller(_EXAMPLES / "rulings", _with_its_gist(gists.RULING), 300, draws_on=_NAMES)
 CLAIMS = Labeller(_EXAMPLES / "claims", _sentence, 300, draws_on=_NAMES)
 ENTRIES = Labeller(_EXAMPLES / "entries", _sentence, 300, draws_on=_NAMES)
 REASONS = Labeller(_EXAMPLES / "reasons", _sentence, 300, draws_on=_NAMES)
-OPINIONS = Labeller(_EXAMPLES / "opinions", _opinion, 300, draws_on=_NAMES)
+OPINIONS = Labeller(_EXAMPLES / "opinions", _with_its_gist(gists.OPINION), 300, draws_on=_NAMES)
 FINDINGS = Labeller(_EXAMPLES / "findings", _finding, 300, draws_on=_NAMES)
-DATES = Labeller(_EXAMPLES / "dating", _date, 300, draws_on=_NAMES)
+DATES = Labeller(_EXAMPLES / "dating", lambda text: _marked(text, gists.DATE), 300, draws_on=_NAMES)
 
 
 def page_chances(text: str) -> Chances:
