@@ -29,19 +29,24 @@ _WIDEST_LETTER = 0.8
 _MIDDLE_ABOVE_BASELINE = 0.3
 
 
-def unchecked(function: Any, returns: Any = ctypes.c_int) -> Any:
+def unchecked(function: Any, returns: Any = None) -> Any:
     """A PDFium call whose arguments ctypes does not check or convert, which takes longer than the call itself.
 
     Each must be an int, a handle or a `byref`.
     """
-    return ctypes.cast(function, ctypes.PYFUNCTYPE(returns))
+    return ctypes.cast(function, ctypes.PYFUNCTYPE(returns or function.restype))
 
 
 _object_at = unchecked(pdfium.FPDFText_GetTextObject, ctypes.c_void_p)
+_handle_at = unchecked(pdfium.FPDFText_GetTextObject)
+_render_mode = unchecked(pdfium.FPDFTextObj_GetTextRenderMode)
+_clip = unchecked(pdfium.FPDFPageObj_GetClipPath)
+_count_paths = unchecked(pdfium.FPDFClipPath_CountPaths)
+_count_marks = unchecked(pdfium.FPDFPageObj_CountMarks)
 _letter_box = unchecked(pdfium.FPDFText_GetLooseCharBox)
 _letter_matrix = unchecked(pdfium.FPDFText_GetMatrix)
 _letter_origin = unchecked(pdfium.FPDFText_GetCharOrigin)
-_font_size = unchecked(pdfium.FPDFText_GetFontSize, ctypes.c_double)
+_font_size = unchecked(pdfium.FPDFText_GetFontSize)
 _fill_colour = unchecked(pdfium.FPDFText_GetFillColor)
 _stroke_colour = unchecked(pdfium.FPDFText_GetStrokeColor)
 
@@ -180,8 +185,8 @@ class TextLayer:
 
     def _inspect(self, address: int, index: int) -> Pen | None:
         """None for what is not print: unpainted, too small to see, off the page, or a slanting watermark."""
-        handle = pdfium.FPDFText_GetTextObject(self._handle, index)
-        mode = pdfium.FPDFTextObj_GetTextRenderMode(handle)
+        handle = _handle_at(self._handle, index)
+        mode = _render_mode(handle)
         outlined = mode == pdfium.FPDF_TEXTRENDERMODE_STROKE
         (red, green, blue, alpha), matrix, (x, y) = self._colour, self._matrix, self._origin
         colour_of = _stroke_colour if outlined else _fill_colour
@@ -200,8 +205,8 @@ class TextLayer:
         if not (size >= _SMALLEST_POINTS and 0 <= middle <= self.extent(quarter)[1]):
             return None
         shade = 0.3 * red.value + 0.59 * green.value + 0.11 * blue.value
-        clipped = pdfium.FPDFClipPath_CountPaths(pdfium.FPDFPageObj_GetClipPath(handle)) > 0
-        return Pen(address, handle, quarter, middle, size, shade, clipped or pdfium.FPDFPageObj_CountMarks(handle) > 0)
+        clipped = _count_paths(_clip(handle)) > 0
+        return Pen(address, handle, quarter, middle, size, shade, clipped or _count_marks(handle) > 0)
 
     def _size(self, index: int, quarter: int, stated: float) -> float:
         """The stated size, unless the font has a scale of its own, as those that print streams embed do."""

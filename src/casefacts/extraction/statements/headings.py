@@ -33,8 +33,6 @@ Placed = list[tuple[Holds, Amount]]
 _WORDS = (Holds.DATE, Holds.DETAILS)
 WORD = re.compile(r"[^\W\d_]{2,}")
 _JOINER = re.compile(r"\s*(?:[/&,]|and|or)\s*(?:other\s*)?", re.IGNORECASE)
-# A share of the page's width.
-_REACH = 0.045
 
 
 class Column(NamedTuple):
@@ -70,9 +68,10 @@ class Header:
     def all(self, holds: Holds) -> list[Column]:
         return [column for column in self.columns if column.holds is holds]
 
-    def column_of(self, figure: Extent) -> Column | None:
-        best = max(self.figures, key=lambda column: column.extent.overlap(figure))
-        return best if best.extent.overlap(figure) > -_REACH else None
+    def column_of(self, figure: Extent) -> tuple[Column, float]:
+        """The nearest that holds figures, and their overlap."""
+        fits = [column.extent.overlap(figure) for column in self.figures]
+        return self.figures[fits.index(best := max(fits))], best
 
 
 def find_headers(page: Page) -> list[Header]:

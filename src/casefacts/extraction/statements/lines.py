@@ -12,6 +12,7 @@ from casefacts.extraction.statements.headings import Column, Header, Holds, Plac
 
 MARGIN = 0.015
 """A share of the page's width."""
+_REACH = 3 * MARGIN
 
 _LEAD = re.compile(r"[^\w\n]*(?:(?:mon|tue|wed|thu|fri|sat|sun|date)[a-z]*[^\w\n]*)?", re.IGNORECASE)
 # Safe to take for dates only in a date column: "01-15", "01.15", and a year whose last digit has wrapped.
@@ -63,7 +64,7 @@ def day_of(line: Span, column: Column, above: PrintedDate) -> PrintedDate | None
     if not match or above.order is not DateOrder.DAY_FIRST or int(match[0]) < above.first:
         return None
     date = above._replace(span=Span(line.page, *match.span()), first=int(match[0]))
-    return date if Extent.of(date.span).overlap(column.extent) > -3 * MARGIN and date.is_real else None
+    return date if Extent.of(date.span).overlap(column.extent) > -_REACH and date.is_real else None
 
 
 def _date_at(span: Span, cramped: bool) -> PrintedDate | None:
@@ -86,10 +87,9 @@ def by_column(line: Span, header: Header, bare: bool) -> Placed:
     nearest: dict[Extent, tuple[float, Holds, Amount]] = {}
     for amount in find_amounts(Span(page, _start_of_figures(line, header), line.end), bare=bare):
         span = amount.span
-        extent = Extent.of(span)
-        if not (column := header.column_of(extent)):
+        column, fit = header.column_of(Extent.of(span))
+        if fit <= -_REACH:
             continue
-        fit = column.extent.overlap(extent)
         tail = text[span.end : line.end].partition("\t")[0]
         opens_cell = text[span.start - 1] != " "
         if _PENCE.search(span.text):
@@ -103,7 +103,7 @@ def by_column(line: Span, header: Header, bare: bool) -> Placed:
 
 def _start_of_figures(line: Span, header: Header) -> int:
     """Where the cell begins that first comes near a money column."""
-    edge = header.figures[0].extent.left - 3 * MARGIN
+    edge = header.figures[0].extent.left - _REACH
     offset = start = line.line.start
     for word in line.page.rows[line.row]:
         start = offset if word.starts_cell else start
