@@ -12,21 +12,34 @@ from casefacts.domain.errors import CasefactsError, Unavailable
 from casefacts.domain.manuals import Programme
 
 Shape = TypeVar("Shape")
+_PACKAGE = Path(__file__).parent
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # Ten times as quick, where PyYAML was built with it.
 
 
-def load(path: Path, shape: type[Shape], refusal: type[CasefactsError] = Unavailable) -> Shape:
-    with blaming(path.name, refusal):
-        return TypeAdapter(shape).validate_python(read(path))
+def load(
+    path: Path, shape: type[Shape], refusal: type[CasefactsError] = Unavailable, defaults: dict[str, Any] | None = None
+) -> Shape:
+    """`defaults` are for the keys that the file leaves out."""
+    content = read(path, refusal)
+    if defaults and isinstance(content, dict | None):
+        content = defaults | (content or {})
+    with blaming(named(path), refusal):
+        return TypeAdapter(shape).validate_python(content)
 
 
-def read(path: Path) -> Any:
-    return yaml.load(path.read_bytes(), _LOADER)
+def read(path: Path, refusal: type[CasefactsError] = Unavailable) -> Any:
+    with blaming(named(path), refusal):
+        return yaml.load(path.read_bytes(), _LOADER)
+
+
+def named(path: Path) -> str:
+    """With its folders in the package, or else its own folder, since many files share a name."""
+    return path.relative_to(_PACKAGE if path.is_relative_to(_PACKAGE) else path.parent.parent).as_posix()
 
 
 def programmes_with(path: str) -> dict[Programme, Path]:
     """Those whose folder holds this, and where."""
-    places = {each: Path(__file__).parent / "programmes" / each / path for each in Programme}
+    places = {each: _PACKAGE / "programmes" / each / path for each in Programme}
     return {each: place for each, place in places.items() if place.exists()}
 
 

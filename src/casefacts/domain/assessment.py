@@ -14,23 +14,30 @@ class Topic(StrEnum):
     """What can be checked."""
 
     # The one list of programmes. A line gives a topic's name, its folder, its country and what its check is called.
-    DRO_ELIGIBILITY = "dro_eligibility", "debt", Country.GB, "DRO"
-    BANKRUPTCY_ELIGIBILITY = "bankruptcy_eligibility", "debt", Country.GB, "bankruptcy"
-    SNAP_ELIGIBILITY = "snap_eligibility", "snap", Country.US, "SNAP"
-    VA_FORM_SELECTION = "va_form_selection", "va", Country.US, "VA review"
+    # That is also its heading on pages, unless one follows.
+    DRO_ELIGIBILITY = "dro_eligibility", "debt", Country.GB, "DRO", "DRO eligibility"
+    BANKRUPTCY_ELIGIBILITY = "bankruptcy_eligibility", "debt", Country.GB, "bankruptcy", "Bankruptcy eligibility"
+    SNAP_ELIGIBILITY = "snap_eligibility", "snap", Country.US, "SNAP", "SNAP eligibility"
+    VA_FORM_SELECTION = "va_form_selection", "va", Country.US, "VA review", "VA form selection"
 
     programme: str
     country: Country
     called: str
+    heading: str
 
-    def __new__(cls, name: str, programme: str = "", country: Country = Country.GB, called: str = "") -> "Topic":
+    def __new__(
+        cls, name: str, programme: str = "", country: Country = Country.GB, called: str = "", heading: str = ""
+    ) -> "Topic":
         topic = str.__new__(cls, name)
         topic._value_, topic.programme, topic.country, topic.called = name, programme, country, called
+        topic.heading = heading or called
         return topic
 
 
 PROGRAMMES = {topic.programme: topic.country for topic in Topic}
 """Each one's folder and country."""
+PROGRAMME_NAMES = {topic.programme: topic.called for topic in Topic} | {"debt": "Debt", "va": "VA"}
+"""A programme goes by the name of its check, except for two that cover more than that."""
 
 
 class Outcome(StrEnum):

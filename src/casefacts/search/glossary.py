@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cache
 from pathlib import Path
 
 from casefacts import datafiles
+from casefacts.domain.assessment import PROGRAMME_NAMES
 from casefacts.domain.manuals import Programme
 from casefacts.search.keywords import stem, stems, words
 
@@ -17,7 +18,10 @@ _AMOUNT_WEIGHT = 2.0
 
 @dataclass(frozen=True, slots=True)
 class Glossary:
-    """A programme's `asking/glossary.yaml`. Phrases are listed with commas between."""
+    """A programme's `asking/glossary.yaml`. Phrases are listed with commas between.
+
+    The file, or any key, may be left out. The programme's name then stands in for each but `words`.
+    """
 
     title: str
     """As it reads after "a question about"."""
@@ -25,7 +29,7 @@ class Glossary:
     """A question that holds one of these is about the programme."""
     cues: str
     """These show that a manual is about it."""
-    dropped: str = ""
+    dropped: str
     """Names, in each of their forms, that are no help in a search of its own manuals."""
     words: dict[str, str] = field(default_factory=dict)
     """Everyday phrases, each with the law's words. They apply unless another programme is named."""
@@ -115,7 +119,12 @@ def _glossary() -> dict[str, dict[str, str]]:
 @cache
 def _programmes() -> dict[Programme, Glossary]:
     found = datafiles.programmes_with("asking/glossary.yaml")
-    return {each: datafiles.load(path, Glossary) for each, path in found.items()}
+    glossaries = {}
+    for folder, name in PROGRAMME_NAMES.items():
+        programme, plain = Programme(folder), Glossary(title=name, names=name, cues=name, dropped=name)
+        path = found.get(programme)
+        glossaries[programme] = datafiles.load(path, Glossary, defaults=asdict(plain)) if path else plain
+    return glossaries
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from casefacts.domain.assessment import PROGRAMMES
 from casefacts.domain.clients import Client
-from casefacts.web.programmes import PACKAGES
+from casefacts.web.programmes import PACKAGES, PLAIN
 
 MENU = (
     ("Clients", "/"),
@@ -18,5 +18,6 @@ def tabs_for(client: Client) -> list[tuple[str, str]]:
     return [
         *(("Overview", ""), ("Record", "/record"), ("Review", "/review")),
         *(tab for package in local for tab in getattr(package, "TABS", ())),
+        *((topic.heading, f"/{topic}") for topic in PLAIN if client.country in (None, topic.country)),
         *(("Notes", "/notes"), ("Search", "/search"), ("History", "/history"), ("Privacy", "/privacy")),
     ]

@@ -9,11 +9,13 @@ from pathlib import Path
 from pkgutil import iter_modules
 from types import ModuleType
 
-from casefacts.domain.assessment import PROGRAMMES
+from casefacts.domain.assessment import PROGRAMMES, Topic
 
 PACKAGES = {
     name: import_module(f"casefacts.web.{name}") for name in PROGRAMMES if Path(__file__).with_name(name).is_dir()
 }
+PLAIN = [topic for topic in Topic if not hasattr(PACKAGES.get(topic.programme), "TABS")]
+"""With no tab of its own design, each has the one in `pages/plain_check.py`."""
 
 
 def with_routes(*, api: bool) -> list[ModuleType]:

@@ -9,7 +9,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from casefacts.casework.checks import caseload
-from casefacts.domain.assessment import PROGRAMMES
+from casefacts.domain.assessment import PROGRAMME_NAMES, PROGRAMMES
 from casefacts.domain.clients import Client
 from casefacts.domain.kinds import AssetKind, DebtKind, IncomeKind, SpendingCategory
 from casefacts.domain.masking import masked
@@ -21,6 +21,7 @@ from casefacts.web.charts import Scale
 from casefacts.web.field_labels import with_fields_named
 from casefacts.web.filters import FILTERS, IN_THE_US
 from casefacts.web.navigation import MENU, tabs_for
+from casefacts.web.programmes import PLAIN
 
 DOCX = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -84,6 +85,8 @@ templates.globals.update(
     Range=Range,
     MENU=MENU,
     PROGRAMMES=PROGRAMMES,
+    PROGRAMME_NAMES=PROGRAMME_NAMES,
+    PLAIN=PLAIN,
     STATUS_WORDS=STATUS_WORDS,
     KINDS={"debt": DebtKind, "income": IncomeKind, "spending": SpendingCategory, "assets": AssetKind},
 )

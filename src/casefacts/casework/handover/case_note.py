@@ -10,7 +10,6 @@ from casefacts.domain.clients import Client
 from casefacts.domain.dates import uk_date
 from casefacts.domain.errors import InvalidInput, NotFound
 from casefacts.domain.handover import Note
-from casefacts.domain.kinds import words
 from casefacts.programmes.debt.outputs.note import Part, of_debts
 from casefacts.programmes.debt.rules import DebtAssessment
 from casefacts.programmes.debt.rules.advice import with_title
@@ -58,7 +57,7 @@ def case_note(services: Services, client: Client) -> str:
     ]
     lines = [
         f"CASE NOTE: {client.name} ({client.client_id})",
-        f"{'Debt Relief Order' if is_debt else words(result.topic)}, as of {uk_date(result.as_of)}: {result.headline}",
+        f"{'Debt Relief Order' if is_debt else result.topic.heading}, as of {uk_date(result.as_of)}: {result.headline}",
         f"Rules: {result.rule_version}",
     ]
     for title, items in parts:

@@ -10,7 +10,6 @@ from casefacts.casework.services import Services
 from casefacts.combining.decided import digest
 from casefacts.domain.clients import Client
 from casefacts.domain.errors import InvalidInput, NotFound
-from casefacts.domain.kinds import words
 from casefacts.domain.masking import masked
 from casefacts.store import diary_entries, revisions
 
@@ -84,9 +83,9 @@ def calendar(listed: Sequence[DiaryEntry], diary_url: str, *, details: bool) -> 
 
     events = []
     for entry in listed:
-        summary, description = f"casefacts: {words(entry.kind)}", f"{diary_url}#entry-{entry.id}"
+        summary, description = f"casefacts: {entry.kind.heading}", f"{diary_url}#entry-{entry.id}"
         if details:
-            summary = f"{entry.client_name} ({entry.client_id}): {words(entry.kind)}"
+            summary = f"{entry.client_name} ({entry.client_id}): {entry.kind.heading}"
             description = f"{masked(entry.text)}\n{description}"
         events.append(Event(entry.id, entry.date, summary, description))
     return to_ical(events)

@@ -6,19 +6,19 @@ from contextlib import suppress
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from casefacts.casework.checks import review
+from casefacts.casework.checks import caseload, review
 from casefacts.casework.checks.assess import load_papers
 from casefacts.casework.checks.interview import stored_answers
 from casefacts.casework.checks.request import CheckRequest
 from casefacts.casework.checks.unstored import assess_documents
 from casefacts.casework.services import Services
 from casefacts.combining.chase import STALE_AFTER_DAYS
-from casefacts.domain.assessment import Topic
+from casefacts.domain.assessment import PROGRAMME_NAMES, Topic
 from casefacts.domain.case import Case
 from casefacts.domain.clients import Client
 from casefacts.domain.dates import uk_date
 from casefacts.domain.errors import InvalidInput
-from casefacts.domain.kinds import DebtKind
+from casefacts.domain.kinds import DebtKind, words
 from casefacts.domain.money import Country, Currency
 from casefacts.programmes.registry import module_of
 
@@ -33,6 +33,11 @@ class DueKind(StrEnum):
     STALE_BALANCE = auto()
     vars().update({f"{topic.programme}_deadline".upper(): f"{topic.programme}_deadline" for topic in _DIARIES})
     REMINDER = auto()
+
+    @property
+    def heading(self) -> str:
+        programme, _, ending = self.rpartition("_")
+        return f"{PROGRAMME_NAMES[programme]} deadline" if ending == "deadline" else words(self)
 
 
 class Due(NamedTuple):
@@ -54,6 +59,7 @@ def due_dates(services: Services, client: Client, last_paper_on: datetime.date |
         for notice in case.urgent
     ]
     is_debt = case.currency is Currency.GBP and (client.country is Country.GB or Topic.VA_FORM_SELECTION not in topics)
+    is_debt = is_debt and caseload.topic_for(services, client).programme == "debt"
     found += _to_ask_for(case, (last_paper_on or client.created_at.date()) + _CHASE_AFTER, is_debt=is_debt)
     for topic in topics:
         # Answers that one programme refuses must not hide everyone's other dates.

@@ -10,6 +10,7 @@ from casefacts.web.pages import (
     history,
     lessons,
     oversight,
+    plain_check,
     record,
     review,
     sending,
@@ -19,6 +20,6 @@ from casefacts.web.programmes import with_routes
 
 MODULES = (
     *(clients, documents, history, review, asking, sign_in, oversight, lessons, api_docs),
-    *(record, dates_and_notes, sending, agency),
+    *(record, dates_and_notes, sending, agency, plain_check),
     *with_routes(api=False),
 )

@@ -84,6 +84,12 @@ def law_on(as_of: datetime.date) -> Law:
     return Law(as_of, version, parameters)
 
 
+def changes_after(day: datetime.date, name: str) -> list[Parameter]:
+    """The values of one figure that are held but have yet to begin, soonest first."""
+    starts = {value.start for value in _load()[1][name].values if value.start > day}
+    return [law_on(start).parameters[name] for start in sorted(starts)]
+
+
 def period_start(end: datetime.date, years: Decimal) -> datetime.date:
     """The first day of a period of years "ending with" a day, which includes that day."""
     return years_on(end, -int(years)) + datetime.timedelta(days=1)

@@ -1,6 +1,6 @@
 # The figures of debt law in England and Wales. Each value holds for applications made on or after its `start`.
-# `last_confirmed` is the latest day on which the newest value is known to have been in force; a check for a later
-# day says so. `unconfirmed: true` marks a value, or its start, that was not seen in a source.
+# `last_confirmed` is the latest day on which the values are known to have been right, and is never in the future; a
+# check for a later day says so. `unconfirmed: true` marks a value, or its start, not seen in a source.
 
 debt_limit:
   title: DRO Debt Limit

@@ -2,6 +2,7 @@
 title: VA reviews
 names: va, higher level review, hlr, supplemental claim, board appeal, bva, cavc, notice of disagreement, intent to file
 cues: va, veteran, higher level review, hlr, supplemental claim, board appeal, bva, notice of disagreement, senior reviewer, claimant, 38 cfr, 38 u.s.c.
+dropped: ""
 words:
   vet: veteran claimant
   hlr, senior reviewer, second look: higher-level review adjudicator

@@ -52,7 +52,9 @@ class Blank(BaseModel, extra="forbid", frozen=True):
 
 @cache
 def _read(name: str) -> Blank:
-    return Blank(form=name, **datafiles.read(_FOLDER / f"{name}.yaml"))
+    path = _FOLDER / f"{name}.yaml"
+    with datafiles.blaming(datafiles.named(path)):
+        return Blank(form=name, **datafiles.read(path))
 
 
 def blank_of(form: str) -> Blank:

@@ -2,8 +2,9 @@
 
 import datetime
 from decimal import Decimal
+from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from casefacts.domain.assessment import Assessment, Criterion, Outcome, overall
 from casefacts.domain.documents import Kind
@@ -13,8 +14,11 @@ LIMIT = Decimal(700)
 
 
 class Answers(BaseModel, extra="forbid"):
-    saved: Decimal | None = None
+    saved: Decimal | None = Field(default=None, ge=0, title="Savings, in pounds")
     applied_on: datetime.date | None = None
+    has_had_one: bool | None = None
+    paid_by: Literal["cheque", "transfer"] | None = None
+    banks: tuple[str, ...] = ()
 
 
 def assess(enquiry: Enquiry, answers: Answers) -> Assessment:
