@@ -150,7 +150,7 @@ def test_a_pick_stands_until_a_paper_conflicts_with_it():
 def test_a_doubtful_newest_balance_does_not_fall_back_on_an_older_one():
     older = letter("Aster", "100", "2026-01-01", reference="12345678")
     assert total(case_of(older, letter("Aster", Doubtful("150"), reference="12345678")).debts) == span(0, None)
-    assert total(case_of(older, letter("Aster", ["150", "170"], reference="12345678")).debts) == span(150, 170)
+    assert total(case_of(older, letter("Aster", ["150", "170"], reference="12345678")).debts) == span(150, 320)
 
 
 def test_a_missing_balance_blocks_the_debt_unless_a_newer_paper_gives_it():

@@ -85,7 +85,7 @@ def owed_and_asked(web, client_id):
 @pytest.mark.parametrize(
     "words",
     [
-        "The tally on our slate runs to £{}, and our hall seats £9,000.00 worth.",
+        "The quiddity is £{}, and the haecceity £9,000.00.",
         "Quantum: £{}\nSundries: £12.00",
         "Our ledger has you down for £12.00.\n\nQuiddity: £{}",
     ],

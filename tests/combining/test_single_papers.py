@@ -169,7 +169,7 @@ def test_a_budget_with_no_total_is_checked_against_the_income(case_of):
     lines = "My budget\nRent    £{} a week\nFood    £60 a week\nWater    £7 a week"
     assert not case_of(slip, lines.format(240)).blockers
     (blocker,) = case_of(slip, lines.format(740)).blockers
-    assert "has no total" in blocker.reason
+    assert "against an income of" in blocker.reason
 
 
 @pytest.mark.parametrize(

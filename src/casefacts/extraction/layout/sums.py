@@ -67,11 +67,6 @@ def step(start: Figure, end: Figure, moves: Sequence[tuple[int, Figure]]) -> Wor
     return None
 
 
-def ends_in_its_mean(row: Sequence[Figure]) -> bool:
-    """To the pound."""
-    return len(row) > 2 and abs(sum(map(size, row[:-1]), Decimal(0)) / (len(row) - 1) - size(row[-1])) < 1
-
-
 def listed_parts(total: Figure, figures: Sequence[Figure]) -> Working | None:
     """Figures that follow one another in a column, and come to a total that is printed elsewhere."""
     for column in columns_of([figure for figure in figures if figure is not total])[:_MOST_TERMS]:

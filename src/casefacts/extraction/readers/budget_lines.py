@@ -14,7 +14,7 @@ from casefacts.domain.pages import Origin
 from casefacts.extraction.choosing import own_words
 from casefacts.extraction.frequency import frequencies_in, frequency_after, frequency_of, period_named
 from casefacts.extraction.layout.cells import Cell
-from casefacts.extraction.layout.sums import Figure, ends_in_its_mean, size
+from casefacts.extraction.layout.sums import Figure, size
 from casefacts.extraction.layout.tables import Labels, is_wordy
 from casefacts.extraction.meaning import BUDGET, SURE
 from casefacts.extraction.proposals import Paper
@@ -108,7 +108,7 @@ def _is_a_sort(cell: Cell) -> bool:
 
 
 def one_for_each_line(figures: Sequence[Figure], added: set[Figure], own: set[str]) -> dict[Figure, Line]:
-    """`added` are in a sum down the page, and `own` has the words that would head the client's column."""
+    """`added` are in a sum down the page, and `own` has the words that would head the column to read."""
 
     def rank(figure: Figure) -> tuple[bool, ...]:
         column = figure.labels.column
@@ -129,8 +129,6 @@ def one_for_each_line(figures: Sequence[Figure], added: set[Figure], own: set[st
     for line in _lines(figures):
         if restated := next((f for f in line if any(_restates(f, other) for other in line)), None):
             chosen[restated] = Line(False, Frequency.MONTHLY)
-        elif ends_in_its_mean(line):
-            chosen[line[-1]] = Line(False, None)
         elif is_a_line(best := max(reversed(line), key=rank)):
             tied = [figure for figure in line if figure is not best and rank(figure) == rank(best) and rank(best)[0]]
             is_a_half = sorted(map(size, tied)) == [size(best), 2 * size(best)]

@@ -25,7 +25,7 @@ from casefacts.extraction.choosing import (
     summed,
 )
 from casefacts.extraction.frequency import frequency_after, frequency_of
-from casefacts.extraction.layout.sums import Figure, Working, columns_of, ends_in_its_mean, size
+from casefacts.extraction.layout.sums import Figure, Working, columns_of, size
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import LIKELY, PAY, POSSIBLE, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
@@ -70,7 +70,8 @@ class _Slip:
         for figure in self.roles:
             lines[figure.labels.beside or figure].append(figure)
         rows = [line for line in lines.values() if len(line) > 2]
-        if all(map(ends_in_its_mean, rows)) and any(len(set(map(size, row))) > 1 for row in rows):
+        means = [row for row in rows if abs(sum(map(size, row[:-1]), Decimal(0)) / (len(row) - 1) - size(row[-1])) < 1]
+        if rows == means and any(len(set(map(size, row))) > 1 for row in rows):
             yield from (figure for row in rows for figure in row[:-1])
 
     def _restated(self) -> Iterator[Figure]:
