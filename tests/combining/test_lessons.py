@@ -101,6 +101,15 @@ def test_once_a_figure_is_given_the_next_clients_paper_needs_no_question(web, up
     assert owed_and_asked(web, "C2") == ([2077.15], 0)
 
 
+def test_a_debt_typed_in_place_of_unplaced_money_teaches_its_wording(web, hold):
+    unknown = paper(Kind.UNKNOWN, unplaced=["£812.40"])
+    (part,) = unknown.parts
+    hold(replace(unknown, parts=(replace(part, worded_amounts=(("812.40", "has you down for"),)),)))
+    (blocker,) = look(web)["case"]["blockers"]
+    post(web, type="add_debt", name="Aster", amount="812.40", settles=blocker["id"])
+    assert taught(web) == {("has you down for", "balance_owed", True)}
+
+
 def test_a_dismissed_wording_is_left_out_in_plain_view_unless_it_demands_money(web, upload):
     def papers(name, fee):
         club = (

@@ -129,6 +129,61 @@ RIGHT = {
         "771.00",
         "Monthly budget\nSpending: rent £468.00; food £60.00 pw; mobile and broadband £43.00.",
     ),
+    "a budget whose notes speak of days in a week": (
+        "spending",
+        "815.00",
+        "Monthly budget\nOutgoings    £         Notes\nRoom         498.00    bills included\n"
+        "Travel       112.00    3 days a week\nFood         205.00    for one\nTotal        815.00",
+    ),
+    "a budget whose groups each stand over their lines": (
+        "spending",
+        "1061.00",
+        "Monthly budget\nDwelling       £696.00\nRent           £595.00\nCouncil tax    £101.00\n"
+        "Everyday       £365.00\nGroceries      £280.00\nTravel          £85.00",
+    ),
+    "a budget with a column for the average": (
+        "spending",
+        "986.00",
+        "Monthly budget\nItem      Sep       Oct       Average\nRent      650.00    650.00    650.00\n"
+        "Energy     70.00    110.00     90.00\nFood      231.00    261.00    246.00",
+    ),
+    "a list of what the client owns": (
+        "assets",
+        "1094.60",
+        "Things you own\nType             Worth today\nSavings          £214.60\nPremium Bonds    £500.00\n"
+        "Jewellery        £380.00",
+    ),
+    "savings on a letter about a loan": (
+        "assets",
+        "395.00",
+        "Fable Credit Union" + TO + "Your loan is in arrears, and you must repay it.\n"
+        "Loan balance          £1,210.40\nYour share savings      £395.00",
+    ),
+    "a rate for each child": (
+        "income",
+        "272.35",
+        "HM Revenue & Customs" + TO + "Proof of your Child Benefit\nChild    Weekly rate\nAnn      £27.05\n"
+        "Ben      £17.90\nCal      £17.90\n\nYou receive £251.40 every 4 weeks.",
+    ),
+    "two accounts, each in a panel with its own number": (
+        "debts",
+        "1529.67",
+        "Fable Collections" + TO + "You owe money on two accounts.\n\nAccount number 20417752\n"
+        "Last payment          £25.00\nAmount outstanding    £436.12\n\nAccount number 90331846\n"
+        "Last payment          £38.00\nAmount outstanding    £1,093.55",
+    ),
+    "dated orders whose total stands apart": (
+        "debts",
+        "168.75",
+        "Fable Pay Later" + TO + "Your payments are overdue. The total you owe is £168.75.\n"
+        "Ordered        Shop      Balance\n02/08/2026     Shoes     £58.00\n09/08/2026     Bedding   £110.75",
+    ),
+    "a balance beside what an early settlement would leave": (
+        "debts",
+        "7260.00",
+        "Fable Loans Ltd" + TO + "Your loan is in default. The outstanding balance is £7,260.00.\n"
+        "If you cleared it today, the balance would be £6,447.56.",
+    ),
 }
 
 
@@ -148,6 +203,14 @@ NEVER_SILENT = {
     "an advance on a benefit letter": DWP + "Universal Credit\nYour advance: where things stand\n"
     "Advance paid to you on 6 April    £773.45\nRepaid through your payments      -£161.10\n"
     "What is left                      £612.35",
+    "two balances side by side, of which one adds up": "Fable Energy" + TO + "Both your accounts are overdue.\n"
+    "Brought forward    £362.30                    Last paid in July\n"
+    "Autumn quarter     £142.36\nGas balance        £504.66                    Electricity balance    £388.19",
+    "a meter's debt on a paper that is not a bill": "Fable Energy" + TO + "Your annual prepayment summary\n"
+    "This isn't a bill. It shows where your top-ups went over the year, and what your energy is likely to cost.\n"
+    "Debt left on your meter    £623.90\n\nYour supply won't cut out overnight or on Sundays. If you can't afford to\n"
+    "top up, ring us before the meter runs out, and we will talk about the help that we can give you this winter.\n"
+    "Customers of pension age can join our Priority Services Register, which is free, by telephone or online.",
     "a relative's letter that she heads and signs": "Lynne Smith\n41 Pretend Crescent, Madeup\n6 December 2026\n\n"
     "To the money adviser,\nIn February I lent Jo £750. It was a loan and not a present.\n"
     "She still owes me £600.00.\n\nYours truly\nMrs Lynne Smith",
@@ -183,6 +246,23 @@ def test_a_budget_with_no_total_is_checked_against_the_income(case_of):
 def test_a_letter_that_gives_no_balance_leaves_the_debt_open(case_of, words):
     case = case_of(f"Fable Loans Ltd{TO}Dear Ms Smith,\n{words}")
     assert total(case.debts).high is None or case.blockers
+
+
+def test_a_collectors_letter_that_works_on_from_the_lenders_balance_is_the_same_debt(case_of):
+    lender = f"Fable Wholesale Ltd{TO}Trade account: FW20417\nYour account is overdue. You owe £4,502.26."
+    agent = (
+        f"Madeup Enforcement{TO.replace('2 November', '3 December')}Our reference: HC318842\n"
+        "Creditor: Fable Wholesale Ltd\nYou have not paid money that you owe.\n"
+        "Judgment debt            £{}\nCompliance stage fee        £90.00\nTotal sum outstanding    £{}"
+    )
+    assert total(case_of(lender, agent.format("4,502.26", "4,592.26")).debts) == Range.exactly(Decimal("4592.26"))
+    assert total(case_of(lender, agent.format("4,710.11", "4,800.11")).debts).value is None
+
+
+def test_a_letter_with_a_number_but_no_word_of_money_is_left_out(case_of):
+    words = "We will shortly be sending you a kit, and you need no appointment. It comes in a plain box.\n" * 5
+    case = case_of(f"Fable Health Partnership{TO}Reference: BS-209-4471\nDear Ms Smith,\n{words}")
+    assert (len(case.left_out), case.blockers) == (1, ())
 
 
 def test_housing_benefit_counts_only_with_the_rent_that_it_pays(case_of):

@@ -6,14 +6,14 @@ from casefacts.combining.demands import DEBT_PAPERS
 from casefacts.combining.desk import Desk
 from casefacts.combining.papers import Paper
 from casefacts.domain.case import Blocker
-from casefacts.domain.documents import NO_BEARING, Document, FileStatus, Kind
+from casefacts.domain.documents import NO_BEARING, Document, Family, FileStatus, Kind
 from casefacts.domain.facts import Field, Method
 from casefacts.domain.review import Total
 
 _EVERY_TOTAL = tuple(Total)
 _BEARS_ON: dict[Kind, tuple[Total, ...]] = {
     **dict.fromkeys([*DEBT_PAPERS, Kind.LEASE], (Total.DEBT,)),
-    **dict.fromkeys([Kind.PAYSLIP, Kind.EMPLOYER_LETTER, Kind.BENEFIT_LETTER], (Total.INCOME,)),
+    **dict.fromkeys([*Family.PAY.kinds, *Family.AWARD.kinds], (Total.INCOME,)),
     **dict.fromkeys([Kind.ASSET_LIST, Kind.VEHICLE_VALUATION, Kind.SAVINGS_STATEMENT], (Total.ASSETS,)),
     Kind.BANK_STATEMENT: (Total.DEBT, Total.INCOME, Total.ASSETS),
     Kind.BUDGET_SHEET: (Total.INCOME, Total.SPENDING),

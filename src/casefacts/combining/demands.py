@@ -13,7 +13,7 @@ from casefacts.combining.numbers import Reference, references
 from casefacts.combining.papers import Paper
 from casefacts.combining.vocabulary import COLLECTORS, KNOWN_BY_INITIALS, SORTS_OF_DEBT
 from casefacts.domain.decisions import AddDebt
-from casefacts.domain.documents import Kind
+from casefacts.domain.documents import DEMANDS, Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind, Standing
 from casefacts.domain.names import organisation, same_organisation, words
@@ -22,7 +22,7 @@ from casefacts.domain.review import Total
 
 _OWED = (Field.BALANCE_OWED, Field.AMOUNT_DUE, Field.ARREARS)
 _LISTS = {Kind.CREDIT_REPORT, Kind.DEBT_LIST}
-DEBT_PAPERS = {*_LISTS, Kind.CARD_STATEMENT, Kind.LOAN_STATEMENT, Kind.CREDITOR_LETTER, Kind.COUNCIL_TAX, Kind.BILL}
+DEBT_PAPERS = {*_LISTS, *DEMANDS}
 _USUAL_KIND = {
     Kind.CARD_STATEMENT: DebtKind.CREDIT_CARD,
     Kind.LOAN_STATEMENT: DebtKind.LOAN,

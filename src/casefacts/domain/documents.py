@@ -8,62 +8,65 @@ from casefacts.domain.money import Currency
 from casefacts.domain.pages import LeftOut, Origin, Page
 
 
+class Family(StrEnum):
+    """Kinds of paper that are read alike."""
+
+    DEMAND = auto()  # states one debt
+    PAY = auto()
+    AWARD = auto()  # states a benefit or a pension
+    NO_BEARING = auto()
+
+    @property
+    def kinds(self) -> tuple["Kind", ...]:
+        return tuple(kind for kind in Kind if kind.family is self)
+
+
 class Kind(StrEnum):
     BANK_STATEMENT = auto()
     SAVINGS_STATEMENT = auto()
-    CARD_STATEMENT = auto()
-    LOAN_STATEMENT = auto()
-    CREDITOR_LETTER = auto()  # from a lender, collector, landlord, court or bailiff
-    COUNCIL_TAX = auto()
-    BILL = auto()
+    CARD_STATEMENT = auto(), Family.DEMAND
+    LOAN_STATEMENT = auto(), Family.DEMAND
+    CREDITOR_LETTER = auto(), Family.DEMAND  # from a lender, collector, landlord, court or bailiff
+    COUNCIL_TAX = auto(), Family.DEMAND
+    BILL = auto(), Family.DEMAND
     CREDIT_REPORT = auto()  # one part for each account
     DEBT_LIST = auto()  # one part for each debt, and one for a stated total
     LEASE = auto()  # or a notice, receipt or statement of the rent
     CARE_BILL = auto()  # or a letter or an award that says what dependent care costs
     SUPPORT_RECORD = auto()  # a child support order, or a history of its payments
     SNAP_NOTICE = auto()
-    PAYSLIP = auto()
-    EMPLOYER_LETTER = auto()
-    BENEFIT_LETTER = auto()
-    FORECAST = auto()  # money not yet in payment: never income
+    PAYSLIP = auto(), Family.PAY
+    EMPLOYER_LETTER = auto(), Family.PAY
+    BENEFIT_LETTER = auto(), Family.AWARD
+    FORECAST = auto(), Family.NO_BEARING  # money not yet in payment: never income
     BUDGET_SHEET = auto()
     ASSET_LIST = auto()
     VEHICLE_VALUATION = auto()
-    APPLICATION_FORM = auto()  # what someone claimed on a form is not evidence of it
+    APPLICATION_FORM = auto(), Family.NO_BEARING  # what someone claimed on a form is not evidence of it
     VA_DECISION = auto()
     VA_EVIDENCE = auto()
     UNKNOWN = auto()
+    MEDICAL_LETTER = auto(), Family.NO_BEARING
+    LEAFLET = auto(), Family.NO_BEARING
+    ADVERT = auto(), Family.NO_BEARING
+    TAX_SUMMARY = auto(), Family.NO_BEARING
+    INSURANCE = auto(), Family.NO_BEARING
+    RECEIPT = auto(), Family.NO_BEARING
+    SCHOOL_LETTER = auto(), Family.NO_BEARING
+    OFFICIAL_NOTICE = auto(), Family.NO_BEARING
+    PERSONAL_NOTE = auto(), Family.NO_BEARING
+    DISMISSED = auto(), Family.NO_BEARING  # an adviser has dismissed a paper with the same wording
 
-    # These have no bearing on a case.
-    MEDICAL_LETTER = auto()
-    LEAFLET = auto()
-    ADVERT = auto()
-    TAX_SUMMARY = auto()
-    INSURANCE = auto()
-    RECEIPT = auto()
-    SCHOOL_LETTER = auto()
-    OFFICIAL_NOTICE = auto()
-    PERSONAL_NOTE = auto()
-    DISMISSED = auto()  # an adviser has dismissed a paper with the same wording
+    family: Family | None
+
+    def __new__(cls, name: str, family: Family | None = None) -> "Kind":
+        kind = str.__new__(cls, name)
+        kind._value_, kind.family = name, family
+        return kind
 
 
 VA_PAPERS = frozenset({Kind.VA_DECISION, Kind.VA_EVIDENCE})
-NO_BEARING = frozenset(
-    {
-        Kind.FORECAST,
-        Kind.APPLICATION_FORM,
-        Kind.MEDICAL_LETTER,
-        Kind.LEAFLET,
-        Kind.ADVERT,
-        Kind.TAX_SUMMARY,
-        Kind.INSURANCE,
-        Kind.RECEIPT,
-        Kind.SCHOOL_LETTER,
-        Kind.OFFICIAL_NOTICE,
-        Kind.PERSONAL_NOTE,
-        Kind.DISMISSED,
-    }
-)
+DEMANDS, NO_BEARING = Family.DEMAND.kinds, frozenset(Family.NO_BEARING.kinds)
 
 
 @dataclass(frozen=True, slots=True)

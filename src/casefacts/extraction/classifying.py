@@ -3,19 +3,29 @@
 import re
 from functools import cached_property
 
-from casefacts.domain.documents import NO_BEARING, Kind
+from casefacts.domain.documents import DEMANDS, NO_BEARING, Family, Kind
+from casefacts.domain.facts import Field
 from casefacts.extraction.meaning import KINDS, LIKELY
 from casefacts.extraction.va.labellers import chance_of_va
 from casefacts.learning import Chances
 
 STATEMENTS = (Kind.BANK_STATEMENT, Kind.SAVINGS_STATEMENT, Kind.CARD_STATEMENT)
-DEMANDS = (Kind.CREDITOR_LETTER, Kind.COUNCIL_TAX, Kind.BILL, Kind.LOAN_STATEMENT, Kind.CARD_STATEMENT)
+# What a paper in doubt could state, for each kind that it could be.
+MAY_STATE = {
+    **dict.fromkeys((*DEMANDS, Kind.CREDIT_REPORT, Kind.DEBT_LIST), Field.BALANCE_OWED),
+    **dict.fromkeys(Family.PAY.kinds, Field.NET_PAY),
+    **dict.fromkeys((Kind.SAVINGS_STATEMENT, Kind.ASSET_LIST), Field.SAVINGS),
+    Kind.BANK_STATEMENT: Field.CLOSING_BALANCE,
+    **dict.fromkeys((*Family.AWARD.kinds, Kind.SUPPORT_RECORD), Field.BENEFIT_AMOUNT),
+    Kind.BUDGET_SHEET: Field.TOTAL_SPENDING,
+    Kind.VEHICLE_VALUATION: Field.VEHICLE_VALUE,
+}
 # A paper may read a little like each kind of its family, and so be surely of the family.
 _FAMILIES = (
     DEMANDS,
     STATEMENTS[:2],
-    (Kind.PAYSLIP, Kind.EMPLOYER_LETTER),
-    (Kind.BENEFIT_LETTER, Kind.SNAP_NOTICE),
+    Family.PAY.kinds,
+    (*Family.AWARD.kinds, Kind.SNAP_NOTICE),
     (Kind.BUDGET_SHEET, Kind.ASSET_LIST),
     tuple(sorted(NO_BEARING - {Kind.DISMISSED})),
 )

@@ -11,12 +11,11 @@ from functools import cached_property, partial
 from itertools import takewhile
 from statistics import median
 
-from casefacts.domain.documents import Kind
+from casefacts.domain.documents import DEMANDS, Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.names import same_person
 from casefacts.domain.pages import Origin, Span
 from casefacts.extraction.choosing import labelled, propose
-from casefacts.extraction.classifying import DEMANDS
 from casefacts.extraction.dates import PrintedDate
 from casefacts.extraction.layout import shapes
 from casefacts.extraction.layout.candidates import Candidate, Layout

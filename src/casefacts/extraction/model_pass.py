@@ -9,14 +9,13 @@ from typing import Any
 from pydantic import BaseModel
 
 from casefacts import llm
-from casefacts.domain.documents import Kind, Part
+from casefacts.domain.documents import DEMANDS, Kind, Part
 from casefacts.domain.facts import Doubt, Field
 from casefacts.domain.kinds import Standing
 from casefacts.domain.pages import Span
 from casefacts.extraction.amounts import find_amounts
-from casefacts.extraction.classifying import DEMANDS
+from casefacts.extraction.classifying import MAY_STATE
 from casefacts.extraction.dates import find_dates
-from casefacts.extraction.placing import MAY_STATE
 from casefacts.extraction.proposals import Opinion
 
 _NONE = "none"

@@ -12,11 +12,12 @@ from casefacts.domain.lessons import Lesson
 from casefacts.domain.money import Country
 from casefacts.domain.pages import Page, Span
 from casefacts.extraction.amounts import amount_at
+from casefacts.extraction.bearing import demands_or_gives
 from casefacts.extraction.choosing import propose
 from casefacts.extraction.identity import identify
 from casefacts.extraction.layout.sums import Figure, size
 from casefacts.extraction.letterhead import find_letterhead
-from casefacts.extraction.placing import demands_or_gives, place
+from casefacts.extraction.placing import place
 from casefacts.extraction.proposals import Draft, Opinion, Paper, Proposal
 from casefacts.extraction.readers.letters import as_cleared
 from casefacts.extraction.splitting import split

@@ -60,22 +60,23 @@ def _lessons(decision: Decision, before: Standing) -> Iterator[Lesson]:
             for part in _on_pages(papers, [page]):
                 yield from _typed(part, field, value, part.offered(field))
         case do.AddDebt(amount=amount, settles=settles) if settles:
-            for part in _on_pages(papers, _blocked(settles, before)):
+            for part in _blocked(settles, before):
                 yield from _typed(part, Field.BALANCE_OWED, f"{amount:.2f}", part.offered(Field.BALANCE_OWED))
         case do.SetAside(page=page, teach=True):
             parts = _on_pages(papers, [page]) if page else [part for paper in papers for part in paper.parts]
             yield from _on_papers([part for part in parts if not _counts(part)], holds=False)
         case do.Dismiss(blocker_id):
-            blocked = _on_pages(papers, _blocked(blocker_id, before))
-            unknown = [part for part in blocked if part.kind is Kind.UNKNOWN and not _counts(part)]
+            unknown = [part for part in _blocked(blocker_id, before) if part.kind is Kind.UNKNOWN and not _counts(part)]
             yield from _on_papers(unknown, holds=False)
         case do.BringBack(left_out_id):
             pages = [paper.page for paper in before.case.left_out if paper.id == left_out_id]
             yield from _on_papers(_on_pages(papers, pages), holds=True)
 
 
-def _blocked(blocker_id: str, before: Standing) -> list[int | None]:
-    return [blocker.page for blocker in before.case.blockers if blocker.id == blocker_id]
+def _blocked(blocker_id: str, before: Standing) -> list[Part]:
+    blockers = [blocker for blocker in before.case.blockers if blocker.id == blocker_id]
+    papers = [paper for paper in before.documents if paper.id in [blocker.document_id for blocker in blockers]]
+    return _on_pages(papers, [blocker.page for blocker in blockers])
 
 
 def _counts(part: Part) -> bool:

@@ -215,10 +215,10 @@ class _Sheet:
 
 def _as_held(role: Chances) -> Chances:
     """On a list of possessions where nothing is said to recur, a thing's name stands for its worth and not its cost."""
-    held = Chances.fromkeys(role, 0.0)
+    held = Chances({label: 0.02 * chance for label, chance in role.items()})
     for label, chance in role.items():
-        held[_HELD.get(label, label)] += chance
-    return Chances(held)
+        held[_HELD.get(label, label)] += 0.98 * chance
+    return held
 
 
 def _heads_its_group(working: Working, others: Sequence[Working]) -> bool:

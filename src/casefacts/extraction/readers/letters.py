@@ -217,7 +217,10 @@ def _instalments_overdue(owing: Owing, says: Mapping[Sentence, Chances]) -> list
         credit = [one for one in owing.as_field(Field.BALANCE_OWED, "balance", "credit") if one.amount <= 0]
         if not credit and not _is_a_years_bill(owing, says):
             return owing.whole_debt(arrears=True)
-        return credit or [one for one in owing.as_field(Field.AMOUNT_DUE, "due", "year") if one.chance >= SURE][:1]
+        return (
+            credit
+            or [one for one in owing.as_field(Field.AMOUNT_DUE, "due", "year", "later") if one.chance >= SURE][:1]
+        )
     due = owing.as_field(Field.BALANCE_OWED, "due", "arrears") if owing.best("due", "arrears") >= SURE else []
     return due + owing.whole_debt(arrears=True)
 

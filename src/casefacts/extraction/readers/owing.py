@@ -6,24 +6,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
-from itertools import permutations, product
 
 from casefacts.domain.facts import Field
 from casefacts.domain.money import ZERO
 from casefacts.domain.pages import Span
-from casefacts.extraction.choosing import contenders, labelled, pooled, propose, summed
-from casefacts.extraction.layout.sums import Figure, Working, columns_of, listed_parts, size, step, workings
+from casefacts.extraction.choosing import contenders, labelled, propose, summed
+from casefacts.extraction.layout.sums import Figure, Working, columns_of, size, step
 from casefacts.extraction.meaning import LIKELY, OWED, POSSIBLE, SURE, is_supposed
 from casefacts.extraction.proposals import Paper, Proposal
 from casefacts.extraction.readers.ledgers import history
+from casefacts.extraction.readers.owed_sums import MOST_OWED, OWING, PLAIN, PROVED, sums_among
 
-_OWING = ("balance", "arrears", "due", "total")
-_MOVES = {"part": 1, "extra": 1, "threatened": 1, "paid": -1, "offer": -1}
 _UNFAMILIAR = 0.35
-_PLAIN = 0.9
-_PROVED = 0.8
 _SLIGHT = 50
-_MOST_OWED = 6
 _ASIDES = {
     Field.CREDIT_LIMIT: "limit",
     Field.MINIMUM_PAYMENT: "minimum",
@@ -39,73 +34,7 @@ class Owing:
         self._demand = demand
         self.roles = labelled(OWED, figures)
         self._history = set(history(self.roles, paper))
-        found = [
-            *(one for one in workings(figures) if not self._is_backwards(one)),
-            *self._read_steps(),
-            *self._read_parts(),
-        ]
-        found = [one for one in found if self._history.isdisjoint([one.total, *one.figures])]
-        self._sums = [one for one in found if not self._lowers_the_last_word(one)]
-
-    def _is_backwards(self, working: Working) -> bool:
-        """Any sum can be rearranged: a balance less its fees is the debt before them, and plus payments the price."""
-        taken, added = ([self.roles[figure] for sign, figure in working.terms if sign == each] for each in (-1, 1))
-        adds_no_debt = any(role.of("paid", "limit", "credit", "other") >= _PROVED for role in added)
-        surest, repaid = (max(role[each] for role in added) for each in ("balance", "paid"))
-        is_owed = self.roles[working.total].of("balance", "due") >= (surest if repaid >= _PLAIN else SURE)
-        return any(role.of(*_OWING) >= SURE for role in taken) or (surest >= _PLAIN and adds_no_debt and not is_owed)
-
-    def _lowers_the_last_word(self, working: Working) -> bool:
-        """A balance less a payment may be any earlier one. It never unseats a plainer balance that follows it."""
-        total, larger = working.total, {size(f) for f in working.figures if size(f) > size(working.total)}
-        later = (f for f in self.roles if size(f) in larger and f.place.row_key > total.place.row_key)
-        return any(self.roles[f]["balance"] >= max(_PROVED, self.roles[total].of(*_OWING) + 0.1) for f in later)
-
-    def _read_steps(self) -> Iterator[Working]:
-        """Where one sum owed follows from another by fees and payments, or is others added up, wherever they stand."""
-        current = {f: role for f, role in self.roles.items() if f not in self._history}
-        sums_owed = {f: chance for f, role in current.items() if (chance := role.of(*_OWING, "earlier")) >= LIKELY}
-        owed = list(pooled(sums_owed, size))[:_MOST_OWED]
-        distinct = {size(f): f for f in current}.values()
-        made = [(_MOVES[role], f) for f in distinct if (role := current[f].best) in ("part", "extra", "paid")]
-        supposed = [(_MOVES[role], f) for f in distinct if (role := current[f].best) in ("threatened", "offer")]
-        unknown = [f for f in distinct if f.sentence.is_prose and current[f].best == "other" and f not in owed]
-        for start, end in permutations(owed, 2):
-            if current[end].of(*_OWING) < LIKELY or (current[start].best, current[end].best) == ("balance", "arrears"):
-                continue
-            others = [
-                (1, f) for f in owed if current[f].best == current[start].best != "arrears" and size(f) < size(end)
-            ]
-            is_later = (start.place.page.number, start.place.start) < (end.place.page.number, end.place.start)
-            others += [(1, f) for f in unknown if f.sentence is end.sentence and current[end].of(*_OWING) >= SURE]
-            found = step(start, end, supposed) or (step(start, end, [*made, *others]) if is_later else None)
-            yield from [found] if found else []
-        # What a bill first came to has many names, but the payments that lead from it to a balance show it.
-        paid = [move for move in made if current[move[1]]["paid"] >= SURE]
-        for start, end in product([f for f in distinct if f not in owed and f.sentence.is_prose][:_MOST_OWED], owed):
-            if current[end]["balance"] >= LIKELY and (found := step(start, end, paid)):
-                yield found
-        # So do the charges and payments that lead from the last balance to a new one with a strange name.
-        before = [f for f in owed if current[f]["earlier"] >= _PLAIN and f.stands_alone]
-        for start, end in product(before, [f for f in distinct if max(current[f].values()) < SURE and f not in owed]):
-            if end.stands_alone and size(end) % 1 and (found := step(start, end, made)):
-                yield found
-
-    def _read_parts(self) -> Iterator[Working]:
-        """Where the largest balance is the others together, as one of several orders or years is."""
-        owed = [f for f, role in self.roles.items() if role["balance"] >= LIKELY and role.of(*_OWING) >= 0.5]
-        balances = {size(f): f for f in owed if f not in self._history}
-        asked = (
-            f for f, role in self.roles.items() if role.of("due", "offer", "arrears") >= SURE and len(balances) > 1
-        )
-        balances |= {size(f): f for f in asked if size(f) == sum(balances)}
-        if len(balances) > 1:
-            *parts, whole = (balances[each] for each in sorted(balances))
-            printings = [f for f in owed if size(f) != size(whole)]
-            totals = (Working(whole, tuple((1, f) for f in some)) for some in (parts, printings))
-            found = [one for one in totals if len(one.terms) > 1 and sum(map(size, one.figures)) == size(whole)]
-            current = [f for f, role in self.roles.items() if f not in self._history and role["paid"] < SURE]
-            yield from found[:1] or filter(None, [listed_parts(whole, current)])
+        self._sums = sums_among(self.roles, self._history)
 
     def chances(self, *roles: str) -> dict[Figure, float]:
         """A term of a sum that comes to what is owed is not itself what is owed, unless the rest is only supposed."""
@@ -117,16 +46,16 @@ class Owing:
                 found |= {figure: 0 for figure in found if size(figure) == size(working.total)}
             elif self._comes_to_a_debt(working):
                 terms |= set(map(size, working.figures)) - {size(working.total)}
-                is_only_proved = "balance" in roles and total.of(*_OWING, "credit") < SURE
+                is_only_proved = "balance" in roles and total.of(*OWING, "credit") < SURE
                 holds_arrears = any(size(figure) < size(working.total) for figure in self._sure("arrears"))
                 is_only_proved = is_only_proved or (holds_arrears and "balance" in roles and not self._sure("balance"))
                 if is_only_proved or any(found[figure] >= LIKELY for figure in working.figures):
-                    found[working.total] = max(found[working.total], total.of(*_OWING, "credit"), _PROVED)
+                    found[working.total] = max(found[working.total], total.of(*OWING, "credit"), PROVED)
         return {figure: chance * (0.2 if size(figure) in terms else 1) for figure, chance in found.items()}
 
     def _is_supposed(self, working: Working) -> bool:
         """Whether it adds a fee that is only threatened, or takes off a discount."""
-        is_plain = working.total.stands_alone and self.roles[working.total].of(*_OWING) >= _PLAIN
+        is_plain = working.total.stands_alone and self.roles[working.total].of(*OWING) >= PLAIN
         return any(
             self.roles[figure]["offer"] >= SURE
             if sign < 0
@@ -139,16 +68,16 @@ class Owing:
         total, first = self.roles[working.total], working.figures[0]
         closes = working.total.stands_alone and working.figures[-1].place.start < working.total.place.start
         beside = (f for f in self._sure("balance") if size(f) > size(working.total) and f not in self._history)
-        if (total["arrears"] >= _PLAIN or total.of(*_OWING) < LIKELY) and set(map(size, beside)) - set(
+        if (total["arrears"] >= PLAIN or total.of(*OWING) < LIKELY) and set(map(size, beside)) - set(
             map(size, working.figures)
         ):
             return False  # Arrears and instalments add up too, beside a balance that is no term of them.
-        least = _PLAIN if closes else LIKELY if total.best in ("offer", "arrears") else 1
+        least = PLAIN if closes else LIKELY if total.best in ("offer", "arrears") else 1
         if all(sign > 0 and self.roles[figure]["balance"] >= least for sign, figure in working.terms):
             return True
-        if total.of(*_OWING, "credit") >= SURE:
+        if total.of(*OWING, "credit") >= SURE:
             return total.best != "total" or working.figures[-1].place.start < working.total.place.start
-        asked = {size(figure) for figure, role in self.roles.items() if role["due"] >= _PLAIN}
+        asked = {size(figure) for figure, role in self.roles.items() if role["due"] >= PLAIN}
         closes = closes and not any(sign < 0 and size(figure) in asked for sign, figure in working.terms)
         # Charges less a payment leave what is owed, whatever the last line is called.
         moves = [(sign, self.roles[figure].best) for sign, figure in working.terms]
@@ -156,8 +85,8 @@ class Owing:
             return True
         # An offer to settle for all that its lines come to is no discount.
         in_full = total.best == "offer" and all(sign > 0 for sign, _ in working.terms)
-        is_all = self.roles[first]["part"] >= SURE and all(role.of(*_OWING) < SURE for role in self.roles.values())
-        opens = is_all or self.roles[first].of(*_OWING, "earlier") >= SURE
+        is_all = self.roles[first]["part"] >= SURE and all(role.of(*OWING) < SURE for role in self.roles.values())
+        opens = is_all or self.roles[first].of(*OWING, "earlier") >= SURE
         is_demanded = is_all and bool(self._demand) and total.best in ("part", "earlier", "other")
         return closes and (total[total.best] < SURE or in_full or is_demanded) and opens
 
@@ -170,7 +99,7 @@ class Owing:
     def whole_debt(self, field: Field = Field.BALANCE_OWED, *, arrears: bool) -> list[Proposal]:
         """The balance or, where none is named, what is asked for. With `arrears`, what is overdue is the debt too."""
         asked = ("balance", "credit", "due", *["arrears"] * arrears)
-        held = () if self._demand and self.best("balance") >= _PROVED else ("credit",)
+        held = () if self._demand and self.best("balance") >= PROVED else ("credit",)
         first = ("balance", *held) if field is Field.BALANCE_OWED else ("due",)
         for roles in (first, asked, (*asked, "total")):
             picks = contenders(self._with_a_lone_sum(self.chances(*roles)))
@@ -188,7 +117,7 @@ class Owing:
             picks |= self._larger(top, asked if field is Field.BALANCE_OWED else ())
             picks = self._led_to(top) | self._beside_a_weak(top, picks[top]) | picks
             if not is_supposed(top.sentence.text):
-                picks = {f: c for f, c in picks.items() if not (picks[top] >= _PLAIN and is_supposed(f.sentence.text))}
+                picks = {f: c for f, c in picks.items() if not (picks[top] >= PLAIN and is_supposed(f.sentence.text))}
         return [self._proposal(field, figure, chance) for figure, chance in picks.items()]
 
     def _may_be_missed(self, figure: Figure) -> bool:
@@ -229,7 +158,7 @@ class Owing:
     def _beside_a_weak(self, owed: Figure, chance: float) -> dict[Figure, float]:
         """Any other sum that may be owed, or is a total, is a rival to one whose words are weak and prove nothing."""
         others = (f for f, role in self.roles.items() if role.of("balance", "total") >= SURE and size(f) != size(owed))
-        is_weak = chance < _PROVED and not self._proofs[size(owed)]
+        is_weak = chance < PROVED and not self._proofs[size(owed)]
         return {figure: LIKELY for figure in others if is_weak and figure not in self._history}
 
     def _led_to(self, owed: Figure) -> dict[Figure, float]:
@@ -237,10 +166,10 @@ class Owing:
         order = list(self.roles)
         later = [f for f in order[order.index(owed) + 1 :] if f not in self._history and size(f)]
         moves = [(1, figure) for figure in later if self.roles[figure]["part"] >= SURE]
-        if self.roles[owed]["balance"] < _PLAIN:
+        if self.roles[owed]["balance"] < PLAIN:
             moves += [(-1, figure) for figure in later if self.roles[figure].best == "paid"]
-        ends = [f for f in later[: 4 * _MOST_OWED] if self.roles[f]["later"] < SURE and step(owed, f, moves)]
-        if self.roles[owed]["balance"] < _PLAIN and owed.sentence.is_prose:
+        ends = [f for f in later[: 4 * MOST_OWED] if self.roles[f]["later"] < SURE and step(owed, f, moves)]
+        if self.roles[owed]["balance"] < PLAIN and owed.sentence.is_prose:
             sizes = set(map(size, self.roles)) - {0}
             ends += [
                 f for f in later if self.roles[f]["balance"] >= LIKELY and size(owed) - size(f) in sizes - {size(f)}
@@ -250,7 +179,7 @@ class Owing:
     def _larger(self, top: Figure, roles: Sequence[str]) -> dict[Figure, float]:
         """Larger sums that may be owed too, or that stand out on the page with words that are not understood."""
         terms = {figure for working in self._sums for figure in working.figures}
-        known = {size(f) for f, role in self.roles.items() if role[role.best] >= SURE and role.best not in _OWING}
+        known = {size(f) for f, role in self.roles.items() if role[role.best] >= SURE and role.best not in OWING}
         chances = {
             figure: max(chance, 0.5 * self._is_strange(figure, chance, top))
             for figure, chance in self.chances(*roles).items()
@@ -258,14 +187,14 @@ class Owing:
         }
         # Arrears are only a part of most debts, so any larger sum that may be owed is a rival to them.
         least = (
-            POSSIBLE if self.roles[top].best == "arrears" else 0.5 if self.roles[top].of(*_OWING) >= _PLAIN else LIKELY
+            POSSIBLE if self.roles[top].best == "arrears" else 0.5 if self.roles[top].of(*OWING) >= PLAIN else LIKELY
         )
         return {figure: min(chance, LIKELY) for figure, chance in contenders(chances).items() if chance >= least}
 
     def _is_strange(self, figure: Figure, chance: float, top: Figure) -> bool:
         """In a sentence, unless another sum on the paper leads from it to the balance."""
         best = max(self.roles[figure].values())
-        is_explained = self.roles[top]["balance"] >= _PLAIN and size(figure) - size(top) in map(size, self.roles)
+        is_explained = self.roles[top]["balance"] >= PLAIN and size(figure) - size(top) in map(size, self.roles)
         return (figure.stands_alone and best < _UNFAMILIAR) or (
             best < 0.5 and chance >= 2 * POSSIBLE and not is_explained
         )
@@ -314,14 +243,14 @@ class Owing:
 
     def _proposal(self, field: Field, figure: Figure, chance: float) -> Proposal:
         value, reversed_by, role = figure.value.owed, None, self.roles[figure]
-        may_be_credit = value > 0 and role.best == "credit" and role["credit"] > role.of(*_OWING)
+        may_be_credit = value > 0 and role.best == "credit" and role["credit"] > role.of(*OWING)
         if may_be_credit and role["credit"] >= SURE:
             value, reversed_by = -value, figure.label
         elif value < 0 and figure.value.mark != "CR" and role["credit"] < SURE and self._minus_is_owed:
             value, reversed_by = -value, self._minus_is_owed
         proofs = self._proofs[size(figure)][:1] if chance >= LIKELY and not self._may_be_a_part(figure) else []
         doubt = self._sign_doubt(figure) if value < 0 and not reversed_by else self._further_sum(figure, proofs)
-        if may_be_credit and not (reversed_by and (role["credit"] >= _PLAIN or not self._demand)):
+        if may_be_credit and not (reversed_by and (role["credit"] >= PLAIN or not self._demand)):
             doubt = "it may be owed or in credit"
         sums = [summed(working) for working in proofs or self._broken(figure)]
         return replace(propose(field, figure, chance, value), reversed_by=reversed_by, sums=tuple(sums), doubt=doubt)
@@ -329,7 +258,7 @@ class Owing:
     def _may_be_a_part(self, figure: Figure) -> bool:
         """Arrears add up too. Their sum does not show that a larger balance, which is no term of it, is not owed."""
         terms = {size(term) for working in self._proofs[size(figure)] for term in working.figures}
-        larger = (f for f, chance in self.chances("balance").items() if chance >= _PLAIN and size(f) > size(figure))
+        larger = (f for f, chance in self.chances("balance").items() if chance >= PLAIN and size(f) > size(figure))
         return any(size(other) not in terms for other in larger)
 
     @cached_property

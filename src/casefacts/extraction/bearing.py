@@ -1,0 +1,94 @@
+"""What a paper demands or gives, whatever kind it reads like, and whether a reading of it has found that."""
+
+from collections.abc import Iterator, Sequence
+
+from casefacts.domain.documents import Kind
+from casefacts.domain.facts import Field, Status
+from casefacts.domain.pages import Origin
+from casefacts.extraction.choosing import labelled, likeliest, said
+from casefacts.extraction.classifying import MAY_STATE
+from casefacts.extraction.layout.sentences import Sentence
+from casefacts.extraction.layout.sums import size
+from casefacts.extraction.meaning import LIKELY, OWED, SURE
+from casefacts.extraction.meaning import STATEMENTS as SAYINGS
+from casefacts.extraction.proposals import Draft, Paper
+from casefacts.extraction.readers import (
+    letters,
+)
+from casefacts.extraction.verify import verify
+from casefacts.learning import Chances
+
+MAIN = {
+    *MAY_STATE.values(),
+    Field.AMOUNT_DUE,
+    Field.RENT,
+    Field.CARE_COST,
+    Field.SUPPORT_ORDERED,
+    Field.SUPPORT_PAID,
+    Field.NOTICE_OUTCOME,
+    Field.SPENDING,
+    Field.INCOME,
+    Field.OTHER_ASSET,
+    Field.STANDING,
+    Field.TOTAL_DEBT,
+    Field.TOTAL_ASSETS,
+}
+COVER = 500
+"""A page with fewer characters is only a cover or a scrap."""
+_LOOKS_BACK_OR_AHEAD = (Kind.TAX_SUMMARY, Kind.FORECAST, Kind.APPLICATION_FORM)
+_PLAIN = 0.9
+
+
+def demands_or_gives(paper: Paper) -> bool:
+    return any(bearing_of(paper, Kind.UNKNOWN))
+
+
+def bearing_of(paper: Paper, kind: Kind) -> Iterator[Field]:
+    """What its words demand or give, whatever kind it reads like."""
+    says = said_of_money(paper)
+    theirs = (figure for figure in paper.layout.amounts if figure.stands_alone or "you" in figure.wording.casefold())
+    owing = ("balance", "arrears", *["due"] * (kind is Kind.TAX_SUMMARY))
+    roles = labelled(OWED, theirs)
+    paid = {size(figure) for figure, role in roles.items() if kind is Kind.RECEIPT and role["paid"] >= SURE}
+    owed = max((role.of(*owing) for figure, role in roles.items() if size(figure) not in paid), default=0)
+    least = 0.4 if owed >= SURE else 0.9 if kind is Kind.LEAFLET else 0.7
+    if likeliest(says, *letters.BEHIND, least=least) or (owed >= 0.8 and kind is not Kind.FORECAST):
+        yield Field.BALANCE_OWED
+    if kind not in _LOOKS_BACK_OR_AHEAD and likeliest(says, "income", least=0.85):
+        yield Field.BENEFIT_AMOUNT
+
+
+def asks_for_nothing(paper: Paper) -> bool:
+    """A whole letter, clearly printed, with no word of a debt. It says so, or has no account and no likely balance."""
+    found = [one for draft in letters.read(paper.of_kind(Kind.CREDITOR_LETTER)) for one in draft.proposals]
+    says, roles = said_of_money(paper), labelled(OWED, paper.layout.amounts)
+    is_of_a_debt = any(one.field is Field.DEBT_KIND for one in found) or likeliest(says, *letters.BEHIND, least=LIKELY)
+    are_prices = all(role["other"] >= _PLAIN for role in roles.values()) and (roles or not is_of_a_debt)
+    if not likeliest(says, "no_debt", least=0.8) and any(
+        (one.field is Field.REFERENCE and not are_prices) or (one.field in MAIN and one.chance >= LIKELY)
+        for one in found
+    ):
+        return False
+    is_clear = all(page.origin is not Origin.OCR for page in paper.pages) and len(paper.pages[0].text) > COVER
+    return is_clear and not likeliest(says, *letters.BEHIND, least=0.45) and not demands_or_gives(paper)
+
+
+def said_of_money(paper: Paper) -> dict[Sentence, Chances]:
+    """Any sentence with a sum in it reads a little like a demand. One whose sums are plainly no debts is none."""
+    roles = labelled(OWED, paper.layout.amounts)
+    idle = {f.sentence for f in roles} - {f.sentence for f, role in roles.items() if role.of("paid", "other") < 0.8}
+    says = said(SAYINGS, paper.layout)
+    return {one: chances for one, chances in says.items() if one not in idle or not SURE / 2 < chances["owes"] < _PLAIN}
+
+
+def is_settled(drafts: Sequence[Draft]) -> bool:
+    """Whether the first thing that they need is verified or, where they need nothing, whether anything is."""
+    for draft in drafts:
+        fields = {fact.field for fact in verify(draft.proposals, draft.paper, "") if fact.status is Status.VERIFIED}
+        if fields & (set(draft.needs) & MAIN if draft.needs else MAIN):
+            return True
+    return False
+
+
+def adds_up(drafts: Sequence[Draft]) -> bool:
+    return any(total.holds for draft in drafts for one in draft.proposals for total in one.sums)
