@@ -92,7 +92,7 @@ class _Sheet:
     def _letterhead(self) -> Letterhead:
         kind = self.kind if self.kind in STATEMENTS else Kind.UNKNOWN
         paper = Paper(kind, (self.page,), date_order=DateOrder.DAY_FIRST)
-        return Letterhead(paper, Layout(paper.pages, self.wording.above_rows.count("\n") + 1))
+        return Letterhead(paper, Layout(paper.pages, len(self.wording.above_rows.splitlines())))
 
     @cached_property
     def references(self) -> set[str]:
@@ -215,7 +215,8 @@ def _is_another(sheet: _Sheet, first: _Sheet) -> bool:
         return False
     if sheet.kind is Kind.PAYSLIP:
         return False  # Their extractor tells one from the next by its pay date and net pay.
-    if sheet.references and first.references and not any(map(first.prints, sheet.references)):
+    is_a_paper = sheet.has_money or sheet.has_address or sheet.date
+    if is_a_paper and sheet.references and first.references and not any(map(first.prints, sheet.references)):
         return True
     if sheet.kind in STATEMENTS:
         # A later page repeats the first one's dates in its heading, if it has any.
