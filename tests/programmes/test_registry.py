@@ -92,6 +92,14 @@ def test_one_line_and_one_file_add_a_check(tmp_path):
     assert "£50,000" in json.loads(got["of another"])["answer"]
 
 
+def test_with_no_glossary_its_name_alone_does_not_make_a_section_the_answer(tmp_path):
+    package = shutil.copytree(EXAMPLE, with_the_line(tmp_path), dirs_exist_ok=True)
+    (package / "programmes" / "savings" / "asking" / "glossary.yaml").unlink()
+    questions = ("What is the savings limit for Nest Egg?", "Is Nest Egg taxable?", "How do I apply for Nest Egg?")
+    got = run(tmp_path, CALL_THE_APP, json.dumps({question: asking(question) for question in questions}))
+    assert [json.loads(got[question])["answered"] for question in questions] == [True, False, False]
+
+
 def test_with_no_pages_of_its_own_it_has_a_tab_with_its_check_and_a_form(tmp_path):
     with_one_file(tmp_path)
     tab = "/clients/C2/savings_screen"
