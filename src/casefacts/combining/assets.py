@@ -1,6 +1,5 @@
 """Accounts, savings, vehicles and other property, each once."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -16,7 +15,7 @@ from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import AssetKind, DebtKind
 from casefacts.domain.money import ZERO
-from casefacts.domain.names import same_name, words
+from casefacts.domain.names import NUMBER_PLATE, same_name, words
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
 
@@ -24,7 +23,6 @@ _ASSETS = (Total.ASSETS,)
 _ITEMS = (Field.SAVINGS, Field.VEHICLE_VALUE, Field.OTHER_ASSET)
 _MAIN_FIGURE = {Kind.ASSET_LIST: Field.TOTAL_ASSETS, Kind.VEHICLE_VALUATION: Field.VEHICLE_VALUE}
 _MONEY = (AssetKind.SAVINGS, AssetKind.CURRENT_ACCOUNT)
-_REGISTRATION = re.compile(r"\b[A-Z]{2}\d\d ?[A-Z]{3}\b")
 _GENERAL_WORDS = {"car", "vehicle", "value", "valuation", "estimated", "of", "my", "the", "private", "sale", "price"}
 _GENERAL_WORDS |= {"savings", "with"}
 
@@ -135,7 +133,7 @@ def _possession(figure: Figure) -> Possession:
         kind = AssetKind.VEHICLE
     elif figure.field is Field.SAVINGS and kind not in (*_MONEY, AssetKind.CASH, AssetKind.APPROVED_PENSION):
         kind = AssetKind.SAVINGS
-    plate = _REGISTRATION.search(f"{figure.label} {figure.paper.text(Field.REFERENCE)}")
+    plate = NUMBER_PLATE.search(f"{figure.label} {figure.paper.text(Field.REFERENCE)}")
     return Possession(
         id=figure.id,
         name=figure.label,
@@ -144,7 +142,7 @@ def _possession(figure: Figure) -> Possession:
         date=figure.paper.date,
         keys=(kind,),
         kind=kind or AssetKind.OTHER,
-        particulars=frozenset(words(_REGISTRATION.sub("", figure.label))) - _GENERAL_WORDS,
+        particulars=frozenset(words(NUMBER_PLATE.sub("", figure.label))) - _GENERAL_WORDS,
         registration=plate[0].replace(" ", "") if plate and kind is AssetKind.VEHICLE else None,
     )
 
@@ -182,6 +180,8 @@ def _same(one: Possession, other: Possession) -> bool:
     if one.registration and other.registration:
         return True
     described_alike = one.particulars == other.particulars or len(one.particulars & other.particulars) >= 2
+    if (one.registration or other.registration) and all(c.paper and c.paper.has(Field.ISSUER) for c in (one, other)):
+        described_alike = False  # Two firms may have valued two vehicles.
     related = one.particulars <= other.particulars or other.particulars <= one.particulars
     return (described_alike and bool(one.paper and other.paper)) or (related and one.value == other.value is not None)
 

@@ -45,7 +45,7 @@ def ownership(
     client = _client(by_holder, client_name, desk)
     left_out: dict[Paper, bool] = {}
     for name, held in by_holder.items():
-        if any(same_person(known, name) for known in filter(None, (client, *housemates))):
+        if any(same_person(known, name) or _greets(name, known) for known in filter(None, (client, *housemates))):
             continue
         related = household and all(same_surname(name, other) for other in ([client] if client else by_holder))
         if client and not (household or housemates) and _plainly_not_the_clients(name, client, by_holder):
@@ -60,6 +60,12 @@ def ownership(
     own = [paper for paper in papers if paper not in left_out]
     strangers = tuple(name for name, held in by_holder.items() if all(left_out.get(p) is False for p in held))
     return Ownership(client, own, [paper for paper, in_doubt in left_out.items() if in_doubt], strangers)
+
+
+def _greets(name: str, client: str) -> bool:
+    """Whether it is two first names, as in "Jo and Sam", of which one is the client's."""
+    called = words(name)
+    return len(called) == 3 and called[1] == "and" and not set(called[::2]).isdisjoint(words(client)[:-1])
 
 
 def _plainly_not_the_clients(name: str, client: str, by_holder: dict[str, list[Paper]]) -> bool:

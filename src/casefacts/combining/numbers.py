@@ -69,7 +69,7 @@ def references(paper: Paper) -> tuple[Reference, ...]:
     return tuple(
         reference
         for reference in found
-        if sum(map(str.isdigit, reference.text)) >= 3
+        if sum(map(str.isdigit, reference.text)) >= (2 if len(reference.text) > 5 else 3)
         and reference.role != "person"
         and not _NI_NUMBER.fullmatch(reference.text)
         and (not _NOT_AN_ACCOUNT.search(reference.label) or "account" in reference.label.casefold())

@@ -97,15 +97,16 @@ def _unless_pay(line: Spending, income: Sequence[Income], desk: Desk) -> Spendin
 
 
 def _rounded_together(lines: list[Spending], figures: Sequence[Figure]) -> list[Spending]:
-    """Each by the month, rounded so that the needs add up to what their sum would be by the month."""
-    rounded, carried = [], ZERO
-    for line, figure in zip(lines, figures, strict=True):
-        if figure.value is not None and figure.frequency and counts(line):
-            exact = figure.value * figure.frequency.per_year / 12
-            line = replace(line, amount=Range.exactly(to_penny(carried + exact) - to_penny(carried)))
-            carried += exact
-        rounded.append(line)
-    return rounded
+    """The largest need takes the pence by which the needs, each by the month, miss their sum by the month."""
+    exact = {
+        line.id: figure.value * figure.frequency.per_year / 12
+        for line, figure in zip(lines, figures, strict=True)
+        if figure.value is not None and figure.value > 0 and figure.frequency and counts(line)
+    }
+    rounded = {key: to_penny(amount) for key, amount in exact.items()}
+    if rounded:
+        rounded[max(rounded, key=rounded.__getitem__)] += to_penny(sum(exact.values(), ZERO)) - sum(rounded.values())
+    return [replace(line, amount=Range.exactly(rounded[line.id])) if line.id in rounded else line for line in lines]
 
 
 def _category(figure: Figure, debts: Sequence[Debt]) -> SpendingCategory:

@@ -32,6 +32,7 @@ _A_TITLE = re.compile(
     r"|budget|judge?ment|summons|letter|mail|inbox|urgent|important|overdue|confidential|copy|your?|hi|hello|dear)\b"
     r"|[0-9]{4}"
 )
+_CARE_OF = re.compile(r"(?i)c/o|(?:in )?care of|fao|attn|for the attention")
 _OURS = ("account", "original", "case")
 _TOP_ROWS = 16
 _ADDRESS_LINES = 6
@@ -133,7 +134,8 @@ class Letterhead:
         """A second person on the line above or below the first."""
         cell = next((cell for cell in self._cells if self.holder and self.holder.place == cell.span), None)
         for near in (cell.above, cell.below) if cell else ():
-            if near and " " in near.text and self.sort(near.text)["person"] >= 0.8 and cell and cell.gap_to(near) < 1:
+            is_a_name = near and " " in near.text and not _CARE_OF.match(near.text)
+            if near and is_a_name and self.sort(near.text)["person"] >= 0.8 and cell and cell.gap_to(near) < 1:
                 yield Proposal(Field.HOLDER, near.text, near.span, near.span, item="joint")
 
     def _as_holder(self, name: Candidate[str], greeted: bool) -> float:

@@ -43,7 +43,8 @@ _ANOTHER = rf"(?:{re.sub(r'P<[a-z_]+>', ':', UTILITY.pattern)}|cable(?: tv)?)(?:
 _AND = r"(?:,? (?:and|or|&) |, | ?/ ?)"
 _LISTED = re.compile(rf"(?:{_ANOTHER}{_AND})*\[[^]]*](?:{_AND}{_ANOTHER})*", re.IGNORECASE)
 _SUPPOSED = re.compile(
-    r"(?i)^(?:once|if|when|had|should|provided|as soon as)\b|\b(?:would|not (?:yet|been|written|paid|cleared))\b"
+    r"(?i)^(?:once|if|when|had|should|provided|as soon as)\b"
+    r"|\b(?:would|possible|not (?:yet|been|written|paid|cleared))\b"
 )
 _TITLE_LINES = 14
 _OPENING = 2500

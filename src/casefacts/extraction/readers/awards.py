@@ -67,10 +67,10 @@ def read(paper: Paper) -> list[Draft]:
     is_one_award = any(one.value == IncomeKind.UNIVERSAL_CREDIT for one in kinds)
     if not is_one_award and (several := _by_benefit(paper, roles, sums)):
         usual = amounts[0].frequency if amounts else None
-        amounts = [
-            replace(one, frequency=one.frequency or usual) for one in several if one.field is Field.BENEFIT_AMOUNT
-        ]
         kinds = [one for one in several if one.field is Field.BENEFIT_KIND]
+        fixed = {one.item: Frequency.MONTHLY for one in kinds if one.value in _ALWAYS_MONTHLY}
+        amounts = [one for one in several if one.field is Field.BENEFIT_AMOUNT]
+        amounts = [replace(one, frequency=one.frequency or fixed.get(one.item, usual)) for one in amounts]
     often = list({one.value: one for one in stated_frequencies(paper)}.values())
     if kinds and kinds[0].value in _ALWAYS_MONTHLY:
         amounts = [replace(one, frequency=one.frequency or Frequency.MONTHLY) for one in amounts]
@@ -251,7 +251,9 @@ def _by_benefit(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Workin
         for one in whole or _one_rate(_elements(own)):
             item, place = one.item or words(kind), one.label or one.place
             found += [replace(one, item=item), Proposal(Field.BENEFIT_KIND, kind, place, place, item=item)]
-    return found
+    # What is paid for four weeks may stand under the name of a benefit that the letter only mentions.
+    amounts = [one for one in found if one.field is Field.BENEFIT_AMOUNT]
+    return found if len(_one_rate(amounts)) == len(amounts) else []
 
 
 def _names_one(chances: Chances) -> bool:

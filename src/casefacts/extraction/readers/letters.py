@@ -56,7 +56,7 @@ def read(paper: Paper) -> list[Draft]:
         figures = [figure for figure in figures if figure.chance >= SURE]
     # Anyone may ask for money, but a creditor asks for it on an account.
     asks = ["due"] * any(one.field is Field.REFERENCE for one in common)
-    collects = is_passed_on or owing.best("offer", "instalment", "minimum", "limit", *asks) >= SURE
+    collects = is_passed_on or owing.best("offer", "instalment", "minimum", "limit", "threatened", *asks) >= SURE
     collects = collects or any((one.sums and one.chance > 0.8) or not one.amount for one in figures)
     rest = {one: chances for one, chances in says.items() if not any(f.place.text in one.text for f in figures)}
     if paper.kind is Kind.CREDITOR_LETTER and not (kinds or collects):
@@ -165,9 +165,10 @@ def _without_idle_clearing(says: Mapping[Sentence, Chances], owing: Owing) -> di
     # A letter that retells a debt and then says that it is paid ends with its news.
     since = takewhile(lambda one: one.text not in outright, reversed(list(says)))
     is_done = len(outright) > 1 and max(outright.values()) >= _PLAIN
-    if (owing.best("offer") >= SURE and not is_done) or (
-        any(says[one].of(*BEHIND) >= 0.8 for one in since) and not is_plain
-    ):
+    is_belied = any(says[one].of(*BEHIND) >= 0.8 for one in since) and not is_plain
+    # What is paid off on a letter that threatens fees is some other account.
+    is_chased = owing.best("threatened") >= 0.8 and owing.best("balance") >= 0.9 and likeliest(says, *BEHIND, least=0.9)
+    if (owing.best("offer") >= SURE and not is_done) or is_belied or is_chased:
         outright = {}
     return {one: chances for one, chances in says.items() if one not in clearing or one.text in outright}
 

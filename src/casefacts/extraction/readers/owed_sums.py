@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from itertools import permutations, product
 
-from casefacts.extraction.choosing import pooled
+from casefacts.extraction.choosing import name_of, pooled
 from casefacts.extraction.layout.sums import Figure, Working, listed_parts, size, step, workings
 from casefacts.extraction.meaning import LIKELY, SURE
 from casefacts.learning import Chances
@@ -21,7 +21,14 @@ def sums_among(roles: _Roles, past: Collection[Figure]) -> list[Working]:
     printed = (one for one in workings(list(roles)) if not _is_backwards(one, roles))
     found = [*printed, *_steps({f: role for f, role in roles.items() if f not in past}), *_parts(roles, past)]
     current = (one for one in found if not any(figure in past for figure in (one.total, *one.figures)))
+    current = (one for one in current if not _is_by_chance(one))
     return [one for one in current if not _lowers_the_last_word(one, roles)]
+
+
+def _is_by_chance(working: Working) -> bool:
+    """Round figures in a table of examples add up, but a total is not worded as its terms are."""
+    figures = (working.total, *working.figures)
+    return not any(size(figure) % 50 for figure in figures) and len({name_of(figure) for figure in figures}) == 1
 
 
 def _is_backwards(working: Working, roles: _Roles) -> bool:

@@ -54,7 +54,10 @@ class Owing:
         return {figure: chance * (0.2 if size(figure) in terms else 1) for figure, chance in found.items()}
 
     def _is_supposed(self, working: Working) -> bool:
-        """Whether it adds a fee that is only threatened, or takes off a discount."""
+        """Whether it says what a debt might come to, adds a fee that is only threatened, or takes off a discount."""
+        first, *rest = (self.roles[figure].of(*OWING) >= SURE for figure in working.figures)
+        if first and not any(rest) and any(map(is_supposed, working.total.wording.split(" > "))):
+            return True
         is_plain = working.total.stands_alone and self.roles[working.total].of(*OWING) >= PLAIN
         return any(
             self.roles[figure]["offer"] >= SURE
@@ -88,7 +91,10 @@ class Owing:
         is_all = self.roles[first]["part"] >= SURE and all(role.of(*OWING) < SURE for role in self.roles.values())
         opens = is_all or self.roles[first].of(*OWING, "earlier") >= SURE
         is_demanded = is_all and bool(self._demand) and total.best in ("part", "earlier", "other")
-        return closes and (total[total.best] < SURE or in_full or is_demanded) and opens
+        # Of two dated balances, the one that the other leads to is today's, unless something else is.
+        is_paid_since = any(f.place.row_key > working.total.place.row_key for f in self._sure("paid"))
+        is_the_last = total.best == self.roles[first].best == "earlier" and not (self._sure("balance") or is_paid_since)
+        return closes and (total[total.best] < SURE or in_full or is_demanded or is_the_last) and opens
 
     def as_field(self, field: Field, *roles: str) -> list[Proposal]:
         return [self._proposal(field, *each) for each in contenders(self.chances(*roles)).items()]
@@ -164,7 +170,8 @@ class Owing:
     def _led_to(self, owed: Figure) -> dict[Figure, float]:
         """Later sums that are it with charges added or, unless it is plain, with something taken off."""
         order = list(self.roles)
-        later = [f for f in order[order.index(owed) + 1 :] if f not in self._history and size(f)]
+        supposed = {size(working.total) for working in self._sums if self._is_supposed(working)}
+        later = [f for f in order[order.index(owed) + 1 :] if f not in self._history and size(f) not in (0, *supposed)]
         moves = [(1, figure) for figure in later if self.roles[figure]["part"] >= SURE]
         if self.roles[owed]["balance"] < PLAIN:
             moves += [(-1, figure) for figure in later if self.roles[figure].best == "paid"]
@@ -252,6 +259,8 @@ class Owing:
         doubt = self._sign_doubt(figure) if value < 0 and not reversed_by else self._further_sum(figure, proofs)
         if may_be_credit and not (reversed_by and (role["credit"] >= PLAIN or not self._demand)):
             doubt = "it may be owed or in credit"
+        if is_supposed(figure.sentence.text) and role["later"] >= 2 * POSSIBLE:
+            doubt = "it may be only what would be owed"
         sums = [summed(working) for working in proofs or self._broken(figure)]
         return replace(propose(field, figure, chance, value), reversed_by=reversed_by, sums=tuple(sums), doubt=doubt)
 

@@ -9,6 +9,7 @@ from itertools import permutations
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind
+from casefacts.domain.names import NUMBER_PLATE
 from casefacts.extraction.choosing import (
     chances_of,
     contenders,
@@ -26,7 +27,6 @@ from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, LIKELY, OWED, POSSIBLE, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 
-_PLATE = re.compile(r"\b[A-Z]{2}[0-9]{2} ?[A-Z]{3}\b")
 _USES = ("not_owned", "adapted", "work_only", "owned")
 _PRODUCT = re.compile(r"(?i)\b(?:savings?|saver|isa|bonds?|shares?|club|pot|account)\b")
 _SAVED = re.compile(r"(?i)\b(?:savings|shares)\b")
@@ -37,7 +37,7 @@ def read(paper: Paper) -> list[Draft]:
     roles, head = labelled(ASSETS, paper.layout.amounts), Letterhead(paper)
     best = {role: max((each[role] for each in roles.values()), default=0) for role in ("value", "savings", "pension")}
     if paper.kind is Kind.VEHICLE_VALUATION:
-        plates = (place.text for page in paper.pages for place in page.whole.find(_PLATE))
+        plates = (place.text for page in paper.pages for place in page.whole.find(NUMBER_PLATE))
         field, item = Field.VEHICLE_VALUE, f"Vehicle {next(plates, '')}".strip()
         wanted: tuple[str, ...] = (
             ("value",) if best["value"] >= SURE else ("value", "trade", "retail", "savings", "pension")
@@ -103,7 +103,10 @@ def _each_vehicle(chances: dict[Figure, float]) -> list[Proposal]:
     for figure in (figure for figure in chances if figure.value.currency):
         near = (figure.cell, *figure.cell.toward("left"), *figure.cell.toward("above"))
         own = figure.sentence.text[: figure.start] if figure.sentence.is_prose else ""
-        plates = [*_PLATE.findall(own)[::-1], *(plate for cell in near for plate in _PLATE.findall(cell.text))]
+        plates = [
+            *NUMBER_PLATE.findall(own)[::-1],
+            *(plate for cell in near for plate in NUMBER_PLATE.findall(cell.text)),
+        ]
         if plates and (chances[figure] >= SURE or plates[0] in figure.place.line.text):
             values[plates[0]][figure] = chances[figure]
     return [
@@ -129,7 +132,7 @@ def with_its_use(proposals: list[Proposal], paper: Paper) -> list[Proposal]:
 
 def kept_vehicle(paper: Paper) -> list[Draft]:
     """A tax reminder or a motor policy shows, by its words or its number plate, that there is a vehicle to value."""
-    plated = (sentence for sentence in paper.layout.sentences if _PLATE.search(sentence.text))
+    plated = (sentence for sentence in paper.layout.sentences if NUMBER_PLATE.search(sentence.text))
     says = said(STATEMENTS, paper.layout)
     valued = (one.sentence for one, role in labelled(ASSETS, paper.layout.amounts).items() if role["value"] >= 0.9)
     kept = likeliest(says, "keeps_vehicle", least=0.8) or next(plated, None) or next(valued, None)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from itertools import groupby
+from itertools import groupby, takewhile
 from operator import attrgetter
 
 from casefacts.domain.documents import Kind
@@ -121,7 +121,8 @@ def _listed(page: Page, accounts: Sequence[Account]) -> Iterator[tuple[Span, Amo
     known = {abs(amount.value) for one in accounts for amount in (*one.balances, *(f.amount for f in one.figures))}
     rows = {entry.place.row for account in accounts for entry in account.entries if entry.place.page is page}
     for name in page.whole.find(_LISTED, "name"):
-        above, amounts = page.lines[max(name.row - 8, 0) : name.row], find_amounts(name.line)
+        near, amounts = page.lines[max(name.row - 8, 0) : name.row][::-1], find_amounts(name.line)
+        above = takewhile(lambda line: "\t" in line.text or line.text.count(" ") < 12, near)
         is_headed = not accounts or any("balance" in line.text.lower() for line in above)
         is_account = vocabulary.ACCOUNT_KIND.search(name.text) and not vocabulary.NOT_AN_ACCOUNT.search(name.text)
         ends_in_money = amounts and amounts[-1].value and amounts[-1].span.end == name.line.end

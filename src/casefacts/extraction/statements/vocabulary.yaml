@@ -21,7 +21,7 @@ brought_forward:
 forward: ['(?<![^\t\n])forward(?=\t)']
 carried_forward: ['(?:balance )?(?:carried forward|c/fw?d?|c/d)(?: to next statement)?']
 balance:
-  - '(?:(?:personal|business|joint|current|savings|checking) )?(?:account )?balance(?: (?:outstanding|owing|owed|in (?:this )?pot|(?:of|on|in) your [-a-z\x20]{0,30}account))?'
+  - '(?:(?:personal|business|joint|current|savings|checking) )?(?:account )?balance(?: now)?(?: (?:outstanding|owing|owed|held|in (?:this )?pot|(?:of|on|in) your [-a-z\x20]{0,30}(?:account|savings|isa|shares)))?'
   - '(?:present|last night''?s|today''?s|ledger|cleared|pot|outstanding|card|bank|total) balance'
   - 'overdrawn (?:balance|by)'
   - '(?:total )?(?:amount )?you owe'
