@@ -124,7 +124,7 @@ def test_a_wage_that_a_sentence_restates_by_the_month_is_one_income():
         "My budget\nWages are £300.00 a week, which comes to £1,300.00 a month.\n\nRent    £625.00\nFood    £300.00\n"
     )
     (part,) = extract(read_file(rows.encode(), "budget.txt"))
-    assert [fact.value for fact in part.offered(Field.INCOME)] == ["1300.00"]
+    assert [(fact.value, fact.frequency) for fact in part.offered(Field.INCOME)] == [("300.00", "weekly")]
 
 
 def test_the_year_of_council_tax_is_the_one_in_its_table():

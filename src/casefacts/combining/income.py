@@ -164,10 +164,14 @@ def _with_listed(evidenced: list[Income], listed: list[Figure], desk: Desk) -> l
         if any(one.amount.value == whole for one in alike) or _together(figure, evidenced, range(len(evidenced))):
             continue
         near = [lines[n] for n in unmatched if _is_near(figure, lines[n])]
-        alike += near or [one for one in evidenced if _equal(figure, one) and not alike]
+        alike += near or [one for one in evidenced if _may_restate(figure, one) and not alike]
         amount = _extra(line.name, Choice("", line.amount, line.sources), alike, figure.id, desk) if alike else None
         lines += [replace(line, amount=amount or line.amount)] * (amount != NOTHING)
     return lines
+
+
+def _may_restate(figure: Figure, line: Income) -> bool:
+    return _equal(figure, line) or (_kind(figure) is None and _is_near(figure, line))
 
 
 def _together(figure: Figure, lines: list[Income], among: Sequence[int]) -> list[int]:

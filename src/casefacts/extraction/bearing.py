@@ -50,7 +50,7 @@ def bearing_of(paper: Paper, kind: Kind) -> Iterator[Field]:
     owing = ("balance", "arrears", *["due"] * (kind is Kind.TAX_SUMMARY))
     roles = labelled(OWED, theirs)
     paid = {size(figure) for figure, role in roles.items() if kind is Kind.RECEIPT and role["paid"] >= SURE}
-    owed = max((role.of(*owing) for figure, role in roles.items() if size(figure) not in paid), default=0)
+    owed = max((role.of(*owing) for figure, role in roles.items() if size(figure) not in (0, *paid)), default=0)
     least = 0.4 if owed >= SURE else 0.9 if kind is Kind.LEAFLET else 0.7
     if likeliest(says, *letters.BEHIND, least=least) or (owed >= 0.8 and kind is not Kind.FORECAST):
         yield Field.BALANCE_OWED

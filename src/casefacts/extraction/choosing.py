@@ -10,6 +10,7 @@ from decimal import Decimal
 from typing import Any, TypeVar
 
 from casefacts.domain.facts import Field
+from casefacts.extraction.labels import marked
 from casefacts.extraction.layout.candidates import Candidate, Layout, Value
 from casefacts.extraction.layout.sentences import Sentence
 from casefacts.extraction.layout.sums import Figure, Working, size
@@ -48,7 +49,12 @@ def _role(labeller: Labeller, found: Candidate[Value]) -> Chances:
     column, label, is_plain = found.labels.column, found.cell.left, chances[chances.best] >= _PLAIN
     if not (column or found.labels.section):
         return chances
-    own = labeller.chances(f"{label.text} [{found.place.text}]".replace(">", " ")) if label else chances
+    own = labeller.chances(marked(f"{label.text} ", found.place.text, "")) if label else chances
+    if label and label.left and is_wordy(label.text) and not label.left.left and chances[chances.best] < _VERY_PLAIN:
+        # The words beside a figure may be only a note on those that open its row.
+        first = labeller.chances(marked(f"{label.left.text} ", found.place.text, ""))
+        if first[first.best] >= 0.95 and first.best not in _SAYS_LITTLE and not re.search("[0-9]", label.left.text):
+            return first
     in_a_table = column and column.cell.left
     if column and column.cell.left and label and not (label.left or found.cell.right) and column.cell.left.left:
         return own if own[own.best] >= _PLAIN else chances

@@ -43,6 +43,7 @@ _ANY = re.compile("|".join(f"(?P<{name}>{wordings(*words).pattern})" for name, w
 _WORKING = re.compile(r"\([^()]*(?:[x×*] ?(?:52|26|13)|[£$][0-9])[^()]*\)")
 _AT_A_RATE = re.compile(rf"(?<=[0-9]) ?(?:{_ANY.pattern})\W*$", re.I)
 _LAST_ITEM = re.compile(r"[£$][0-9,.]+(?:[^£$;]*;| \w+ \w+)?")
+_A_NEW_LINE = re.compile(r"[A-Z]\w+ [a-z]+ [a-z]|[^\t\n]*\t")
 _NOUNS = {"week": Frequency.WEEKLY, "month": Frequency.MONTHLY, "year": Frequency.YEARLY}
 
 
@@ -55,7 +56,7 @@ def frequency_after(span: Span) -> tuple[Frequency, Span] | None:
     """As in "£72.65 a week", with the place of those words."""
     following = span.page.text[span.end : span.end + 50]
     for (start, end), frequency in frequencies_in(following).items():
-        opens_the_next_row = "\n" in following[:start] and following[end:].startswith("\t")
+        opens_the_next_row = "\n" in following[:start] and _A_NEW_LINE.match(following, start)
         if not (following[:start].strip(" \t\n(") or opens_the_next_row):
             return frequency, Span(span.page, span.end + start, span.end + end)
     return None

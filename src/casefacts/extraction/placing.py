@@ -105,6 +105,8 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
     readings = {kind: READERS[kind](paper.of_kind(kind)) for kind in kinds if kind in READERS}
     if adds_up(readings.get(Kind.PAYSLIP, ())) and wording.chance_of(Kind.PAYSLIP) >= LIKELY:
         return readings[Kind.PAYSLIP]
+    if sum(is_settled([one]) for one in readings.get(Kind.CREDIT_REPORT, ())) > 2 and Kind.CREDIT_REPORT in close:
+        return readings[Kind.CREDIT_REPORT]
     if Field.BALANCE_OWED in bearing and not any(kind in DEMANDS for kind in readings):
         readings[Kind.CREDITOR_LETTER] = letters.read(paper.of_kind(Kind.CREDITOR_LETTER))
     # A reading that finds a figure comes before one that finds only how an account stands.

@@ -129,11 +129,12 @@ def _wraps(run: Sequence[Cell], cell: Cell) -> bool:
         and not _LEADS_ON.search(last.text)
     ):
         return False
+    width, lines = last.box.right - last.box.left, (*run[-3:], cell)
     if cell.text[0].islower() and not re.match(r"\S*(?:@|\.\w)", cell.text):
-        return True
+        # Some people type no capitals, but a line that is far shorter than the next was ended on purpose.
+        return width > 0.5 * (cell.box.right - cell.box.left) or not _ends_in_a_figure(last)
     if _LEADS_ON.search(last.text) and last.text.count(" ") > 2 and not last.text.istitle():
         return not _has_figure(last)
-    width, lines = last.box.right - last.box.left, (*run[-3:], cell)
     next_word = (cell.box.right - cell.box.left) * len(cell.text.split()[0]) / len(cell.text)
     is_full = width + 1.5 * next_word >= 0.95 * max(line.box.right - line.box.left for line in lines)
     is_long = last.text.count(" ") + 1 >= _WORDS_IN_A_FULL_LINE or (len(run) > 1 and last.text[0].islower())

@@ -71,7 +71,9 @@ class Tables:
         if caption and (not beside or is_taken or not 0.65 < cell.height / beside.height < _LARGER):
             return Labels(self._words(caption), trailing=self._trailing(cell))
         if not figure:
-            is_a_pair = beside and (beside.text.endswith(":") or not (caption and self._heads_a_row(caption, beside)))
+            is_in_a_panel = caption and not caption.left and _is_flush(caption, cell) and re.search("[0-9]", cell.text)
+            is_over = is_in_a_panel or (caption and beside and self._heads_a_row(caption, beside))
+            is_a_pair = beside and (beside.text.endswith(":") or not is_over)
             label = beside if is_a_pair else caption
             column = self.column(cell) if re.search("[0-9]", cell.text) and not caption else None
             in_a_table = column and len(_row_of(column)) == len(_row_of(cell)) > 2 and not _has_figures(column)

@@ -193,6 +193,7 @@ def _one_rate(found: list[Proposal]) -> list[Proposal]:
         times = (2, 4, 52) if one.frequency in _WEEKS or not one.frequency else (3, 12)
         rates = [one.amount * each for each in times] + [monthly(one.amount, one.frequency or Frequency.MONTHLY)]
         same = [other for other in found if other.amount in rates and other.amount != one.amount]
+        same = [other for other in same if other.frequency is not one.frequency or not other.item]
         if same and one in found and one.frequency:
             best = max(each.chance for each in (one, *same))
             found = [replace(each, chance=best) if each is one else each for each in found if each not in same]

@@ -122,12 +122,19 @@ def one_for_each_line(figures: Sequence[Figure], added: set[Figure], own: set[st
             not _is_aside(figure),
         )
 
+    has_a_column = any(f.labels.column and f.cell.right and not _is_beside_the_point(f) for f in figures)
+
     def is_a_line(best: Figure) -> bool:
-        return not _is_beside_the_point(best) or not best.cell.right or best in added or _is_owed(best)
+        is_left_blank = has_a_column and _is_beside_the_point(best) and best.cell.right
+        return not is_left_blank or best in added or _is_owed(best)
 
     chosen = {}
     for line in _lines(figures):
-        if restated := next((f for f in line if any(_restates(f, other) for other in line)), None):
+        restated = next((f for f in line if any(_restates(f, other) for other in line)), None)
+        is_told = restated and restated.sentence is line[0].sentence and frequency_after(line[0].place)
+        if is_told and restated not in added:
+            chosen[line[0]] = Line(False, frequency_of(line[0]))  # The words of the sentence are about its first sum.
+        elif restated:
             chosen[restated] = Line(False, Frequency.MONTHLY)
         elif is_a_line(best := max(reversed(line), key=rank)):
             tied = [figure for figure in line if figure is not best and rank(figure) == rank(best) and rank(best)[0]]

@@ -96,7 +96,8 @@ class _Sheet:
         total = self.roles[working.total].of(*_TOTALS)
         has_pence = size(working.total) % 1 and sum(bool(size(figure) % 1) for figure in working.figures) > 1
         is_income = self.roles[working.total]["income"] >= _PLAIN  # A budget may break even.
-        left_over = is_income or any(self.roles[figure]["surplus"] >= SURE for figure in working.figures)
+        taken = ("surplus", *["total_spending"] * (self.roles[working.total].best == "total_income"))
+        left_over = is_income or any(self.roles[figure].of(*taken) >= SURE for figure in working.figures)
         is_long = len(working.terms) > 4 or any(one.total in working.figures for one in self._found)
         is_long = is_long and working.figures[-1].place.start < working.total.place.start
         heads = all(_indent(figure) > _indent(working.total) + 0.005 for figure in working.figures)
@@ -169,6 +170,7 @@ class _Sheet:
             lines = [f for f in lines if f.stands_alone or (not whole and self.roles[f].of(*_SIDES[side]) >= 0.9)]
         yield from numbered([self._line(figure, side) for figure in lines])
         named = [total for total in totals if self.roles[total]["subtotal"] < SURE and total not in self._within]
+        named = [total for total in named if not whole or total.stands_alone or total in self._totals]
         for total in sorted(named or totals * (not lines), key=size)[-1:]:
             apart = any(other not in self._within and size(other) != size(total) for other in proved)
             if total in self._totals and (apart or len({self._often(line, side) for line in lines}) > 1):
@@ -324,10 +326,11 @@ def read(paper: Paper) -> list[Draft]:
         shares = page.whole.find(_SHARE, 1)
         proposals += (Proposal(Field.HOUSEHOLD_SHARE, place.text, place, place.line) for place in shares)
     owed = [*sheet.lines("debt"), *sheet.totals("debt")]
-    debts = [
-        replace(one, proposals=[*one.proposals, *people])
-        for one in lists.rows(paper.of_kind(Kind.DEBT_LIST), head, owed)
-    ]
+    chances = {figure.place: sheet.sides[figure]["debt"] for figure in owed}
+    debts = []
+    for draft in lists.rows(paper.of_kind(Kind.DEBT_LIST), head, owed):
+        weighed = (replace(one, chance=chances.get(one.place, one.chance)) for one in draft.proposals)
+        debts.append(replace(draft, proposals=[*weighed, *people]))
     is_a_budget = any(one.field in (*_LINES.values(), Field.TOTAL_SPENDING, Field.TOTAL_INCOME) for one in proposals)
     kind = Kind.BUDGET_SHEET if is_a_budget else Kind.ASSET_LIST
     if _period_is_in_doubt(proposals):

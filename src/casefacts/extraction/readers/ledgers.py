@@ -1,6 +1,7 @@
 """A creditor's table of dated rows, in which every balance but the latest is history."""
 
 import datetime
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
@@ -26,8 +27,8 @@ def history(roles: dict[Figure, Chances], paper: Paper) -> Iterator[Figure]:
             days and column[-1].labels.column and any(f.cell.left and f.cell.left.left for f in days)
         ):
             continue
-        totals = (f for f, role in roles.items() if f not in days and (f in column or role["balance"] >= SURE))
-        totalled = sum(map(size, days), ZERO) in map(size, totals)
+        totals = {size(f) for f in roles if f not in days and (f in column or size(f) % 1)}
+        totalled = any(sum(map(size, rows), ZERO) in totals for rows in (days, column))
         headed = bool(heading and heads_balances(heading, "arrears"))
         owed = totalled and (headed or all(roles[figure]["balance"] >= LIKELY for figure in days))
         added = (one for one in workings(column, signed=False) if days.keys() <= set(one.figures))
@@ -60,7 +61,9 @@ def _days(column: Sequence[Figure], paper: Paper) -> dict[Figure, datetime.date]
             days[figure] = day
         elif above and above in days and _leaves_the_date_blank(figure, above):
             days[figure] = days[above]
-    return days
+    # Where each line opens with the same words, such as "Started", those label a date and it is no ledger.
+    opening = {[*figure.cell.toward("left")][-1].text for figure in days}
+    return {} if len(days) > 2 and len(opening) == 1 and not re.search("[0-9]", opening.pop()) else days
 
 
 def _leaves_the_date_blank(figure: Figure, above: Figure) -> bool:

@@ -179,8 +179,7 @@ def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances], o
     cleared = {
         sentence.text
         for sentence, chances in says.items()
-        if chances.best == "cleared"
-        and (chances["cleared"] >= _CLEARS or (sentence.is_prose and sentence.span.row_key >= last))
+        if chances["cleared"] >= (0.5 if sentence.is_prose and sentence.span.row_key >= last else _CLEARS)
     }
     if not cleared:
         # Several sentences that each hint at it are enough to ask, on a letter that demands nothing.

@@ -54,7 +54,7 @@ def _steps(current: _Roles) -> Iterator[Working]:
     distinct = {size(f): f for f in current}.values()
     made = [(_MOVES[role], f) for f in distinct if (role := current[f].best) in ("part", "extra", "paid")]
     supposed = [(_MOVES[role], f) for f in distinct if (role := current[f].best) in ("threatened", "offer")]
-    unknown = [f for f in distinct if f.sentence.is_prose and current[f].best == "other" and f not in owed]
+    unknown = [f for f in distinct if f.sentence.is_prose and current[f].best in ("other", "earlier")]
     for start, end in permutations(owed, 2):
         if current[end].of(*OWING) < LIKELY or (current[start].best, current[end].best) == ("balance", "arrears"):
             continue
@@ -79,8 +79,8 @@ def _parts(roles: _Roles, past: Collection[Figure]) -> Iterator[Working]:
     """Where the largest balance is the others together, as one of several orders or years is."""
     owed = [f for f, role in roles.items() if role["balance"] >= LIKELY and role.of(*OWING) >= 0.5]
     balances = {size(f): f for f in owed if f not in past}
-    asked = (f for f, role in roles.items() if role.of("due", "offer", "arrears") >= SURE and len(balances) > 1)
-    balances |= {size(f): f for f in asked if size(f) == sum(balances)}
+    asked = (f for f, role in roles.items() if role.of("due", "offer", "arrears") >= SURE or size(f) % 1)
+    balances |= {size(f): f for f in asked if size(f) == sum(balances) and len(balances) > 1}
     if len(balances) > 1:
         *parts, whole = (balances[each] for each in sorted(balances))
         printings = [f for f in owed if size(f) != size(whole)]

@@ -75,7 +75,7 @@ class Owing:
             map(size, working.figures)
         ):
             return False  # Arrears and instalments add up too, beside a balance that is no term of them.
-        least = PLAIN if closes else LIKELY if total.best in ("offer", "arrears") else 1
+        least = PLAIN if closes or size(working.total) % 1 else LIKELY if total.best in ("offer", "arrears") else 1
         if all(sign > 0 and self.roles[figure]["balance"] >= least for sign, figure in working.terms):
             return True
         if total.of(*OWING, "credit") >= SURE:
@@ -91,9 +91,10 @@ class Owing:
         is_all = self.roles[first]["part"] >= SURE and all(role.of(*OWING) < SURE for role in self.roles.values())
         opens = is_all or self.roles[first].of(*OWING, "earlier") >= SURE
         is_demanded = is_all and bool(self._demand) and total.best in ("part", "earlier", "other")
-        # Of two dated balances, the one that the other leads to is today's, unless something else is.
+        # What an earlier balance leads to is today's, unless something else is.
         is_paid_since = any(f.place.row_key > working.total.place.row_key for f in self._sure("paid"))
-        is_the_last = total.best == self.roles[first].best == "earlier" and not (self._sure("balance") or is_paid_since)
+        is_carried = self.roles[first].best == "earlier" and total.best in ("earlier", "part", "other")
+        is_the_last = is_carried and not (self._sure("balance") or is_paid_since)
         return closes and (total[total.best] < SURE or in_full or is_demanded or is_the_last) and opens
 
     def as_field(self, field: Field, *roles: str) -> list[Proposal]:
@@ -127,9 +128,10 @@ class Owing:
         return [self._proposal(field, figure, chance) for figure, chance in picks.items()]
 
     def _may_be_missed(self, figure: Figure) -> bool:
-        """Beside a larger balance, a sum that reads a little like arrears, or is the instalments that fell due."""
+        """Beside a larger balance, a sum that reads like arrears, is less than them, or is the instalments due."""
         due = [size(f) for f, role in self.roles.items() if role.best in ("due", "instalment") and f.stands_alone]
-        return self.roles[figure]["arrears"] >= 2 * POSSIBLE or (len(due) > 1 and sum(due) == size(figure))
+        is_less = size(figure) < max(map(size, self._sure("arrears")), default=0)
+        return is_less or self.roles[figure]["arrears"] >= 2 * POSSIBLE or (len(due) > 1 and sum(due) == size(figure))
 
     def _with_a_lone_sum(self, chances: dict[Figure, float]) -> dict[Figure, float]:
         """A paper that demands money names the debt. So a likely sum is sure if it has no rival, and is the largest.
@@ -175,7 +177,7 @@ class Owing:
         moves = [(1, figure) for figure in later if self.roles[figure]["part"] >= SURE]
         if self.roles[owed]["balance"] < PLAIN:
             moves += [(-1, figure) for figure in later if self.roles[figure].best == "paid"]
-        ends = [f for f in later[: 4 * MOST_OWED] if self.roles[f]["later"] < SURE and step(owed, f, moves)]
+        ends = [f for f in later[: 4 * MOST_OWED] if self.roles[f].of("later", "other") < 0.8 and step(owed, f, moves)]
         if self.roles[owed]["balance"] < PLAIN and owed.sentence.is_prose:
             sizes = set(map(size, self.roles)) - {0}
             ends += [
@@ -186,7 +188,9 @@ class Owing:
     def _larger(self, top: Figure, roles: Sequence[str]) -> dict[Figure, float]:
         """Larger sums that may be owed too, or that stand out on the page with words that are not understood."""
         terms = {figure for working in self._sums for figure in working.figures}
-        known = {size(f) for f, role in self.roles.items() if role[role.best] >= SURE and role.best not in OWING}
+        # Where nothing has been paid, no part is larger than the whole.
+        unknown = (*OWING, *["part"] * (self.roles[top].best in ("due", "arrears") and not self._sure("paid")))
+        known = {size(f) for f, role in self.roles.items() if role[role.best] >= SURE and role.best not in unknown}
         chances = {
             figure: max(chance, 0.5 * self._is_strange(figure, chance, top))
             for figure, chance in self.chances(*roles).items()
@@ -201,6 +205,8 @@ class Owing:
     def _is_strange(self, figure: Figure, chance: float, top: Figure) -> bool:
         """In a sentence, unless another sum on the paper leads from it to the balance."""
         best = max(self.roles[figure].values())
+        if self.roles[figure].best == "part" and best >= SURE:
+            return figure.stands_alone
         is_explained = self.roles[top]["balance"] >= PLAIN and size(figure) - size(top) in map(size, self.roles)
         return (figure.stands_alone and best < _UNFAMILIAR) or (
             best < 0.5 and chance >= 2 * POSSIBLE and not is_explained
@@ -259,6 +265,9 @@ class Owing:
         doubt = self._sign_doubt(figure) if value < 0 and not reversed_by else self._further_sum(figure, proofs)
         if may_be_credit and not (reversed_by and (role["credit"] >= PLAIN or not self._demand)):
             doubt = "it may be owed or in credit"
+        later = (f for f in self._sure("paid") if f.sentence.is_prose and f.place.row_key > figure.place.row_key)
+        if value > 0 and role["balance"] < PLAIN and size(figure) in map(size, later):
+            doubt = "the paper also shows the same sum as paid"
         if is_supposed(figure.sentence.text) and role["later"] >= 2 * POSSIBLE:
             doubt = "it may be only what would be owed"
         sums = [summed(working) for working in proofs or self._broken(figure)]

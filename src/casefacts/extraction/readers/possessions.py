@@ -27,6 +27,7 @@ from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, LIKELY, OWED, POSSIBLE, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 
+_LITRES = 7  # A smaller figure is the size of an engine.
 _USES = ("not_owned", "adapted", "work_only", "owned")
 _PRODUCT = re.compile(r"(?i)\b(?:savings?|saver|isa|bonds?|shares?|club|pot|account)\b")
 _SAVED = re.compile(r"(?i)\b(?:savings|shares)\b")
@@ -119,6 +120,7 @@ def _each_vehicle(chances: dict[Figure, float]) -> list[Proposal]:
 
 def with_its_use(proposals: list[Proposal], paper: Paper) -> list[Proposal]:
     """What a paper says of who owns a vehicle, and how it is used, decides whether the law ignores it."""
+    proposals = [one for one in proposals if one.field is not Field.VEHICLE_VALUE or not 0 < one.amount < _LITRES]
     vehicles = {one.item for one in proposals if one.field is Field.VEHICLE_VALUE}
     says = said(STATEMENTS, paper.layout) if vehicles else {}
     use = next((use for use in (_USES if len(vehicles) == 1 else _USES[-1:]) if likeliest(says, use)), None)
