@@ -108,8 +108,9 @@ def demands(papers: Iterable[Paper], accounts: Iterable[Account], desk: Desk) ->
 
 def _on_paper(paper: Paper) -> Demand:
     # What a council tax bill asks for is the year's charge, which is no debt until it is overdue.
-    owed = [field for field in _OWED if not (field is Field.AMOUNT_DUE and paper.kind is Kind.COUNCIL_TAX)]
-    figure = paper.figure(*owed)
+    standing = Standing(said) if (said := paper.text(Field.STANDING)) else None
+    is_the_years = paper.kind is Kind.COUNCIL_TAX and standing is not Standing.UNCLEAR
+    figure = paper.figure(*(field for field in _OWED if not (field is Field.AMOUNT_DUE and is_the_years)))
     sender = "" if paper.kind in _LISTS else _firm(paper.text(Field.ISSUER))
     name, original = paper.text(Field.CREDITOR, Field.ISSUER) or None, paper.text(Field.ORIGINAL_CREDITOR) or None
     kind = DebtKind(paper.text(Field.DEBT_KIND) or DebtKind.OTHER)
@@ -118,7 +119,6 @@ def _on_paper(paper: Paper) -> Demand:
     if (not name or name.startswith("GOV.UK")) and kind is DebtKind.UC_ADVANCE:
         name = "Department for Work and Pensions"  # An online statement names only the website.
     field, agent = figure.field if figure else None, "" if same_organisation(sender, _firm(name)) else sender
-    standing = Standing(said) if (said := paper.text(Field.STANDING)) else None
     cleared = standing is Standing.CLEARED and not figure
     year_start = paper.day(Field.PERIOD_START) if kind is DebtKind.COUNCIL_TAX_ARREARS else None
     return Demand(

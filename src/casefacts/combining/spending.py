@@ -34,6 +34,7 @@ def from_sheet(sheet: Sheet, debts: Sequence[Debt], income: Sequence[Income], de
     figures = _borne_out(figures, sheet.figures(Field.TOTAL_SPENDING))
     lines = _rounded_together([_line(figure, _category(figure, debts), desk) for figure in figures], figures)
     lines = [_unless_pay(line, income, desk) for line in lines]
+    lines = [_if_a_need(line, figure, desk) for line, figure in zip(lines, figures, strict=True)]
     for total in sheet.figures(Field.TOTAL_SPENDING)[:1]:
         lines += _beyond_the_lines(total, figures, lines, income, desk)
     lines = at_clients_share(lines, sheet, income, desk)
@@ -94,6 +95,18 @@ def _unless_pay(line: Spending, income: Sequence[Income], desk: Desk) -> Spendin
             question = f"“{line.name}” on the budget is the same as “{pay.name}”. Is it spending?"
             return replace(line, amount=desk.choose(f"pay {line.name}", question, choices, _SPENDING, key_of(line.id)))
     return line
+
+
+def _if_a_need(line: Spending, figure: Figure, desk: Desk) -> Spending:
+    """Where its words may mean a repayment or saving, and it is under no known name."""
+    if figure.facts[0].role != "may_stop" or line.category is not SpendingCategory.UNCATEGORISED:
+        return line
+    choices = [
+        Choice("It is a cost of living", line.amount, line.sources),
+        Choice("It repays a debt, or is saved", NOTHING, line.sources),
+    ]
+    question = f"What is “{line.name}” on the budget?"
+    return replace(line, amount=desk.choose(f"need {line.name}", question, choices, _SPENDING, key_of(line.id)))
 
 
 def _rounded_together(lines: list[Spending], figures: Sequence[Figure]) -> list[Spending]:

@@ -103,10 +103,8 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
     if aside and aside is kinds[0] and lead >= SURE and not bearing:
         return [Draft(paper.of_kind(kinds[0]))]
     readings = {kind: READERS[kind](paper.of_kind(kind)) for kind in kinds if kind in READERS}
-    if adds_up(readings.get(Kind.PAYSLIP, ())) and wording.chance_of(Kind.PAYSLIP) >= LIKELY:
-        return readings[Kind.PAYSLIP]
-    if sum(is_settled([one]) for one in readings.get(Kind.CREDIT_REPORT, ())) > 2 and Kind.CREDIT_REPORT in close:
-        return readings[Kind.CREDIT_REPORT]
+    if shown := [kind for kind in readings if wording.chance_of(kind) >= LIKELY and _has_its_shape(readings, kind)]:
+        return readings[shown[0]]
     if Field.BALANCE_OWED in bearing and not any(kind in DEMANDS for kind in readings):
         readings[Kind.CREDITOR_LETTER] = letters.read(paper.of_kind(Kind.CREDITOR_LETTER))
     # A reading that finds a figure comes before one that finds only how an account stands.
@@ -132,6 +130,13 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
         is_unread = may_be_owed and not is_settled(readings[kinds[0]])
         return [*readings[kinds[0]], *[Draft(paper.of_kind(Kind.UNKNOWN), needs=[Field.BALANCE_OWED])] * is_unread]
     return _in_doubt(paper, wording, kinds, readings, bearing)
+
+
+def _has_its_shape(readings: dict[Kind, Sequence[Draft]], kind: Kind) -> bool:
+    """Structure outranks words: pay that adds up, or several accounts that each have a lender and a balance."""
+    if kind is Kind.CREDIT_REPORT:
+        return sum(is_settled([draft]) for draft in readings[kind]) > 2
+    return kind is Kind.PAYSLIP and adds_up(readings[kind])
 
 
 def _as_a_less_likely_kind(

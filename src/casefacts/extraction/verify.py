@@ -199,18 +199,17 @@ def _settle(group: list[_Judged]) -> list[_Judged]:
 
 
 def _is_plainer(rival: _Judged, proved: Proposal) -> bool:
-    """A sum shows only that its total is a total. It outranks no plainer label outside it, nor a larger plain one.
-
-    Nor does it outrank a figure that stands level with it, as the balance of another account does.
-    """
+    """A sum shows only that its total is a total, and arrears add up too. So it outranks no larger sum that may be
+    owed, no plainer label, and no figure that stands level with it, as the balance of another account does."""
     other = rival.proposal
-    if rival.doubts or any(takes_part(other.value, total) for total in proved.sums):
+    if any(takes_part(other.value, total) for total in proved.sums):
         return False
     is_level = other.place.page is proved.place.page and abs(other.place.row - proved.place.row) < 2
     is_beside = is_level and abs(other.place.box.left - proved.place.box.left) > 0.3
-    return is_beside or (
-        other.chance > _PLAIN and (other.chance > proved.chance + 0.03 or other.amount > proved.amount)
-    )
+    is_plain = not rival.doubts and other.chance > _PLAIN
+    if other.amount > proved.amount and (is_plain or (other.field in OWED_FIELDS and other.method is Method.RULES)):
+        return True
+    return (is_beside and not rival.doubts) or (is_plain and other.chance > proved.chance + 0.03)
 
 
 def _against_its_twins(best: _Judged, group: list[_Judged]) -> _Judged:

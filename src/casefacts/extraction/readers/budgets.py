@@ -233,12 +233,12 @@ def _heads_its_group(working: Working, others: Sequence[Working]) -> bool:
 
 
 def _stops(figure: Figure, role: Chances) -> str | None:
-    """Whether it is a repayment or saving, by its own words or by a heading that gathers only those."""
+    """Whether it is a repayment or saving, by its own words or by a heading that gathers only those, or may be."""
     headings = (one.text for one in (figure.labels.section, figure.labels.column) if one)
-    for chances, least in ((role, 0.5), *((BUDGET.chances(f"{text} [£1.00]"), 0.8) for text in headings)):
-        if chances.of("repayment", "saving") >= least:
+    for chances in (role, *(BUDGET.chances(f"{text} [£1.00]") for text in headings)):
+        if chances.of("repayment", "saving") >= 0.85:
             return chances.among(("repayment", "saving")).best
-    return None
+    return "may_stop" if role.of("repayment", "saving") >= 0.35 else None
 
 
 def _says_total(figure: Figure) -> bool:
@@ -296,7 +296,8 @@ def _misses_its_surplus(sheet: _Sheet, proposals: Sequence[Proposal]) -> bool:
 
     lines, whole = ([one for one in proposals if one.field is each] for each in (Field.INCOME, Field.TOTAL_INCOME))
     earned = _by_month(lines or whole)
-    outgoings = (_by_month(spent), _by_month(one for one in spent if one.role not in ("repayment", "saving")))
+    needs = (one for one in spent if one.role not in ("repayment", "saving", "may_stop"))
+    outgoings = (_by_month(spent), _by_month(needs))
     return not any(abs(abs(earned - each) - stated) < 1 for each in outgoings for stated in left)
 
 

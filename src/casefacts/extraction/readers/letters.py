@@ -189,7 +189,7 @@ def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances], o
     paid_off = " ".join(cleared)
     if likeliest(says, "sold", least=0.9) and any(one.amount > 0 and one.chance >= SURE for one in figures):
         return figures  # It is only the seller who is no longer owed.
-    rest = [one for one in figures if not one.amount or one.place.text not in paid_off or one.chance >= _PLAIN]
+    rest = [one for one in figures if not one.amount or one.place.text not in paid_off or one.chance >= 0.85]
     if (done := likeliest(says, "cleared", least=_PLAIN)) and done.span.row_key >= last:
         # Its last word is plain, so a sum that it retells, or shows as paid, is history.
         paid = {size(figure) for figure, role in owing.roles.items() if role["paid"] >= _PLAIN}

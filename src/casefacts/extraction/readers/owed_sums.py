@@ -34,7 +34,7 @@ def _is_by_chance(working: Working) -> bool:
 def _is_backwards(working: Working, roles: _Roles) -> bool:
     """Any sum can be rearranged: a balance less its fees is the debt before them, and plus payments the price."""
     taken, added = ([roles[figure] for sign, figure in working.terms if sign == each] for each in (-1, 1))
-    adds_no_debt = any(role.of("paid", "limit", "credit", "other") >= PROVED for role in added)
+    adds_no_debt = any(role.of("paid", "limit", "credit", "other") >= SURE for role in added)
     surest, repaid = (max(role[each] for role in added) for each in ("balance", "paid"))
     is_owed = roles[working.total].of("balance", "due") >= (surest if repaid >= PLAIN else SURE)
     return any(role.of(*OWING) >= SURE for role in taken) or (surest >= PLAIN and adds_no_debt and not is_owed)
@@ -79,6 +79,9 @@ def _parts(roles: _Roles, past: Collection[Figure]) -> Iterator[Working]:
     """Where the largest balance is the others together, as one of several orders or years is."""
     owed = [f for f, role in roles.items() if role["balance"] >= LIKELY and role.of(*OWING) >= 0.5]
     balances = {size(f): f for f in owed if f not in past}
+    current = [f for f, role in roles.items() if f not in past and role["paid"] < SURE]
+    due = [f for f in current if roles[f]["due"] >= SURE and f.stands_alone]
+    yield from filter(None, (listed_parts(f, current) for f in sorted(due, key=size)[-1:]))
     asked = (f for f, role in roles.items() if role.of("due", "offer", "arrears") >= SURE or size(f) % 1)
     balances |= {size(f): f for f in asked if size(f) == sum(balances) and len(balances) > 1}
     if len(balances) > 1:
@@ -86,5 +89,4 @@ def _parts(roles: _Roles, past: Collection[Figure]) -> Iterator[Working]:
         printings = [f for f in owed if size(f) != size(whole)]
         totals = (Working(whole, tuple((1, f) for f in some)) for some in (parts, printings))
         found = [one for one in totals if len(one.terms) > 1 and sum(map(size, one.figures)) == size(whole)]
-        current = [f for f, role in roles.items() if f not in past and role["paid"] < SURE]
         yield from found[:1] or filter(None, [listed_parts(whole, current)])

@@ -122,7 +122,7 @@ class Owing:
             if self.roles[top].best == "balance":
                 picks = {f: c for f, c in picks.items() if f is top or not self._may_be_missed(f)}
             picks |= self._larger(top, asked if field is Field.BALANCE_OWED else ())
-            picks = self._led_to(top) | self._beside_a_weak(top, picks[top]) | picks
+            picks = self._totals_of(top) | self._led_to(top) | self._beside_a_weak(top, picks[top]) | picks
             if not is_supposed(top.sentence.text):
                 picks = {f: c for f, c in picks.items() if not (picks[top] >= PLAIN and is_supposed(f.sentence.text))}
         return [self._proposal(field, figure, chance) for figure, chance in picks.items()]
@@ -168,6 +168,13 @@ class Owing:
         others = (f for f, role in self.roles.items() if role.of("balance", "total") >= SURE and size(f) != size(owed))
         is_weak = chance < PROVED and not self._proofs[size(owed)]
         return {figure: LIKELY for figure in others if is_weak and figure not in self._history}
+
+    def _totals_of(self, owed: Figure) -> dict[Figure, float]:
+        """Unless it is plain, what it is a term of is a rival, whatever that is called. The sum proves neither."""
+        sums = (one for one in self._sums if (1, size(owed)) in [(sign, size(f)) for sign, f in one.terms])
+        totals = (one.total for one in sums if size(one.total) % 1 and not self._is_supposed(one))
+        rivals = (f for f in totals if self.roles[f].of("later", "limit", "offer", "earlier", "other") < PLAIN)
+        return dict.fromkeys(rivals, POSSIBLE) if self.roles[owed].of("balance", "due") < PLAIN else {}
 
     def _led_to(self, owed: Figure) -> dict[Figure, float]:
         """Later sums that are it with charges added or, unless it is plain, with something taken off."""

@@ -25,7 +25,7 @@ from casefacts.extraction.choosing import (
     summed,
 )
 from casefacts.extraction.frequency import frequency_after, frequency_of
-from casefacts.extraction.layout.sums import Figure, Working, columns_of, size
+from casefacts.extraction.layout.sums import Figure, Working, columns_of, listed_parts, size
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import LIKELY, PAY, POSSIBLE, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
@@ -208,7 +208,9 @@ class _Slip:
         sums = (summed(working, _CLAIM),) if working and itemised else ()
         lines = taken if itemised else self.lines("deduction")
         if taken and not itemised:
-            for found in (others, *(self.lines("deduction", least=least) for least in (LIKELY, POSSIBLE))):
+            column = listed_parts(taken[0], list(self.roles))
+            likely = (self.lines("deduction", least=least) for least in (LIKELY, POSSIBLE))
+            for found in (others, *likely, column.figures if column else []):
                 if (whole := summed(Working(taken[0], tuple((1, line) for line in found)))).holds:
                     lines, sums = found, (whole,)
                     break

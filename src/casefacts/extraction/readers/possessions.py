@@ -31,6 +31,7 @@ _LITRES = 7  # A smaller figure is the size of an engine.
 _USES = ("not_owned", "adapted", "work_only", "owned")
 _PRODUCT = re.compile(r"(?i)\b(?:savings?|saver|isa|bonds?|shares?|club|pot|account)\b")
 _SAVED = re.compile(r"(?i)\b(?:savings|shares)\b")
+_RETIREMENT = re.compile(r"(?i)pension|retire|401")
 _INTEREST = re.compile(r"(?i)interest|dividend|bonus")
 
 
@@ -43,13 +44,13 @@ def read(paper: Paper) -> list[Draft]:
         wanted: tuple[str, ...] = (
             ("value",) if best["value"] >= SURE else ("value", "trade", "retail", "savings", "pension")
         )
-    elif best["pension"] > max(best["savings"], LIKELY):
+    elif best["pension"] > max(best["savings"], LIKELY) and _RETIREMENT.search(paper.pages[0].text):
         field, item, wanted = Field.OTHER_ASSET, "Pension", ("pension", "savings")
     else:
         field, item, wanted = (
             Field.SAVINGS,
             f"Savings with {head.issuer.value}" if head.issuer else "Savings",
-            ("savings",),
+            ("savings", "pension"),
         )
     chances = chances_of(roles, *wanted)
     money = [figure for figure in roles if figure.value.currency]
@@ -58,6 +59,7 @@ def read(paper: Paper) -> list[Draft]:
     picks = contenders(chances)
     added = [(1, figure) for figure in roles if field is Field.SAVINGS and _INTEREST.search(name_of(figure))]
     # What interest has been added to is an earlier balance.
+    picks = {end: chance for start, chance in picks.items() for end in roles if step(start, end, added)} | picks
     earlier = {start for start, end in permutations(picks, 2) if step(start, end, added)}
     # A holding's total stands for its parts.
     sums = [one for one in workings(list(roles)) if one.total in picks]
@@ -108,7 +110,7 @@ def _each_vehicle(chances: dict[Figure, float]) -> list[Proposal]:
             *NUMBER_PLATE.findall(own)[::-1],
             *(plate for cell in near for plate in NUMBER_PLATE.findall(cell.text)),
         ]
-        if plates and (chances[figure] >= SURE or plates[0] in figure.place.line.text):
+        if plates and (chances[figure] >= LIKELY or plates[0] in figure.place.line.text):
             values[plates[0]][figure] = chances[figure]
     return [
         replace(propose(Field.VEHICLE_VALUE, *each), item=f"Vehicle {plate}")
