@@ -44,6 +44,9 @@ def income(papers: Sequence[Paper], ledgers: Sequence[Ledger], sheet: Sheet, des
     )
     lines = [_unless_paid(line, sheet, desk) for line in lines]
     listed = [figure for figure in sheet.figures(Field.INCOME) if not SOMEONE_ELSES.find(figure.label)]
+    # A budget may go on to tell what is taken from the pay.
+    taken = {figure.value for paper in papers for figure in paper.figures(Field.DEDUCTION) if figure.value}
+    listed = [figure for figure in listed if not _is_vague(figure) or taken.isdisjoint(figure.readings)]
     budgeted = list(listed)
     for figure in budgeted:
         if (payer := _payer_of(figure, unexplained, desk)) and not any(_equal(figure, line) for line in lines):

@@ -26,6 +26,7 @@ _EXCLUSION = re.compile(r"\b(?:excl(?:uding|\b)|not (?:including|counting)|befor
 _PAID_IN = (*EARNED, IncomeKind.STATE_PENSION, IncomeKind.PRIVATE_PENSION)
 # How many times the income a budget with no total may come to.
 _AS_WRITTEN, _IF_CONVERTED = (ZERO, Decimal("2.5")), (Decimal("0.55"), Decimal("1.5"))
+_WITH_A_TOTAL = (ZERO, Decimal("1.5"))
 _WHOLE = Decimal(100)
 
 
@@ -43,7 +44,7 @@ def from_sheet(sheet: Sheet, debts: Sequence[Debt], income: Sequence[Income], de
 
 
 def _against_income(lines: list[Spending], income: Sequence[Income], sheet: Sheet, desk: Desk) -> None:
-    """Lines that are far from the income may be misread. A total answers for their amounts, but not their period."""
+    """Lines that are far from the income may be misread. With a total, it may be that an income is missing."""
     spent = Range.total(line.amount for line in lines).value
     earned = [
         Range.total(one.amount for one in income if one.kind not in but).value for but in (DISABILITY_BENEFITS, ())
@@ -51,13 +52,13 @@ def _against_income(lines: list[Spending], income: Sequence[Income], sheet: Shee
     is_converted = any(f.frequency not in (None, Frequency.MONTHLY) for f in sheet.figures(Field.SPENDING))
     least, most = _IF_CONVERTED if is_converted else _AS_WRITTEN
     if sheet.figures(Field.TOTAL_SPENDING):
-        least, most = _AS_WRITTEN
-        spent = spent if is_converted else None
+        least, most = _WITH_A_TOTAL
     if spent and earned[0] and earned[1] and not earned[0] * least <= spent <= earned[1] * most:
         paper = sheet.papers[0]
         reason = (
             f"The lines of {paper.title} come to {desk.show(spent)} a month against an income of "
-            f"{desk.show(earned[1])}. Check that each line was read, and how often it is paid, and then clear this."
+            f"{desk.show(earned[1])}. Check each line and how often it is paid, and that no income is missing, "
+            "and then clear this."
         )
         desk.block(Blocker(reason, _SPENDING, paper.document.id, page=paper.page), "far from the income")
 

@@ -54,8 +54,16 @@ def as_a_ledger(paper: Paper, wording: Wording) -> Sequence[Draft]:
     proved = proved or (not rows and any(draft.left_out and draft.problems for draft in drafts))
     opens = titled and any(one.field is Field.OPENING_BALANCE for draft in drafts for one in draft.proposals)
     savings = wording.ranked[0] is Kind.SAVINGS_STATEMENT and len(rows) < _PROVED_ROWS
-    reads_as_one = wording.ranked[0] in STATEMENTS and (is_settled(drafts) or not savings)
+    reads_as_one = wording.ranked[0] in STATEMENTS and (not savings or _is_all_that_is_saved(paper, drafts))
     return drafts if proved or opens or reads_as_one or any(row.structured for row in rows) else []
+
+
+def _is_all_that_is_saved(paper: Paper, drafts: Sequence[Draft]) -> bool:
+    """With few rows to prove a balance, no other sum may be plainly called the savings."""
+    read = {one.value for draft in drafts for one in draft.proposals} | {row.balance for d in drafts for row in d.rows}
+    said = possessions.read(paper.of_kind(Kind.SAVINGS_STATEMENT))[0].proposals
+    plain = {one.value for one in said if one.field is Field.SAVINGS and one.chance > 0.9}
+    return is_settled(drafts) and plain <= read
 
 
 def _of_another_kind(paper: Paper, card: Sequence[Draft]) -> Sequence[Draft]:
@@ -104,7 +112,7 @@ def with_its_debt(paper: Paper, wording: Wording, drafts: Sequence[Draft]) -> Se
     first = {one.field: one for one in letter.proposals[::-1]}
     owed, kind = first.get(Field.BALANCE_OWED), first.get(Field.DEBT_KIND)
     says = {one: chances for one, chances in said_of_money(paper).items() if one.is_prose}
-    is_demanded = likeliest(says, "owes", least=0.8 if owed and owed.chance >= 0.8 else 0.97)
+    is_demanded = likeliest(says, "owes", least=0.8 if owed and owed.chance >= 0.85 else 0.97)
     if not owed or (owed.chance < 0.95 and not is_demanded) or owed.amount <= 0:
         return drafts
     rivals = [one for draft in drafts for one in draft.proposals if one.value == owed.value]

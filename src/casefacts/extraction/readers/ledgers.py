@@ -28,7 +28,7 @@ def history(roles: dict[Figure, Chances], paper: Paper) -> Iterator[Figure]:
         ):
             continue
         totals = {size(f) for f in roles if f not in days and (f in column or size(f) % 1)}
-        totalled = any(sum(map(size, rows), ZERO) in totals for rows in (days, column))
+        totalled = any(abs(sum((f.value.value for f in rows), ZERO)) in totals for rows in (days, column))
         headed = bool(heading and heads_balances(heading, "arrears"))
         owed = totalled and (headed or all(roles[figure]["balance"] >= LIKELY for figure in days))
         added = (one for one in workings(column, signed=False) if days.keys() <= set(one.figures))

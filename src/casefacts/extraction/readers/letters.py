@@ -194,6 +194,9 @@ def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances], o
         # Its last word is plain, so a sum that it retells, or shows as paid, is history.
         paid = {size(figure) for figure, role in owing.roles.items() if role["paid"] >= _PLAIN}
         rest = [one for one in rest if one.amount <= 0 or (one.amount not in paid and _is_plainly_owed(one))]
+    elif done:
+        repaid = sum({size(figure) for figure, role in owing.roles.items() if role["paid"] >= SURE})
+        rest = [one for one in rest if one.amount != repaid or _is_plainly_owed(one)]
     nil = [one for one in rest if not one.amount and one.chance >= SURE]
     if nil and not any(one.amount > 0 and one.chance >= 0.99 for one in rest):
         return nil
@@ -201,7 +204,7 @@ def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances], o
 
 
 def _is_plainly_owed(figure: Proposal) -> bool:
-    return OWED.chances(figure.wording or "[]").of("balance", "due") >= 0.8
+    return OWED.chances(figure.wording or "[]").of("balance", "due") >= SURE
 
 
 def _instalments_overdue(owing: Owing, says: Mapping[Sentence, Chances]) -> list[Proposal]:

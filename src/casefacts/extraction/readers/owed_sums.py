@@ -34,7 +34,7 @@ def _is_by_chance(working: Working) -> bool:
 def _is_backwards(working: Working, roles: _Roles) -> bool:
     """Any sum can be rearranged: a balance less its fees is the debt before them, and plus payments the price."""
     taken, added = ([roles[figure] for sign, figure in working.terms if sign == each] for each in (-1, 1))
-    adds_no_debt = any(role.of("paid", "limit", "credit", "other") >= SURE for role in added)
+    adds_no_debt = any(role.of("paid", "limit", "credit", "other", "arrears") >= SURE for role in added)
     surest, repaid = (max(role[each] for role in added) for each in ("balance", "paid"))
     is_owed = roles[working.total].of("balance", "due") >= (surest if repaid >= PLAIN else SURE)
     return any(role.of(*OWING) >= SURE for role in taken) or (surest >= PLAIN and adds_no_debt and not is_owed)

@@ -85,7 +85,7 @@ class Owing:
         # Charges less a payment leave what is owed, whatever the last line is called.
         moves = [(sign, self.roles[figure].best) for sign, figure in working.terms]
         if closes and set(moves) == {(1, "part"), (-1, "paid")} and total.best in ("part", "total", "other"):
-            return True
+            return not self._sure("arrears") or total.best != "other"
         # An offer to settle for all that its lines come to is no discount.
         in_full = total.best == "offer" and all(sign > 0 for sign, _ in working.terms)
         is_all = self.roles[first]["part"] >= SURE and all(role.of(*OWING) < SURE for role in self.roles.values())
@@ -198,6 +198,7 @@ class Owing:
         # Where nothing has been paid, no part is larger than the whole.
         unknown = (*OWING, *["part"] * (self.roles[top].best in ("due", "arrears") and not self._sure("paid")))
         known = {size(f) for f, role in self.roles.items() if role[role.best] >= SURE and role.best not in unknown}
+        known -= {size(figure) for figure, role in self.roles.items() if role.of("balance", "due") >= PLAIN}
         chances = {
             figure: max(chance, 0.5 * self._is_strange(figure, chance, top))
             for figure, chance in self.chances(*roles).items()

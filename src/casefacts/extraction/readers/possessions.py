@@ -32,6 +32,7 @@ _USES = ("not_owned", "adapted", "work_only", "owned")
 _PRODUCT = re.compile(r"(?i)\b(?:savings?|saver|isa|bonds?|shares?|club|pot|account)\b")
 _SAVED = re.compile(r"(?i)\b(?:savings|shares)\b")
 _RETIREMENT = re.compile(r"(?i)pension|retire|401")
+_TAKEN = re.compile(r"(?i)withdraw|taken out|paid out")
 _INTEREST = re.compile(r"(?i)interest|dividend|bonus")
 
 
@@ -58,11 +59,13 @@ def read(paper: Paper) -> list[Draft]:
         chances[money[0]] = max(chances[money[0]], SURE)  # A valuation's only sum of money.
     picks = contenders(chances)
     added = [(1, figure) for figure in roles if field is Field.SAVINGS and _INTEREST.search(name_of(figure))]
-    # What interest has been added to is an earlier balance.
+    taken = [(-1, figure) for figure in roles if field is Field.SAVINGS and _TAKEN.search(name_of(figure))]
+    # What interest has been added to, or the next line is taken from, is an earlier balance.
     picks = {end: chance for start, chance in picks.items() for end in roles if step(start, end, added)} | picks
     earlier = {start for start, end in permutations(picks, 2) if step(start, end, added)}
+    earlier |= {f for f in picks for end in picks if step(f, end, [m for m in taken if m[1].cell is f.cell.below])}
     # A holding's total stands for its parts.
-    sums = [one for one in workings(list(roles)) if one.total in picks]
+    sums = [one for one in workings(list(roles)) if one.total in picks and one.total not in earlier]
     sums = [
         one
         for one in sums
@@ -71,7 +74,7 @@ def read(paper: Paper) -> list[Draft]:
     earlier |= {part for one in sums for part in one.figures}
     whole = max(picks, key=size, default=None)
     is_the_rest = whole and len(picks) > 2 and sum(map(size, picks)) == 2 * size(whole)
-    if whole and field is Field.SAVINGS and (is_the_rest or listed_parts(whole, list(roles))):
+    if whole and field is Field.SAVINGS and whole not in earlier and (is_the_rest or listed_parts(whole, list(roles))):
         earlier |= picks.keys() - {whole}
     found = [
         replace(
