@@ -184,6 +184,45 @@ RIGHT = {
         "Fable Loans Ltd" + TO + "Your loan is in default. The outstanding balance is £7,260.00.\n"
         "If you cleared it today, the balance would be £6,447.56.",
     ),
+    "a balance beside what a claim might come to": (
+        "debts",
+        "2671.14",
+        "Fable Receivables" + TO + "Letter of Claim\nThe amount you owe is £2,671.14.\nPresent balance    2,671.14\n"
+        "Court fee            115.00\nFixed costs           80.00\nPossible claim     2,866.14",
+    ),
+    "a balance on the day of the letter, and arrears": (
+        "debts",
+        "8915.33",
+        "Fable Loans Ltd" + TO + "Balance on 2 May         9,635.33\nPayments received         -720.00\n"
+        "Balance on 2 November    8,915.33\n\nThe arrears on your loan now stand at £2,148.75.",
+    ),
+    "a balance with a note beside its label": (
+        "debts",
+        "918.37",
+        "Fable Catalogue" + TO + "Your catalogue account is in arrears.\n"
+        "Item               Detail               Amount\n"
+        "Brought forward    Last statement       £889.90\nInterest           28 days               £28.47\n"
+        "Account balance    Including arrears    £918.37\n\nPlease pay £137.76 by 21 December.",
+    ),
+    "dated invoices less a credit note": (
+        "debts",
+        "2614.75",
+        "Fable Provisions" + TO + "Your account is overdue.\nDate          Goods     Outstanding\n"
+        "02/06/2026    Rice      £1,284.60\n09/06/2026    Dairy     £1,530.15\n16/06/2026    Credit     -£200.00\n"
+        "Total due               £2,614.75",
+    ),
+    "savings after a withdrawal": (
+        "assets",
+        "150.00",
+        "Fable Credit Union" + TO + "Dear Jo,\nYou asked what you hold with us. Today your savings stood at £150.00.\n"
+        "Balance at 1 October     £400.00\nWithdrawal, 9 October    £250.00\nSavings balance today    £150.00",
+    ),
+    "a weekly pension, and the same for four weeks under another name": (
+        "income",
+        "1005.98",
+        DWP + "State Pension\nYour State Pension is £232.15 a week.\n\nPension Credit\n"
+        "You get no Pension Credit, so we pay you £928.60 every 4 weeks.",
+    ),
 }
 
 
@@ -263,6 +302,25 @@ def test_a_letter_with_a_number_but_no_word_of_money_is_left_out(case_of):
     words = "We will shortly be sending you a kit, and you need no appointment. It comes in a plain box.\n" * 5
     case = case_of(f"Fable Health Partnership{TO}Reference: BS-209-4471\nDear Ms Smith,\n{words}")
     assert (len(case.left_out), case.blockers) == (1, ())
+
+
+def test_arrears_that_add_up_do_not_outrank_a_larger_sum_in_strange_words(case_of):
+    rows = "Month        Shortfall\nSeptember    £168.40\nOctober      £171.35\nArrears      £339.75\n\n"
+    case = case_of(f"Fable Loans Ltd{TO}Your loan is in arrears.\n{rows}Gross exposure    £5,210.35")
+    debt = total(case.debts)
+    assert debt.high is None or debt.high >= Decimal("5210.35")
+
+
+def test_a_letter_sent_care_of_the_client_is_not_theirs(case_of):
+    own = [f"Fable Cards {n}{TO}Your credit card is in arrears. You owe £{n}00.00." for n in (1, 2, 3)]
+    other = "Fable Care" + TO.replace("Ms Jo Smith", "Mr Edgar Smith\nc/o Ms Jo Smith") + "You owe us £277.50."
+    assert total(case_of(*own, other).debts).high == 600
+
+
+def test_two_firms_valuations_are_not_taken_for_one_vehicle(case_of):
+    car = f"Fable Motors{TO}Vehicle valuation\nRegistration: EX14 AMP\nMarket value    £3,200.00"
+    bike = f"Madeup Motorcycles{TO}Vehicle valuation\nWe put its market value at £2,150.00."
+    assert total(line for line in case_of(car, bike).assets if line.sources).high == Decimal("5350.00")
 
 
 def test_housing_benefit_counts_only_with_the_rent_that_it_pays(case_of):

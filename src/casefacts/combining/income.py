@@ -164,7 +164,12 @@ def _with_listed(evidenced: list[Income], listed: list[Figure], desk: Desk) -> l
         # It may be part of an award that is counted, or another name for income that the budget would otherwise lack.
         line, whole = _listed(figure, desk), sum(max(_readings(one)) for one in listed if _kind(one) is _kind(figure))
         alike = [one for one in evidenced if one.kind is line.kind and one.kind in (*USUAL_CYCLE, IncomeKind.WAGES)]
-        if any(one.amount.value == whole for one in alike) or _together(figure, evidenced, range(len(evidenced))):
+        is_said_twice = (line.amount.value or ZERO) % 1 and any(_equal(figure, one) for one in evidenced)
+        if (
+            is_said_twice
+            or any(one.amount.value == whole for one in alike)
+            or _together(figure, evidenced, range(len(evidenced)))
+        ):
             continue
         near = [lines[n] for n in unmatched if _is_near(figure, lines[n])]
         alike += near or [one for one in evidenced if _may_restate(figure, one) and not alike]

@@ -1,5 +1,6 @@
 """What a paper demands or gives, whatever kind it reads like, and whether a reading of it has found that."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from casefacts.domain.documents import Kind
@@ -9,7 +10,7 @@ from casefacts.extraction.choosing import labelled, likeliest, said
 from casefacts.extraction.classifying import MAY_STATE
 from casefacts.extraction.layout.sentences import Sentence
 from casefacts.extraction.layout.sums import size
-from casefacts.extraction.meaning import LIKELY, OWED, SURE
+from casefacts.extraction.meaning import ASSETS, LIKELY, OWED, SURE
 from casefacts.extraction.meaning import STATEMENTS as SAYINGS
 from casefacts.extraction.proposals import Draft, Paper
 from casefacts.extraction.readers import (
@@ -36,6 +37,7 @@ MAIN = {
 COVER = 500
 """A page with fewer characters is only a cover or a scrap."""
 _LOOKS_BACK_OR_AHEAD = (Kind.TAX_SUMMARY, Kind.FORECAST, Kind.APPLICATION_FORM)
+_YOUR_SAVINGS = re.compile(r"(?i)\byour?\b.*\bsavings\b")
 _PLAIN = 0.9
 
 
@@ -54,6 +56,9 @@ def bearing_of(paper: Paper, kind: Kind) -> Iterator[Field]:
     least = 0.4 if owed >= SURE else 0.9 if kind is Kind.LEAFLET else 0.7
     if likeliest(says, *letters.BEHIND, least=least) or (owed >= 0.8 and kind is not Kind.FORECAST):
         yield Field.BALANCE_OWED
+    saved = (figure for figure in roles if _YOUR_SAVINGS.search(figure.wording) and size(figure) % 1)
+    if any(role["savings"] >= _PLAIN for role in labelled(ASSETS, saved).values()):
+        yield Field.SAVINGS
     if kind not in _LOOKS_BACK_OR_AHEAD and likeliest(says, "income", least=0.85):
         yield Field.BENEFIT_AMOUNT
 

@@ -50,7 +50,8 @@ def _role(labeller: Labeller, found: Candidate[Value]) -> Chances:
     if not (column or found.labels.section):
         return chances
     own = labeller.chances(marked(f"{label.text} ", found.place.text, "")) if label else chances
-    if label and label.left and is_wordy(label.text) and not label.left.left and chances[chances.best] < _VERY_PLAIN:
+    is_a_note = label and label.left and " " in label.left.text and is_wordy(label.text) and not label.left.left
+    if label and label.left and is_a_note and chances[chances.best] < 0.97:
         # The words beside a figure may be only a note on those that open its row.
         first = labeller.chances(marked(f"{label.left.text} ", found.place.text, ""))
         if first[first.best] >= 0.95 and first.best not in _SAYS_LITTLE and not re.search("[0-9]", label.left.text):

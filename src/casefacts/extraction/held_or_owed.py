@@ -53,7 +53,7 @@ def as_a_ledger(paper: Paper, wording: Wording) -> Sequence[Draft]:
     # A download whose amounts cannot be read must say so, and not pass for some other paper.
     proved = proved or (not rows and any(draft.left_out and draft.problems for draft in drafts))
     opens = titled and any(one.field is Field.OPENING_BALANCE for draft in drafts for one in draft.proposals)
-    savings = wording.ranked[0] is Kind.SAVINGS_STATEMENT and len(rows) < _PROVED_ROWS
+    savings = wording.ranked[0] is Kind.SAVINGS_STATEMENT and (len(rows) < _PROVED_ROWS or not is_settled(drafts))
     reads_as_one = wording.ranked[0] in STATEMENTS and (not savings or _is_all_that_is_saved(paper, drafts))
     return drafts if proved or opens or reads_as_one or any(row.structured for row in rows) else []
 
@@ -63,7 +63,7 @@ def _is_all_that_is_saved(paper: Paper, drafts: Sequence[Draft]) -> bool:
     read = {one.value for draft in drafts for one in draft.proposals} | {row.balance for d in drafts for row in d.rows}
     said = possessions.read(paper.of_kind(Kind.SAVINGS_STATEMENT))[0].proposals
     plain = {one.value for one in said if one.field is Field.SAVINGS and one.chance > 0.9}
-    return is_settled(drafts) and plain <= read
+    return is_settled(drafts[:1]) and plain <= read
 
 
 def _of_another_kind(paper: Paper, card: Sequence[Draft]) -> Sequence[Draft]:

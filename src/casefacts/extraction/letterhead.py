@@ -21,7 +21,7 @@ from casefacts.extraction.layout import shapes
 from casefacts.extraction.layout.candidates import Candidate, Layout
 from casefacts.extraction.layout.cells import Cell
 from casefacts.extraction.layout.shapes import GREETING
-from casefacts.extraction.meaning import DATES, HEADINGS, LIKELY, NAMES, REFERENCES, SURE, common_words
+from casefacts.extraction.meaning import DATES, HEADINGS, LIKELY, NAMES, POSSIBLE, REFERENCES, SURE, common_words
 from casefacts.extraction.proposals import Paper, Proposal
 from casefacts.learning import Chances, tokens
 
@@ -143,17 +143,14 @@ class Letterhead:
         role, label = self.names[name], self._label_of(name)
         if label.endswith(":") and role["addressee"] >= 0.98 and sort.best == "title":
             sort = Chances(person=SURE)  # A name may be made of everyday words.
-        if (
-            " " not in name.value
-            or (sort["person"] < LIKELY and not greeted)
-            or _opens_a_clause(name)
-            or self._signs(name)
-        ):
+        if " " not in name.value or sort["person"] < POSSIBLE * (not greeted) or _opens_a_clause(name):
             return 0
         address = self._address_under(cell) if cell.text == name.value else []
-        addressed = bool(address)
         if address and cell.row and _is_a_strangers_home(name.value, address):
             sort = Chances(person=max(sort["person"], _UNFAMILIAR))
+        if (sort["person"] < LIKELY and not greeted) or self._signs(name):
+            return 0
+        addressed = bool(address)
         if greeted and self._paper.kind is Kind.BUDGET_SHEET and GREETING.fullmatch(name.before.strip(" ,")):
             return 0  # A budget is written to the adviser.
         in_the_head = cell.row <= min(self._body or self._top, self._top)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from casefacts.domain.money import ZERO
-from casefacts.extraction.dates import date_at
+from casefacts.extraction.dates import date_at, find_dates
 from casefacts.extraction.layout.cells import Cell
 from casefacts.extraction.layout.sentences import Sentence
 from casefacts.extraction.layout.sums import Figure, columns_of, size, workings
@@ -72,6 +72,12 @@ def _leaves_the_date_blank(figure: Figure, above: Figure) -> bool:
     heading = figure.labels.column
     is_under = any(abs(own[-1].box.left - cell.box.left) < 0.005 for cell in over[1:-1])
     return bool(heading and heads_balances(heading, "arrears")) and is_under and len(own) > 2
+
+
+def is_dated(figure: Figure, day: object, paper: Paper) -> bool:
+    """Whether its label names that day."""
+    dates = find_dates(figure.label) if figure.label and isinstance(day, datetime.date) else ()
+    return any(day in date.readings(paper.date_order, getattr(day, "year", None)) for date in dates)
 
 
 def heads_balances(heading: Cell | Sentence, *others: str) -> bool:

@@ -43,13 +43,15 @@ def read(paper: Paper) -> list[Draft]:
     common = [*head.proposals(), *parties(head, says), *kinds, *urgent_notices(paper, head, says)]
     creditors = {one.value for one in common if one.field in (Field.ISSUER, Field.CREDITOR, Field.ORIGINAL_CREDITOR)}
     is_passed_on = len(creditors) > 1
-    owing = Owing(paper, paper.layout.amounts, demand.span if demand else None)
+    owing = Owing(paper, paper.layout.amounts, demand.span if demand else None, head.date and head.date.value)
     if several := lists.schedule(paper, head, owing, common) or lists.panels(paper, head, owing, common):
         return several
     says = _without_idle_clearing(says, owing)
     figures = _unless_cleared(_figures(paper, owing, kind, says), says, owing)
     if kind.by_instalments and not (is_passed_on or likeliest(says, "sold")):
-        figures = [replace(one, doubt="it may be what was first lent") if _was_lent(one) else one for one in figures]
+        lent = [figure.place for figure, role in owing.roles.items() if role["earlier"] >= SURE]
+        doubt = "it may be what was first lent"
+        figures = [replace(one, doubt=doubt) if one.place in lent and not one.sums else one for one in figures]
     standing = _standing(paper, owing, figures, says)
     settled = any(one.value in (Standing.CLEARED, Standing.UP_TO_DATE) for one in standing)
     if settled and paper.kind is not Kind.BILL:
@@ -138,10 +140,6 @@ def _figures(paper: Paper, owing: Owing, kind: DebtKind, says: Mapping[Sentence,
         left = owing.by_elimination()
         whole = left if not whole or any(one.chance >= SURE for one in left) else whole
     return [*whole, *overdue]
-
-
-def _was_lent(figure: Proposal) -> bool:
-    return not figure.sums and OWED.chances(figure.wording or "[]")["earlier"] >= SURE
 
 
 def _may_be_arrears(paper: Paper, whole: list[Proposal], says: Mapping[Sentence, Chances]) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
@@ -14,8 +14,9 @@ from casefacts.extraction.choosing import contenders, labelled, propose, summed
 from casefacts.extraction.layout.sums import Figure, Working, columns_of, size, step
 from casefacts.extraction.meaning import LIKELY, OWED, POSSIBLE, SURE, is_supposed
 from casefacts.extraction.proposals import Paper, Proposal
-from casefacts.extraction.readers.ledgers import history
+from casefacts.extraction.readers.ledgers import history, is_dated
 from casefacts.extraction.readers.owed_sums import MOST_OWED, OWING, PLAIN, PROVED, sums_among
+from casefacts.learning import Chances
 
 _UNFAMILIAR = 0.35
 _SLIGHT = 50
@@ -28,11 +29,18 @@ _ASIDES = {
 
 
 class Owing:
-    """`demand` is the words, if any, which say that the client is behind: they make a minus mean owed."""
+    """`demand` is the words, if any, which say that the client is behind: they make a minus mean owed.
 
-    def __init__(self, paper: Paper, figures: Sequence[Figure], demand: Span | None = None) -> None:
+    A labeller sees no dates, so it cannot tell that a balance on the paper's own `day` is no earlier one.
+    """
+
+    def __init__(self, paper: Paper, figures: Sequence[Figure], demand: Span | None = None, day: object = None) -> None:
         self._demand = demand
         self.roles = labelled(OWED, figures)
+        paid = max((figure.place.row_key for figure in self._sure("paid") if size(figure)), default=(0, 0))
+        for figure in (f for f in self._sure("earlier") if f.place.row_key > paid and is_dated(f, day, paper)):
+            role = self.roles[figure]
+            self.roles[figure] = Chances(role | {"balance": role.of("balance", "earlier"), "earlier": 0})
         self._history = set(history(self.roles, paper))
         self._sums = sums_among(self.roles, self._history)
 
@@ -55,7 +63,8 @@ class Owing:
 
     def _is_supposed(self, working: Working) -> bool:
         """Whether it says what a debt might come to, adds a fee that is only threatened, or takes off a discount."""
-        first, *rest = (self.roles[figure].of(*OWING) >= SURE for figure in working.figures)
+        owed = {size(figure) for figure, role in self.roles.items() if role.of(*OWING) >= SURE}
+        first, *rest = (size(figure) in owed for figure in working.figures)
         if first and not any(rest) and any(map(is_supposed, working.total.wording.split(" > "))):
             return True
         is_plain = working.total.stands_alone and self.roles[working.total].of(*OWING) >= PLAIN
@@ -121,8 +130,10 @@ class Owing:
                 picks = {f: c for f, c in picks.items() if f is top or self.roles[f].best in rivals}
             if self.roles[top].best == "balance":
                 picks = {f: c for f, c in picks.items() if f is top or not self._may_be_missed(f)}
-            picks |= self._larger(top, asked if field is Field.BALANCE_OWED else ())
-            picks = self._totals_of(top) | self._led_to(top) | self._beside_a_weak(top, picks[top]) | picks
+            others = self._totals_of(top) | self._led_to(top) | self._beside_a_weak(top, picks[top])
+            others |= self._larger(top, {*asked, "arrears"} if field is Field.BALANCE_OWED else ())
+            supposed = {size(working.total) for working in self._sums if self._is_supposed(working)}
+            picks = {f: chance for f, chance in others.items() if size(f) not in supposed} | picks
             if not is_supposed(top.sentence.text):
                 picks = {f: c for f, c in picks.items() if not (picks[top] >= PLAIN and is_supposed(f.sentence.text))}
         return [self._proposal(field, figure, chance) for figure, chance in picks.items()]
@@ -172,15 +183,14 @@ class Owing:
     def _totals_of(self, owed: Figure) -> dict[Figure, float]:
         """Unless it is plain, what it is a term of is a rival, whatever that is called. The sum proves neither."""
         sums = (one for one in self._sums if (1, size(owed)) in [(sign, size(f)) for sign, f in one.terms])
-        totals = (one.total for one in sums if size(one.total) % 1 and not self._is_supposed(one))
+        totals = (one.total for one in sums if size(one.total) % 1)
         rivals = (f for f in totals if self.roles[f].of("later", "limit", "offer", "earlier", "other") < PLAIN)
         return dict.fromkeys(rivals, POSSIBLE) if self.roles[owed].of("balance", "due") < PLAIN else {}
 
     def _led_to(self, owed: Figure) -> dict[Figure, float]:
         """Later sums that are it with charges added or, unless it is plain, with something taken off."""
         order = list(self.roles)
-        supposed = {size(working.total) for working in self._sums if self._is_supposed(working)}
-        later = [f for f in order[order.index(owed) + 1 :] if f not in self._history and size(f) not in (0, *supposed)]
+        later = [f for f in order[order.index(owed) + 1 :] if f not in self._history and size(f)]
         moves = [(1, figure) for figure in later if self.roles[figure]["part"] >= SURE]
         if self.roles[owed]["balance"] < PLAIN:
             moves += [(-1, figure) for figure in later if self.roles[figure].best == "paid"]
@@ -192,7 +202,7 @@ class Owing:
             ]
         return dict.fromkeys(ends, LIKELY)
 
-    def _larger(self, top: Figure, roles: Sequence[str]) -> dict[Figure, float]:
+    def _larger(self, top: Figure, roles: Collection[str]) -> dict[Figure, float]:
         """Larger sums that may be owed too, or that stand out on the page with words that are not understood."""
         terms = {figure for working in self._sums for figure in working.figures}
         # Where nothing has been paid, no part is larger than the whole.
@@ -258,7 +268,7 @@ class Owing:
     @cached_property
     def _proofs(self) -> dict[object, list[Working]]:
         proofs: dict[object, list[Working]] = defaultdict(list)
-        for working in self._sums:
+        for working in (working for working in self._sums if not self._is_supposed(working)):
             proofs[size(working.total)].append(working)
         return proofs
 

@@ -16,7 +16,7 @@ from casefacts.extraction.layout.lines import Line, lines_of
 from casefacts.extraction.meaning import HEADINGS, LIKELY, POSSIBLE, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.va.dating import dates_as
-from casefacts.extraction.va.gists import DISMISSAL, OPINION, WORSENING, gist, seconded
+from casefacts.extraction.va.gists import gist, seconded
 from casefacts.extraction.va.labellers import CREDENTIALS, FINDINGS, OPINIONS, words_of
 from casefacts.extraction.va.senses import speaks_of
 from casefacts.learning import Chances, tokens
@@ -126,7 +126,7 @@ def _is_set_aside(heading: str, before: str, after: str) -> bool:
     """What is named is affirmed, unless words near it deny it, or make it a relative's, a history or a cause."""
     left, right = words_of(before), words_of(re.split(r",|;| and | but ", after)[0])
     near = [*words_of(heading), *left[-14:], *right[:5]]
-    return bool(gist(near, DISMISSAL)) or speaks_of(" ".join(left[-5:]), "connect")
+    return bool(gist(near, "dismissal")) or speaks_of(" ".join(left[-5:]), "connect")
 
 
 def _with_its_subject(findings: list[Proposal], kind: EvidenceType) -> list[Proposal]:
@@ -165,7 +165,7 @@ def _worsening(lines: Sequence[Line], findings: Sequence[Proposal]) -> list[Prop
     for line in lines:
         here = [one for one in findings if one.place == line.span]
         last = [one for one in here if one in made] or last
-        if gist(tokens(line.text), WORSENING) == "worse" and not (here and here[0].role == Says.ABSENT):
+        if gist(tokens(line.text), "worsening") == "worse" and not (here and here[0].role == Says.ABSENT):
             for one in here[:1] or last[:1]:
                 is_plain = len({each.value for each in here or made}) == 1 and one in made
                 doubt = None if is_plain else "it is not clear what is worse"
@@ -202,7 +202,7 @@ def _opinions(lines: Sequence[Line], findings: Sequence[Proposal]) -> Iterator[P
     """The writer's own. A letter often quotes VA's examiner in order to disagree."""
     for line in lines:
         chances = OPINIONS.chances(line.text)
-        chances = seconded(chances, gist(words_of(line.text), OPINION)) if chances["none"] < 0.8 else chances
+        chances = seconded(chances, gist(words_of(line.text), "opinion")) if chances["none"] < 0.8 else chances
         is_an_opinion = chances["none"] < 0.5 and line.text[-1] != "?"
         if is_an_opinion and speaks_of(line.text, "connect", "likely", "unlikely", "speculative", "opine"):
             opinion = chances.among(list(Opinion)).best

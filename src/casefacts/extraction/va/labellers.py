@@ -13,7 +13,7 @@ from casefacts.extraction.va.gists import gist_features
 from casefacts.extraction.va.senses import sense_features
 from casefacts.learning import Chances, Features, Labeller, hedged, phrases, plain_features, tokens
 
-_NAMES = (Path(conditions.__file__), Path(senses.__file__), Path(gists.__file__), senses.FOLDER)
+_NAMES = (Path(conditions.__file__), Path(senses.__file__), Path(gists.__file__), gists.FILE, senses.FOLDER)
 _EXAMPLES = Path(__file__).parent / "examples"
 CREDENTIALS = r", ?(?:M\.?D|D\.?O|Ph\.?D|Psy\.?D|Au\.?D|D\.?P\.?[MT]|D\.?[CD]S?|[FD]?NP|PA|APRN|ARNP|LCSW|LPC)\b"
 _OF_VETERANS = re.compile(r"\bveteran|service.connect|\bva (?:form|claim|file)|\bdeploy|active duty", re.IGNORECASE)
@@ -45,7 +45,7 @@ def _sentence(text: str) -> Iterator[str]:
     yield from hedged(words, _HEDGES)
 
 
-def _with_its_gist(table: gists.Table) -> Features:
+def _with_its_gist(table: str) -> Features:
     return lambda text: chain(_sentence(text), gist_features(words_of(text), table))
 
 
@@ -54,7 +54,7 @@ def _heading(text: str) -> Iterator[str]:
     yield from sense_features(tokens(text))
 
 
-def _marked(text: str, table: gists.Table) -> Iterator[str]:
+def _marked(text: str, table: str) -> Iterator[str]:
     """The words on each side of the mark, the nearest twice over, and those of its heading."""
     before, _, rest = text.partition("[")
     *headings, before = re.split(r" > |(?<=[a-zA-Z]): (?=.)", before, maxsplit=2)
@@ -71,19 +71,19 @@ def _marked(text: str, table: gists.Table) -> Iterator[str]:
 
 
 def _finding(text: str) -> Iterator[str]:
-    yield from _marked(text, gists.FINDING)
-    yield from gist_features(words_of(text.partition("]")[2])[:6], gists.FINDING, "r")
+    yield from _marked(text, "finding")
+    yield from gist_features(words_of(text.partition("]")[2])[:6], "finding", "r")
 
 
 PAPERS = Labeller(_EXAMPLES / "papers", KINDS.features, 1000, others=KINDS.folder)
 SECTIONS = Labeller(_EXAMPLES / "sections", _heading, 300, draws_on=_NAMES)
-RULINGS = Labeller(_EXAMPLES / "rulings", _with_its_gist(gists.RULING), 300, draws_on=_NAMES)
+RULINGS = Labeller(_EXAMPLES / "rulings", _with_its_gist("ruling"), 300, draws_on=_NAMES)
 CLAIMS = Labeller(_EXAMPLES / "claims", _sentence, 300, draws_on=_NAMES)
 ENTRIES = Labeller(_EXAMPLES / "entries", _sentence, 300, draws_on=_NAMES)
 REASONS = Labeller(_EXAMPLES / "reasons", _sentence, 300, draws_on=_NAMES)
-OPINIONS = Labeller(_EXAMPLES / "opinions", _with_its_gist(gists.OPINION), 300, draws_on=_NAMES)
+OPINIONS = Labeller(_EXAMPLES / "opinions", _with_its_gist("opinion"), 300, draws_on=_NAMES)
 FINDINGS = Labeller(_EXAMPLES / "findings", _finding, 300, draws_on=_NAMES)
-DATES = Labeller(_EXAMPLES / "dating", lambda text: _marked(text, gists.DATE), 300, draws_on=_NAMES)
+DATES = Labeller(_EXAMPLES / "dating", lambda text: _marked(text, "date"), 300, draws_on=_NAMES)
 
 
 def page_chances(text: str) -> Chances:

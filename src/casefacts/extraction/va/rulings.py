@@ -11,7 +11,7 @@ from casefacts.domain.va import IssueOutcome
 from casefacts.domain.va.conditions import BENEFITS, NAMING_WORD, Subject, mentions_in
 from casefacts.extraction.layout.lines import Line
 from casefacts.extraction.meaning import LIKELY, SURE, common_words
-from casefacts.extraction.va.gists import RULING, gist, seconded
+from casefacts.extraction.va.gists import gist, seconded
 from casefacts.extraction.va.labellers import CLAIMS, RULINGS, words_of
 from casefacts.extraction.va.senses import has_a_sense, senses_of, speaks_of
 from casefacts.learning import Chances, tokens
@@ -119,10 +119,10 @@ class Clause:
         # The reasons given with a ruling, in a clause or a cell of their own, only blur it.
         cells = [cell for at, cell in enumerate(text.split("\t")) if at < 2 or cell.count(" ") < 5]
         # A row may give the earlier outcome before the new one.
-        overtaken = [at for at, cell in enumerate(cells) if gist(tokens(cell), RULING) in _MERITS][:-1]
+        overtaken = [at for at, cell in enumerate(cells) if gist(tokens(cell), "ruling") in _MERITS][:-1]
         core = _BECAUSE.sub("", "\t".join(cell for at, cell in enumerate(cells) if at not in overtaken))
         texts = [core] if overtaken else [text, core, *_LAST_CLAUSE.findall(text)]
-        readings = [seconded(RULINGS.chances(one), gist(words_of(one), RULING)) for one in texts]
+        readings = [seconded(RULINGS.chances(one), gist(words_of(one), "ruling")) for one in texts]
         own = next((one for one in readings if one.of(*IssueOutcome) >= 0.8), readings[0])
         return self.whole.chances if self.whole and own.of(*IssueOutcome) < 0.8 else own
 
@@ -135,7 +135,7 @@ class Clause:
         ranked = sorted(IssueOutcome, key=lambda outcome: -self.chances[outcome])
         rivals = [one for one in ranked[1:] if self.chances[one] >= LIKELY and self.chances[ranked[0]] < SURE]
         first, *rest = _CONJUNCTION.split(self.text) if self.line.is_prose else [""]
-        if rest and gist(tokens(first), RULING) == "granted" and speaks_of(rest[-1], "deny"):
+        if rest and gist(tokens(first), "ruling") == "granted" and speaks_of(rest[-1], "deny"):
             return dict.fromkeys((IssueOutcome.GRANTED, IssueOutcome.DENIED), LIKELY)
         changes_a_rating = ranked[0] in _OF_A_RATING and self.subject and self.line.is_prose
         unrated = changes_a_rating and not speaks_of(self.line.text, "rating", "raise", "lower", "decide")
@@ -144,7 +144,7 @@ class Clause:
 
     @cached_property
     def gist(self) -> str | None:
-        return gist(words_of((self.whole or self).text), RULING)
+        return gist(words_of((self.whole or self).text), "ruling")
 
     @property
     def is_sure(self) -> bool:
