@@ -323,6 +323,19 @@ def test_two_firms_valuations_are_not_taken_for_one_vehicle(case_of):
     assert total(line for line in case_of(car, bike).assets if line.sources).high == Decimal("5350.00")
 
 
+def test_an_account_that_a_statement_lists_under_its_rows_is_not_lost(case_of):
+    rows = RIGHT["a pot that a statement mentions"][2].partition("\n\nYour Holiday")[0]
+    other = "\n\nYour other accounts\nAccount             Number      Balance\nInstant Cash ISA    90332677    £350.00"
+    high = total(case_of(rows + other).assets).high
+    assert high is None or high == 500
+
+
+def test_invoices_are_one_debt(case_of):
+    rows = "Invoice    Goods    Amount\n88214      Oak      £2,946.00\n88390      Ply      £2,318.40\n"
+    (debt,) = case_of(f"Fable Timber{TO}Your account is overdue.\n{rows}Total due           £5,264.40").debts
+    assert debt.amount == Range.exactly(Decimal("5264.40"))
+
+
 def test_housing_benefit_counts_only_with_the_rent_that_it_pays(case_of):
     award = f"Madeup Council{TO}Housing Benefit award\nYou are entitled to Housing Benefit of £90.00 a week."
     budget = "Monthly budget\n{}Food     £400.00\nEnergy   £160.00"

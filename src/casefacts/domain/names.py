@@ -4,8 +4,8 @@ import re
 import unicodedata
 from difflib import SequenceMatcher
 
-NUMBER_PLATE = re.compile(r"\b(?:[A-Z]{2}[0-9]{2} ?|[A-Y][0-9]{2,3} )[A-Z]{3}\b")
-"""What a vehicle is known by, in the forms issued since 1983."""
+NUMBER_PLATE = re.compile(r"\b(?:[A-Z]{2}[0-9]{2} ?|[A-Y][0-9]{2,3} )[A-Z]{3}\b|\b[A-Z]{3} [0-9]{2,3}[A-Y]\b")
+"""What a vehicle is known by, in the forms issued since 1963."""
 _FILLER = frozenset(
     """the of and ltd limited plc llp llc inc co company uk gb group bank banking building society card cards credit
     finance financial services service loan loans personal portfolio solicitors europe council borough city district

@@ -91,7 +91,9 @@ def as_a_demand(paper: Paper, wording: Wording) -> Sequence[Draft]:
     """A short letter reads like the head of a bank's statement. But it has no rows or title, and demands money."""
     is_bare = wording.ranked[0] is Kind.BANK_STATEMENT and not (wording.has_rows or names_an_account(wording.text))
     demands = is_bare and likeliest(said(SAYINGS, paper.layout), *letters.BEHIND, least=0.8)
-    return drafts if demands and is_settled(drafts := letters.read(paper.of_kind(Kind.CREDITOR_LETTER))) else []
+    drafts = letters.read(paper.of_kind(Kind.CREDITOR_LETTER)) if demands else []
+    states_a_sum = any(one.field in draft.needs and one.chance >= SURE for draft in drafts for one in draft.proposals)
+    return drafts if states_a_sum or is_settled(drafts) else []
 
 
 def with_its_debt(paper: Paper, wording: Wording, drafts: Sequence[Draft]) -> Sequence[Draft]:

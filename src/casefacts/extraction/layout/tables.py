@@ -64,6 +64,10 @@ class Tables:
         caption = self._caption(cell) or (self._announcement(cell) if figure else None)
         # A row's label that has its own figure does not reach a larger one beyond it.
         is_taken = beside and cell.left and _MONEY.search(cell.left.text) and cell.height > 1.1 * cell.left.height
+        # Nor one in a side panel, whose caption shares a line with the table's figures as no heading would.
+        has_its_own = caption and caption.below is cell and _is_flush(caption, cell)
+        is_beyond = caption and all(any(map(_is_money, one.toward("left"))) for one in (caption, cell))
+        is_taken = is_taken or (has_its_own and is_beyond)
         # In a row of tiles the words on the left are another tile's, and beside a panel they are the letter's.
         in_a_row = cell.left and caption and cell.left.above is caption.left
         is_its_tile = caption and caption.below is cell and _is_a_tile(caption)

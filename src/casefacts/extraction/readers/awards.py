@@ -64,6 +64,10 @@ def read(paper: Paper) -> list[Draft]:
         named = BENEFITS.chances(" ".join(figure.before.split()[-6:]))
         if named.best not in ("none", *_NARROWER) and named[named.best] >= _PLAIN:
             kinds = [stated(Field.BENEFIT_KIND, named.best, figure.sentence)]
+    # Universal Credit names every other benefit that it takes into account.
+    titles = (each for each in said(BENEFITS, paper.layout).items() if _names_one(each[1]) and not each[0].is_prose)
+    if (title := next(titles, None)) and title[1].best == IncomeKind.UNIVERSAL_CREDIT:
+        kinds = [stated(Field.BENEFIT_KIND, IncomeKind.UNIVERSAL_CREDIT, title[0])]
     is_one_award = any(one.value == IncomeKind.UNIVERSAL_CREDIT for one in kinds)
     if not is_one_award and (several := _by_benefit(paper, roles, sums)):
         usual = amounts[0].frequency if amounts else None

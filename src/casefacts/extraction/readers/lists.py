@@ -29,6 +29,7 @@ from casefacts.extraction.readers.parties import kind_of_debt
 
 _SHARED = (Field.HOLDER, Field.DOCUMENT_DATE, Field.HOLDER_ADDRESS, Field.DATE_OF_BIRTH)
 _ROUGHLY = re.compile(r"\b(?:about|approx\w*|roughly|around|maybe|ish|i think)\b|[~?]", re.IGNORECASE)
+_A_BILL = re.compile(r"inv|bill\b")
 _A_HISTORY = 4
 _A_PANEL = 8
 _PLAIN = 0.85
@@ -129,7 +130,8 @@ def _missed(figures: Sequence[Figure], drafts: Sequence[Draft]) -> list[Span]:
 
 def schedule(paper: Paper, head: Letterhead, owing: Owing, common: Sequence[Proposal]) -> list[Draft]:
     """A letter's table of accounts, each with a number of its own or each a different kind of debt."""
-    numbered, tabled = {one.place.row_key for one in head.references}, _in_tables(list(owing.roles), "due")
+    numbered = {one.place.row_key for one in head.references if not _A_BILL.match(one.item or "")}
+    tabled = _in_tables(list(owing.roles), "due")
     kinds = {DEBT_KINDS.chances(name_of(figure)).best for figure in tabled}
     all_differ = len(kinds - {"none"}) == len(tabled)
     figures = [figure for figure in tabled if all_differ or figure.place.row_key in numbered]

@@ -9,7 +9,7 @@ from casefacts.domain.kinds import Urgency
 from casefacts.extraction.choosing import likeliest
 from casefacts.extraction.layout.sentences import Sentence
 from casefacts.extraction.letterhead import Letterhead
-from casefacts.extraction.meaning import SURE
+from casefacts.extraction.meaning import SURE, is_supposed
 from casefacts.extraction.proposals import Paper, Proposal
 from casefacts.learning import Chances
 
@@ -17,10 +17,13 @@ _WITHIN = re.compile(
     r"(?:within|have|after) (?P<days>[0-9]{1,2}|seven|fourteen) (?:clear |calendar )?days"
     r"(?P<from> (?:of|from) (?:the date of this|today))?"
 )
+_SAYS_WHEN = re.compile(r"[0-9]|\b(?:days|today|tomorrow|now)\b")
 _IN_WORDS = {"seven": 7, "fourteen": 14}
 
 
 def urgent_notices(paper: Paper, head: Letterhead, says: Mapping[Sentence, Chances]) -> Iterator[Proposal]:
+    # What will happen "if" is a definite threat only once it is said when.
+    says = {one: c for one, c in says.items() if not is_supposed(one.text) or _SAYS_WHEN.search(one.text)}
     for urgency in Urgency:
         # Possession proceedings are a part of the eviction.
         within = urgency is Urgency.COURT_CLAIM and likeliest(says, Urgency.EVICTION)

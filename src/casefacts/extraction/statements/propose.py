@@ -22,7 +22,7 @@ from casefacts.extraction.statements.balances import Settled
 from casefacts.extraction.statements.drafting import draft
 from casefacts.extraction.statements.entries import Account
 from casefacts.extraction.statements.exports import read_blocks, read_export
-from casefacts.extraction.statements.figures import TOTALS, find_figures
+from casefacts.extraction.statements.figures import TOTALS, Role, find_figures
 from casefacts.extraction.statements.headings import find_headers
 from casefacts.extraction.statements.tables import read_tables
 
@@ -118,7 +118,9 @@ def _only_listed(page: Page, paper: Paper, accounts: Sequence[Account]) -> Itera
 
 
 def _listed(page: Page, accounts: Sequence[Account]) -> Iterator[tuple[Span, Amount]]:
-    known = {abs(amount.value) for one in accounts for amount in (*one.balances, *(f.amount for f in one.figures))}
+    # Where rows give an account's balance, a bare "Balance" over a list may be another's.
+    own = (f for one in accounts for f in one.figures if f.role is not Role.BALANCE or not any(one.balances))
+    known = {abs(amount.value) for amount in (*(f.amount for f in own), *(b for one in accounts for b in one.balances))}
     rows = {entry.place.row for account in accounts for entry in account.entries if entry.place.page is page}
     for name in page.whole.find(_LISTED, "name"):
         near, amounts = page.lines[max(name.row - 8, 0) : name.row][::-1], find_amounts(name.line)
