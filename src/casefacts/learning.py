@@ -131,15 +131,9 @@ class Labeller:
 
     @cached_property
     def _learned(self) -> _Learned:
-        read = (self.folder, *self.draws_on, *filter(None, [self.others]))
-        texts = (path for each in read for path in (sorted(each.glob("*.txt")) if each.is_dir() else [each]))
-        sources = (Path(__file__), Path(inspect.getfile(self.features)), *texts)
-        key = hashlib.sha256(
-            b"\0".join(
-                [f"{self.trust} {self.leans} {self.favours_rare}".encode(), *(path.read_bytes() for path in sources)]
-            )
-        )
-        arrays = cache.once(self.folder.name, key.hexdigest()[:16], self._learn)
+        read = (Path(__file__), Path(inspect.getfile(self.features)), self.folder, *self.draws_on, self.others)
+        key = _version(filter(None, read), self.trust, self.leans, self.favours_rare)
+        arrays = cache.once(self.folder.name, key, self._learn)
         return _Learned(arrays["labels"].tolist(), arrays["features"], arrays["weights"])
 
     def _learn(self) -> cache.Arrays:
@@ -165,6 +159,29 @@ class Labeller:
         order = [row for row in hashes.argsort(kind="stable") if rarity[row]]
         weights = weights[[*order, -1]].astype(numpy.float32)
         return {"labels": model.classes_, "features": hashes[order], "weights": weights}
+
+
+def lower_case_words(folders: Collection[Path]) -> frozenset[str]:
+    """Those that their examples print in lower case."""
+
+    def gather() -> cache.Arrays:
+        import numpy
+
+        printed = {word for path in _files(folders) for word in path.read_text("utf-8").split() if word.islower()}
+        return {"words": numpy.frombuffer(" ".join(sorted({w.rstrip(".,:") for w in printed})).encode(), numpy.uint8)}
+
+    words = cache.once("words", _version([Path(__file__), *folders]), gather)["words"]
+    return frozenset(words.tobytes().decode().split())
+
+
+def _files(paths: Iterable[Path]) -> list[Path]:
+    return [path for each in paths for path in (sorted(each.glob("*.txt")) if each.is_dir() else [each])]
+
+
+def _version(paths: Iterable[Path], *settings: object) -> str:
+    """It changes when any of these files, or folders of examples, does."""
+    contents = [(len(content), crc32(content)) for content in map(Path.read_bytes, _files(paths))]
+    return hashlib.sha256(repr((settings, contents)).encode()).hexdigest()[:16]
 
 
 def _hashed(features: Collection[str]) -> "numpy.ndarray":

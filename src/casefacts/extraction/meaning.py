@@ -9,7 +9,7 @@ from functools import cache
 from itertools import combinations, dropwhile
 from pathlib import Path
 
-from casefacts.learning import Labeller, hedged, phrases, tokens
+from casefacts.learning import Labeller, hedged, lower_case_words, phrases, tokens
 
 SURE = 0.6
 """The chance at which a labeller's word shows a role."""
@@ -181,5 +181,4 @@ KINDS = Labeller(_EXAMPLES / "kinds", _page, 1000, leans=False, favours_rare=Tru
 @cache
 def common_words() -> frozenset[str]:
     """Those that the examples print in lower case, as they do no name."""
-    text = " ".join(path.read_text("utf-8") for folder in _PROSE for path in folder.glob("*.txt"))
-    return frozenset(word.rstrip(".,:") for word in set(text.split()) if word.islower())
+    return lower_case_words(_PROSE)
