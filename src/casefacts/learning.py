@@ -140,6 +140,7 @@ class Labeller:
         import numpy
         from sklearn.feature_extraction.text import TfidfVectorizer
         from sklearn.linear_model import LogisticRegression
+        from threadpoolctl import threadpool_limits
 
         labels, texts = zip(*dict.fromkeys(self.examples()), strict=True)
         vectors = TfidfVectorizer(analyzer=self.features, binary=True, use_idf=False)
@@ -150,7 +151,8 @@ class Labeller:
             printings = rows.getnnz(axis=0)
             rarity = numpy.log(len(texts) / printings) * (printings > 1)
             rarity /= rarity[printings > 1].mean()
-        model.fit(rows.multiply(rarity).tocsr(), labels)
+        with threadpool_limits(1):  # Or what is learned would vary with the number of cores.
+            model.fit(rows.multiply(rarity).tocsr(), labels)
         weights = numpy.vstack([(model.coef_ * rarity).T, model.intercept_])
         if len(model.classes_) == 2:
             weights = numpy.hstack([numpy.zeros_like(weights), weights])

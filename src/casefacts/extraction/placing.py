@@ -107,10 +107,7 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
         return readings[shown[0]]
     if Field.BALANCE_OWED in bearing and not any(kind in DEMANDS for kind in readings):
         readings[Kind.CREDITOR_LETTER] = letters.read(paper.of_kind(Kind.CREDITOR_LETTER))
-    # A reading that finds a figure comes before one that finds only how an account stands.
-    for kind, drafts in sorted(
-        readings.items(), key=lambda each: not any(draft.needs or draft.paper.kind not in DEMANDS for draft in each[1])
-    ):
+    for kind, drafts in sorted(readings.items(), key=lambda each: _says_little(*each)):
         called_for = MAY_STATE.get(kind) in bearing and kinds[0] in NO_BEARING
         if called_for and lead >= 0.7 and is_settled(drafts):
             return [doubted(draft, "the paper reads as one with no bearing on the case") for draft in drafts]
@@ -136,7 +133,15 @@ def _has_its_shape(readings: dict[Kind, Sequence[Draft]], kind: Kind) -> bool:
     """Structure outranks words: pay that adds up, or several accounts that each have a lender and a balance."""
     if kind is Kind.CREDIT_REPORT:
         return sum(is_settled([draft]) for draft in readings[kind]) > 2
-    return kind is Kind.PAYSLIP and adds_up(readings[kind])
+    nets = (one for draft in readings[kind] for one in draft.proposals if one.field is Field.NET_PAY)
+    return kind is Kind.PAYSLIP and any(one.sums and one.chance >= SURE for one in nets) and adds_up(readings[kind])
+
+
+def _says_little(kind: Kind, drafts: Sequence[Draft]) -> bool:
+    """Only how an account stands or, on a payslip, a sum with no gross pay or deduction, which any award has too."""
+    fields = {one.field for draft in drafts for one in draft.proposals}
+    is_bare = kind is Kind.PAYSLIP and fields.isdisjoint((Field.GROSS_PAY, Field.DEDUCTION))
+    return is_bare or not any(draft.needs or draft.paper.kind not in DEMANDS for draft in drafts)
 
 
 def _as_a_less_likely_kind(
