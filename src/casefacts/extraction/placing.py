@@ -42,6 +42,7 @@ READERS: dict[Kind, Callable[[Paper], Sequence[Draft]]] = {
     Kind.ASSET_LIST: budgets.read,
     Kind.VEHICLE_VALUATION: possessions.read,
 }
+_OF_PAY = (Field.GROSS_PAY, Field.DEDUCTION)
 _OF_A_VEHICLE = (Kind.OFFICIAL_NOTICE, Kind.INSURANCE, Kind.RECEIPT)
 # A few words say little of what a paper is.
 _A_SCRAP = 100
@@ -138,9 +139,10 @@ def _has_its_shape(readings: dict[Kind, Sequence[Draft]], kind: Kind) -> bool:
 
 
 def _says_little(kind: Kind, drafts: Sequence[Draft]) -> bool:
-    """Only how an account stands or, on a payslip, a sum with no gross pay or deduction, which any award has too."""
-    fields = {one.field for draft in drafts for one in draft.proposals}
-    is_bare = kind is Kind.PAYSLIP and fields.isdisjoint((Field.GROSS_PAY, Field.DEDUCTION))
+    """Only how an account stands or, on a payslip, one sum in words that any award could use."""
+    found = [one for draft in drafts for one in draft.proposals]
+    is_pay = any(one.field in _OF_PAY or (one.field is Field.NET_PAY and one.chance >= _PLAIN) for one in found)
+    is_bare = kind is Kind.PAYSLIP and not is_pay
     return is_bare or not any(draft.needs or draft.paper.kind not in DEMANDS for draft in drafts)
 
 
