@@ -155,12 +155,11 @@ class Owing:
         largest = max(map(size, chances), default=ZERO)
         is_alone = all(size(figure) == largest for figure in chances if chances[figure] >= POSSIBLE)
         is_alone = is_alone and not (overdue or self._sure("instalment"))
-        is_alone = is_alone and not any(
-            largest - size(figure) in map(size, chances) for figure in chances if 0 < size(figure) < largest
-        )
+        sizes = set(map(size, chances))
+        is_alone = is_alone and not any(largest - each in sizes for each in sizes if 0 < each < largest)
         weighed = {
             figure: chance
-            + self.roles[figure]["part"] * (len(set(map(size, chances))) == 1)
+            + self.roles[figure]["part"] * (len(sizes) == 1)
             + self.roles[figure]["arrears"] * (overdue is not None and overdue < size(figure))
             + self.roles[figure]["earlier"] * (is_alone and size(figure) == largest and paid <= figure.place.row_key)
             for figure, chance in chances.items()
