@@ -11,18 +11,7 @@ from casefacts.extraction.held_or_owed import as_a_demand, as_a_ledger, doubted,
 from casefacts.extraction.layout.sums import size
 from casefacts.extraction.meaning import LIKELY, POSSIBLE, SURE
 from casefacts.extraction.proposals import Draft, Paper
-from casefacts.extraction.readers import (
-    awards,
-    budgets,
-    care,
-    homes,
-    letters,
-    lists,
-    notices,
-    payslips,
-    possessions,
-    support,
-)
+from casefacts.extraction.readers import awards, budgets, costs, letters, lists, notices, payslips, possessions, support
 from casefacts.extraction.statements.propose import propose as read_statement
 from casefacts.extraction.va.bundles import read_va_papers
 
@@ -32,8 +21,8 @@ READERS: dict[Kind, Callable[[Paper], Sequence[Draft]]] = {
     **dict.fromkeys(DEMANDS, letters.read),
     Kind.CREDIT_REPORT: lists.read,
     Kind.DEBT_LIST: lists.read,
-    Kind.LEASE: homes.read,
-    Kind.CARE_BILL: care.read,
+    Kind.LEASE: costs.read_lease,
+    Kind.CARE_BILL: costs.read_care_bill,
     Kind.SUPPORT_RECORD: support.read,
     Kind.SNAP_NOTICE: notices.read,
     **dict.fromkeys(Family.PAY.kinds, payslips.read),

@@ -1,4 +1,4 @@
-"""A recurring cost, such as rent or day care, of which a subsidy or a housemate may pay a part."""
+"""A recurring cost, on a paper about rent or day care, of which a subsidy or a housemate may pay a part."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -8,14 +8,44 @@ from itertools import permutations
 from casefacts.domain.facts import Field
 from casefacts.domain.money import Frequency
 from casefacts.extraction.choosing import chances_of, contenders, labelled, propose, summed
-from casefacts.extraction.frequency import frequency_of
+from casefacts.extraction.frequency import frequencies_in, frequency_of
 from casefacts.extraction.layout.shapes import EMPTY_BOX, TICK
-from casefacts.extraction.layout.sums import Figure, Working, size, step
+from casefacts.extraction.layout.sums import Figure, size, step
+from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import COSTS, LIKELY, SURE
-from casefacts.extraction.proposals import Paper, Proposal
+from casefacts.extraction.proposals import Draft, Paper, Proposal
+from casefacts.extraction.readers.owing import Owing
+from casefacts.extraction.readers.people import about
+from casefacts.extraction.readers.periods import dated_as
+from casefacts.extraction.readers.utilities import utilities_let
 from casefacts.learning import Chances
 
+Roles = Mapping[Figure, Chances]
+
 _MOST_TRIED = 8
+
+
+def read_lease(paper: Paper) -> list[Draft]:
+    """Or a notice or receipt of rent."""
+    head, roles, owing = Letterhead(paper), _roles(paper), Owing(paper, paper.layout.amounts)
+    rent = _own(roles, Field.RENT, Frequency.MONTHLY)
+    # Where the cost is shared, a figure from before a change may be anyone's, so it must be the only one.
+    if rent and len(set(map(size, _sure(roles, "earlier")))) == 1:
+        rent += recurring(Field.EARLIER_RENT, chances_of(roles, "earlier"), rent[0].frequency)
+    # The day from which a change takes effect, or else the first day of the term.
+    start = dated_as(head, Field.PERIOD_START, "effective") or dated_as(head, Field.PERIOD_START, "effective", "start")
+    arrears = [one for one in owing.as_field(Field.ARREARS, "arrears") if one.chance >= SURE]
+    return [Draft(paper, [*rent, *start, *arrears, *utilities_let(paper), *about(head, "tenant")], needs=[Field.RENT])]
+
+
+def read_care_bill(paper: Paper) -> list[Draft]:
+    """What dependent care costs a family, from a provider's bill or letter or from a subsidy's award."""
+    # A total may be of what was paid, so words must ask for it.
+    owing = Owing(paper, paper.layout.amounts)
+    asked = {size(figure) for figure, role in owing.roles.items() if role.of("due", "balance", "arrears") >= SURE}
+    due = [one for one in owing.whole_debt(Field.AMOUNT_DUE, arrears=True) if one.chance >= SURE and one.value in asked]
+    cost = _own(_roles(paper), Field.CARE_COST, _only_period(paper))
+    return [Draft(paper, [*cost, *due, *about(Letterhead(paper), "parent")])]
 
 
 def recurring(field: Field, chances: Mapping[Figure, float], usual: Frequency | None) -> Iterator[Proposal]:
@@ -25,40 +55,33 @@ def recurring(field: Field, chances: Mapping[Figure, float], usual: Frequency | 
         yield replace(propose(field, figure, chance), frequency=next(filter(None, periods), usual))
 
 
-class Costs:
-    def __init__(self, paper: Paper) -> None:
-        amounts = paper.layout.amounts
-        # Until one is ticked, each option is only an offer, and they are rivals.
-        if any(TICK.match(figure.place.line.text) for figure in amounts):
-            amounts = [figure for figure in amounts if not re.match(EMPTY_BOX, figure.place.line.text)]
-        self._roles = {figure: _in_its_clause(figure, role) for figure, role in labelled(COSTS, amounts).items()}
+def _roles(paper: Paper) -> Roles:
+    amounts = paper.layout.amounts
+    # Until one is ticked, each option is only an offer, and they are rivals.
+    if any(TICK.match(figure.place.line.text) for figure in amounts):
+        amounts = [figure for figure in amounts if not re.match(EMPTY_BOX, figure.place.line.text)]
+    return {figure: _in_its_clause(figure, role) for figure, role in labelled(COSTS, amounts).items()}
 
-    def own(self, field: Field, usual: Frequency | None) -> list[Proposal]:
-        """What the household itself pays."""
-        either = chances_of(self._roles, "whole", "share")
-        if working := self._less_subsidy():
-            chances = {f: max(c, LIKELY) if size(f) == size(working.total) else 0 for f, c in either.items()}
-            often = usual or frequency_of(working.figures[0])
-            return [replace(one, sums=(summed(working),)) for one in recurring(field, chances, often)]
-        if self._sure("share"):
-            shares = {f: chance if self._roles[f]["share"] >= LIKELY else 0 for f, chance in either.items()}
-            return list(recurring(field, shares, usual))
-        doubt = "someone else pays a part of it" if any(map(size, self._sure("subsidy"))) else None
-        return [replace(one, doubt=doubt) for one in recurring(field, either, usual)]
 
-    def earlier(self, field: Field, usual: Frequency | None) -> list[Proposal]:
-        """Before a change. Where the cost is shared, an earlier figure may be anyone's, so it must be the only one."""
-        found = list(recurring(field, chances_of(self._roles, "earlier"), usual))
-        return found if len({size(figure) for figure in self._sure("earlier")}) == 1 else []
+def _own(roles: Roles, field: Field, usual: Frequency | None) -> list[Proposal]:
+    """What the household itself pays."""
+    either, subsidies = chances_of(roles, "whole", "share"), _sure(roles, "subsidy")
+    costs, paid = [f for f in either if either[f] >= 0.5][:_MOST_TRIED], [(-1, figure) for figure in subsidies]
+    less_subsidy = [one for start, end in permutations(costs, 2) if (one := step(start, end, paid))]
+    if len({size(one.total) for one in less_subsidy}) == 1:
+        working = less_subsidy[0]
+        chances = {f: max(c, LIKELY) if size(f) == size(working.total) else 0 for f, c in either.items()}
+        often = usual or frequency_of(working.figures[0])
+        return [replace(one, sums=(summed(working),)) for one in recurring(field, chances, often)]
+    if _sure(roles, "share"):
+        shares = {f: chance if roles[f]["share"] >= LIKELY else 0 for f, chance in either.items()}
+        return list(recurring(field, shares, usual))
+    doubt = "someone else pays a part of it" if any(map(size, subsidies)) else None
+    return [replace(one, doubt=doubt) for one in recurring(field, either, usual)]
 
-    def _sure(self, role: str) -> list[Figure]:
-        return [figure for figure, chances in self._roles.items() if chances[role] >= SURE]
 
-    def _less_subsidy(self) -> Working | None:
-        paid = [(-1, figure) for figure in self._sure("subsidy")]
-        costs = [figure for figure, role in self._roles.items() if role.of("whole", "share") >= 0.5][:_MOST_TRIED]
-        found = [one for start, end in permutations(costs, 2) if (one := step(start, end, paid))]
-        return found[0] if len({size(one.total) for one in found}) == 1 else None
+def _sure(roles: Roles, role: str) -> list[Figure]:
+    return [figure for figure, chances in roles.items() if chances[role] >= SURE]
 
 
 def _in_its_clause(figure: Figure, alone: Chances) -> Chances:
@@ -67,3 +90,10 @@ def _in_its_clause(figure: Figure, alone: Chances) -> Chances:
     if not title or title.count(" ") > 3 or " > " in figure.wording or "[" in title:
         return alone
     return COSTS.chances(f"{title} > {figure.wording}")
+
+
+def _only_period(paper: Paper) -> Frequency | None:
+    """A bill for "the week of" a day charges by the week."""
+    text = "\n".join(page.text for page in paper.pages)
+    named = set(frequencies_in(re.sub(r"(?i)\b(week|month) of\b", r"per \1", text)).values()) - {Frequency.YEARLY}
+    return named.pop() if len(named) == 1 else None

@@ -40,7 +40,7 @@ def read(paper: Paper) -> list[Draft]:
     kind = DebtKind(str(kinds[0].value)) if kinds else DebtKind.OTHER
     if paper.kind is Kind.COUNCIL_TAX:
         kind = DebtKind.COUNCIL_TAX_ARREARS
-    common = [*head.proposals(), *parties(head, says), *kinds, *urgent_notices(paper, head, says)]
+    common = [*head.proposals(), *parties(head, says), *kinds, *urgent_notices(head, says)]
     creditors = {one.value for one in common if one.field in (Field.ISSUER, Field.CREDITOR, Field.ORIGINAL_CREDITOR)}
     is_passed_on = len(creditors) > 1
     owing = Owing(paper, paper.layout.amounts, demand.span if demand else None, head.date and head.date.value)

@@ -27,45 +27,37 @@ _A_WEEK = re.compile(r"\bweek(?: no\.?| number)?:?\s?[0-9]{1,2}(?![0-9.,/])|\bwe
 
 
 def pay_dates(paper: Paper, head: Letterhead, pay: Sequence[Proposal]) -> list[Proposal]:
-    period = _range(paper, head) or [
-        *_labelled(head, Field.PERIOD_START, "start"),
-        *_labelled(head, Field.PERIOD_END, "end"),
-    ]
-    paid = _labelled(head, Field.PAY_DATE, "paid")
+    ends = [*dated_as(head, Field.PERIOD_START, "start"), *dated_as(head, Field.PERIOD_END, "end")]
+    period = _range(paper, head) or ends
+    paid = dated_as(head, Field.PAY_DATE, "paid")
     if not paid and head.date and head.date.place not in {one.place for one in period}:
         paid = [replace(head.date, field=Field.PAY_DATE)]
     elif not (paid or head.date or period):
-        paid = _labelled(head, Field.PAY_DATE, "issued")
+        paid = dated_as(head, Field.PAY_DATE, "issued")
     return [*paid, *period, *_frequency(paper, period, pay)]
 
 
 def covers_many_periods(dates: Sequence[Proposal]) -> bool:
     """As a summary of the year does."""
-    start, end = (
-        {one.field: one.value for one in dates}.get(field) for field in (Field.PERIOD_START, Field.PERIOD_END)
-    )
-    return (
-        isinstance(start, datetime.date) and isinstance(end, datetime.date) and (end - start).days > 2 * _LONGEST_PERIOD
-    )
+    days = {one.field: one.value for one in dates if isinstance(one.value, datetime.date)}
+    start, end = days.get(Field.PERIOD_START), days.get(Field.PERIOD_END)
+    return bool(start and end and (end - start).days > 2 * _LONGEST_PERIOD)
 
 
-def _labelled(head: Letterhead, field: Field, role: str) -> list[Proposal]:
-    dated = [(chances[role], date) for date, chances in head.dates.items() if date.value.year]
-    chance, date = max(dated, key=lambda each: each[0], default=(0, None))
-    return head.dated(field, date, chance) if date and chance >= SURE else []
+def dated_as(head: Letterhead, field: Field, *roles: str) -> list[Proposal]:
+    """The readings of the date that most surely has one of these roles."""
+    sure = [date for date, chances in head.dates.items() if date.value.year and chances.of(*roles) >= SURE]
+    date = max(sure, key=lambda date: head.dates[date].of(*roles), default=None)
+    return head.dated(field, date, head.dates[date].of(*roles)) if date else []
 
 
 def _range(paper: Paper, head: Letterhead) -> list[Proposal]:
     """Two dates joined by a dash or "to", at most five weeks apart."""
     years = sorted({date.year for date in paper.dates if date.year})[-1:]
     for first, last in pairwise(head.dates):
-        text = first.place.page.text
+        joined = _RANGE.fullmatch(first.place.page.text, first.place.end, last.place.start)
         in_passing = first.sentence.is_prose and not last.value.year
-        if (
-            in_passing
-            or head.dates[first]["start"] < LIKELY
-            or not _RANGE.fullmatch(text, first.place.end, last.place.start)
-        ):
+        if in_passing or not joined or head.dates[first]["start"] < LIKELY:
             continue
         found = [
             replace(propose(field, date, 1, day), label=first.label or first.place)

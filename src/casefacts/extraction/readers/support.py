@@ -34,8 +34,10 @@ Payments = Sequence[tuple[datetime.date, Proposal]]
 def read(paper: Paper) -> list[Draft]:
     head, roles = Letterhead(paper), labelled(SUPPORT, paper.layout.amounts)
     people = {role: one for role, field in _FIELDS.items() if (one := playing(head, role, field))}
-    side = _whose_copy(paper, head, people)
-    if side and side not in people and head.holder and not _is_among(head.holder, people):
+    reader = str(head.holder.value) if head.holder else None
+    addressed = next((role for role, one in people.items() if reader and same_person(reader, str(one.value))), None)
+    side = _whose_copy(paper, head, addressed)
+    if side and side not in people and head.holder and not addressed:
         people[side] = replace(head.holder, field=_FIELDS[side])
     payments = _payments(paper, roles, "disbursed" if side == "recipient" else "collected")
     proposals = [
@@ -52,17 +54,11 @@ def read(paper: Paper) -> list[Draft]:
     return [Draft(paper, proposals)]
 
 
-def _is_among(person: Proposal, people: Mapping[str, Proposal]) -> bool:
-    return any(same_person(str(person.value), str(other.value)) for other in people.values())
-
-
-def _whose_copy(paper: Paper, head: Letterhead, people: Mapping[str, Proposal]) -> str | None:
+def _whose_copy(paper: Paper, head: Letterhead, addressed: str | None) -> str | None:
     """The parent whom it calls "you", or else the one to whom it is posted."""
     if len(sides := voted(said(SIDES, paper.layout), {})) == 1:
         return next(iter(sides))
-    is_posted = any(one.field is Field.HOLDER_ADDRESS for one in head.people())
-    named = (role for role, one in people.items() if head.holder and _is_among(head.holder, {role: one}))
-    return next(named, None) if is_posted else None
+    return addressed if any(one.field is Field.HOLDER_ADDRESS for one in head.people()) else None
 
 
 def _payments(paper: Paper, roles: Mapping[Figure, Chances], preferred: str) -> Payments:
