@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from casefacts.domain.documents import NO_BEARING, Kind
@@ -42,51 +41,29 @@ _TITLED_ONCE = (Kind.LEASE, Kind.SNAP_NOTICE, Kind.APPLICATION_FORM)
 _LONG = (Kind.VA_DECISION, Kind.VA_EVIDENCE, Kind.CREDIT_REPORT, *_TITLED_ONCE)
 
 
-@dataclass(frozen=True, eq=False)
 class _Sheet:
-    """What a page shows of where it belongs. Each sign is worked out only if it is needed."""
+    """What a page shows of where it belongs. A sign that needs a labeller is worked out only if it is asked for."""
 
-    page: Page
-
-    @cached_property
-    def wording(self) -> Wording:
-        return Wording(self.page.text)
+    def __init__(self, page: Page) -> None:
+        self.page, self.wording = page, Wording(page.text)
+        self.text = text = self.wording.text
+        self.head = self.wording.above_rows.lstrip().split("\n", _HEAD_LINES)[:_HEAD_LINES]
+        self.title = "\n".join(line for line in self.head[:_TITLE_LINES] if line.count(" ") < 10)
+        """The headings at its top, without any running text."""
+        numbered = _PAGE_NUMBER.search(text) if "page" in text or "sheet" in text else None
+        self.number, self.out_of = (int(numbered[1] or numbered[3]), int(numbered[2] or 0)) if numbered else (0, 0)
+        """As it prints them, or else 0."""
+        self.has_more = self.number < self.out_of
+        self.has_money = bool(_MONEY.search(text))
+        self.greets = "dear" in text and bool(_SALUTATION.search(text))
+        top = re.split("[\t\n]", page.text.lstrip()[: len("\n".join(self.head))])
+        self.has_address = any(has_postal_code(line) for line in top if len(line) < 70)
 
     @cached_property
     def kind(self) -> Kind:
         """An unaddressed page that reads like nothing that bears on a case may be an inner page of anything."""
         kind = self.wording.kind
         return Kind.UNKNOWN if kind in NO_BEARING and not (self.greets or self.has_address) else kind
-
-    @cached_property
-    def head(self) -> str:
-        return "\n".join(self.wording.above_rows.lstrip().split("\n", _HEAD_LINES)[:_HEAD_LINES])
-
-    @cached_property
-    def title(self) -> str:
-        """The headings at its top, without any running text."""
-        return "\n".join(line for line in self.head.split("\n")[:_TITLE_LINES] if line.count(" ") < 10)
-
-    @cached_property
-    def number(self) -> tuple[int, int | None] | None:
-        """Its printed number, and out of how many."""
-        text = self.wording.text
-        match = _PAGE_NUMBER.search(text) if "page" in text or "sheet" in text else None
-        return (int(match[1] or match[3]), int(match[2]) if match[2] else None) if match else None
-
-    @cached_property
-    def has_money(self) -> bool:
-        return bool(_MONEY.search(self.wording.text))
-
-    @cached_property
-    def greets(self) -> bool:
-        return "dear" in self.wording.text and bool(_SALUTATION.search(self.wording.text))
-
-    @cached_property
-    def has_address(self) -> bool:
-        head = self.page.text.lstrip()[: len(self.head)]
-        lines = (line for line in re.split("[\t\n]", head) if len(line) < 70)
-        return any(map(has_postal_code, lines))
 
     @cached_property
     def _letterhead(self) -> Letterhead:
@@ -107,7 +84,7 @@ class _Sheet:
         return _squashed(str(proposal.value)) if (proposal := self._letterhead.issuer) else None
 
     def prints(self, squashed: str | None) -> bool:
-        return bool(squashed and squashed in _squashed(self.wording.text))
+        return bool(squashed and squashed in _squashed(self.text))
 
 
 def split(pages: Sequence[Page]) -> list[list[Page]]:
@@ -116,7 +93,7 @@ def split(pages: Sequence[Page]) -> list[list[Page]]:
     run: list[_Sheet] = []
     for page in pages:
         sheet = _Sheet(page)
-        if page.problem and not page.text.strip() and not (run and _has_more(run[-1])):
+        if page.problem and not page.text.strip() and not (run and run[-1].has_more):
             # It could be anything, so it must not pass for a page of the paper before it.
             runs.append([sheet])
         elif run and _continues(sheet, run):
@@ -126,24 +103,17 @@ def split(pages: Sequence[Page]) -> list[list[Page]]:
     return [[sheet.page for sheet in run] for run in runs]
 
 
-def _kind_of(run: Sequence[_Sheet]) -> Kind:
-    """A cover page may say too little."""
-    return next((sheet.kind for sheet in run[:3] if sheet.kind is not Kind.UNKNOWN), Kind.UNKNOWN)
-
-
-def _has_more(sheet: _Sheet) -> bool:
-    return bool(sheet.number and sheet.number[0] < (sheet.number[1] or 0))
-
-
 def _continues(sheet: _Sheet, run: Sequence[_Sheet]) -> bool:
     if not sheet.page.text.strip():
         return True
-    first, last, kind = run[0], run[-1], _kind_of(run)
-    if sheet.page.origin is Origin.CELLS or (sheet.number and sheet.number[0] == 1):
+    first, last = run[0], run[-1]
+    # A cover page may say too little.
+    kind = next((one.kind for one in run[:3] if one.kind is not Kind.UNKNOWN), Kind.UNKNOWN)
+    if sheet.page.origin is Origin.CELLS or sheet.number == 1:
         # The leaflets sent with a letter are numbered afresh, as the papers of a VA packet are.
-        leaflet = not (sheet.has_money or sheet.greets) and bool(_SMALL_PRINT.search(sheet.head))
+        leaflet = not (sheet.has_money or sheet.greets) and any(map(_SMALL_PRINT.search, sheet.head))
         return (leaflet and sheet.kind in (kind, Kind.UNKNOWN)) or (kind is Kind.VA_DECISION and sheet.kind is kind)
-    if sheet.number and last.number and sheet.number[1] == last.number[1] and sheet.number[0] > last.number[0]:
+    if sheet.out_of == last.out_of and sheet.number > last.number > 0:
         return not _opens_despite_its_number(sheet, first, kind)
     if kind in _LONG:
         return not (_ends_a_long_paper(sheet, kind) or (kind in _TITLED_ONCE and _has_its_own_title(sheet, first)))
@@ -163,12 +133,12 @@ def _opens_despite_its_number(sheet: _Sheet, first: _Sheet, kind: Kind) -> bool:
     """Some programs number the pages of a bundle straight through."""
     if kind in _LONG:
         return sheet.greets and _ends_a_long_paper(sheet, kind)
-    is_a_cover = not (first.has_money or sheet.has_address) and sheet.number == (2, 2)
+    is_a_cover = not (first.has_money or sheet.has_address) and sheet.number == sheet.out_of == 2
     if not sheet.greets and (is_a_cover or (kind is Kind.UNKNOWN and first.wording.chance_of(sheet.kind) >= LIKELY)):
         return False
     if not (sheet.greets or sheet.has_address or kind is Kind.PAYSLIP or (sheet.has_money and _is_titled(sheet, kind))):
         return False
-    if sheet.head.split("\n")[:1] == first.head.split("\n")[:1] and sheet.wording.has_rows:
+    if sheet.head[:1] == first.head[:1] and sheet.wording.has_rows:
         return False
     if sheet.kind is kind:
         return _is_another(sheet, first)
@@ -181,16 +151,16 @@ def _ends_a_long_paper(sheet: _Sheet, kind: Kind) -> bool:
         known = sheet.kind is not Kind.UNKNOWN
         may_be_a_paper = sheet.greets or known or sheet.has_money
         return may_be_a_paper and sheet.wording.chance_of(kind) < (LIKELY if known else POSSIBLE)
-    of_a_veteran = kind is Kind.VA_DECISION and "veteran" in sheet.wording.text
+    of_a_veteran = kind is Kind.VA_DECISION and "veteran" in sheet.text
     if of_a_veteran or not sheet.has_money or sheet.wording.chance_of(kind) >= POSSIBLE:
         return False
     # A short note with money on it is no page of a decision, whose pages are full.
-    return len(sheet.wording.text) < 600 or sheet.kind not in (kind, Kind.UNKNOWN)
+    return len(sheet.text) < 600 or sheet.kind not in (kind, Kind.UNKNOWN)
 
 
 def _has_its_own_title(sheet: _Sheet, first: _Sheet) -> bool:
     """One that is not just the first page's running head."""
-    headings = [line for line in sheet.head.split("\n")[:8] if line.count(" ") < 6 and line not in first.wording.text]
+    headings = [line for line in sheet.head[:8] if line.count(" ") < 6 and line not in first.text]
     if sheet.greets or any(map(_A_NOTICE.search, headings[:2])):
         return True
     return Wording("\n".join(headings)).kind is not Kind.UNKNOWN
@@ -204,9 +174,9 @@ def _is_titled(sheet: _Sheet, kind: Kind) -> bool:
 
 
 def _has_a_new_heading(sheet: _Sheet, last: _Sheet) -> bool:
-    lines = [line for line in sheet.head.split("\n") if "forward" not in line]
-    repeats = set(lines) <= set(last.head.split("\n"))
-    return not repeats and (sheet.has_address or bool(re.search(r"statement|account", sheet.head)))
+    lines = [line for line in sheet.head if "forward" not in line]
+    repeats = set(lines) <= set(last.head)
+    return not repeats and (sheet.has_address or any("statement" in line or "account" in line for line in sheet.head))
 
 
 def _is_another(sheet: _Sheet, first: _Sheet) -> bool:
@@ -220,9 +190,9 @@ def _is_another(sheet: _Sheet, first: _Sheet) -> bool:
         return True
     if sheet.kind in STATEMENTS:
         # A later page repeats the first one's dates in its heading, if it has any.
-        dates = (date for line in sheet.head.split("\n") if "forward" not in line for date in _FULL_DATE.findall(line))
-        differ = any(date not in first.wording.text for date in dates)
-        return differ and (sheet.has_address or "statement" in sheet.head)
+        dates = (date for line in sheet.head if "forward" not in line for date in _FULL_DATE.findall(line))
+        differ = any(date not in first.text for date in dates)
+        return differ and (sheet.has_address or any("statement" in line for line in sheet.head))
     if sheet.date and first.date and sheet.date != first.date:
         return True
     headed = sheet.has_address or sheet.date or (sheet.issuer and sheet.issuer in _squashed(sheet.title))
@@ -241,12 +211,12 @@ def _same_sender(sheet: _Sheet, first: _Sheet) -> bool:
 
 
 def _shares_an_amount(sheet: _Sheet, first: _Sheet) -> bool:
-    return not set(_TELLING_AMOUNT.findall(sheet.wording.text)).isdisjoint(_TELLING_AMOUNT.findall(first.wording.text))
+    return not set(_TELLING_AMOUNT.findall(sheet.text)).isdisjoint(_TELLING_AMOUNT.findall(first.text))
 
 
 def _belongs(sheet: _Sheet, run: Sequence[_Sheet], kind: Kind) -> bool:
     """Whether a page that does not read like the paper before it is still a part of that paper."""
-    first, last, text = run[0], run[-1], sheet.wording.text
+    first, last, text = run[0], run[-1], sheet.text
     known = sheet.kind is not Kind.UNKNOWN
     if _CONTINUED.search(sheet.title) and not sheet.has_address:
         return True
@@ -260,14 +230,14 @@ def _belongs(sheet: _Sheet, run: Sequence[_Sheet], kind: Kind) -> bool:
         return False
     if (sheet.date or sheet.has_address) and not _same_sender(sheet, first):
         return False
-    if sheet.number and sheet.number[0] > 1 and (not last.number or _has_more(last)):
+    if sheet.number > 1 and (not last.number or last.has_more):
         return True
-    unsigned = first.greets and not any(_SIGN_OFF.search(other.wording.text) for other in run)
+    unsigned = first.greets and not any(_SIGN_OFF.search(other.text) for other in run)
     if (unsigned and _SIGN_OFF.search(text)) or any(map(sheet.prints, first.references)):
         return True
     if _SMALL_PRINT.search(sheet.title) or (_SMALL_PRINT.search(text) and len(text) > 1200):
         return kind is not Kind.PAYSLIP or not known
-    led_on = _has_more(last) or _GOES_ON.search(last.wording.text) or sheet.page.text.lstrip()[:1].islower()
+    led_on = last.has_more or _GOES_ON.search(last.text) or sheet.page.text.lstrip()[:1].islower()
     return not known and bool(led_on or sheet.wording.chance_of(kind) >= SURE)
 
 
