@@ -2,8 +2,7 @@
 
 import datetime
 import re
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
@@ -18,7 +17,6 @@ from casefacts.extraction.va.dating import dates_as
 from casefacts.extraction.va.decision_letters import GREETING, read_decision
 from casefacts.extraction.va.evidence_papers import RECORDS, TOP_ROWS, conditions_in, date_of, read_evidence, surest
 from casefacts.extraction.va.labellers import PAPERS, page_chances
-from casefacts.learning import Chances
 
 _REGIONAL = ("notice", "rating", "code_sheet")
 _LATER_PAGE = re.compile(r"\bpage (?:[2-9]|\d\d)\b", re.IGNORECASE)
@@ -26,27 +24,14 @@ _OF_THE_BOARD = re.compile(r"^board of veterans.? appeals$", re.IGNORECASE | re.
 _LETTER_FOLLOWS_WITHIN = 30
 
 
-@dataclass(frozen=True, eq=False)
 class _Sheet:
-    page: Page
-
-    @cached_property
-    def chances(self) -> Chances:
-        return page_chances(self.page.text).among([one for one in PAPERS.labels if one not in ("other", "payment")])
-
-    @cached_property
-    def opening(self) -> Chances:
+    def __init__(self, page: Page) -> None:
+        self.page, self.greets = page, bool(GREETING.search(page.text))
+        self.chances = page_chances(page.text).among([one for one in PAPERS.labels if one not in ("other", "payment")])
+        self.opening = self.chances.among([label for label in self.chances if label != "later_page"])
         """What it is, if it is the first page of something."""
-        return self.chances.among([label for label in self.chances if label != "later_page"])
-
-    @cached_property
-    def date(self) -> datetime.date | None:
-        dates = dates_as(Layout([self.page], TOP_ROWS).dates, Field.DOCUMENT_DATE, "dated", "mailed", "decided", "seen")
-        return next((one.value for one in dates if isinstance(one.value, datetime.date)), None)
-
-    @property
-    def greets(self) -> bool:
-        return bool(GREETING.search(self.page.text))
+        dates = dates_as(Layout([page], TOP_ROWS).dates, Field.DOCUMENT_DATE, "dated", "mailed", "decided", "seen")
+        self.date = next((one.value for one in dates if isinstance(one.value, datetime.date)), None)
 
 
 def read_va_papers(run: Paper) -> list[Draft]:

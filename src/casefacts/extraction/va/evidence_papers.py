@@ -16,9 +16,8 @@ from casefacts.extraction.layout.lines import Line, lines_of
 from casefacts.extraction.meaning import HEADINGS, LIKELY, POSSIBLE, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.va.dating import dates_as
-from casefacts.extraction.va.gists import gist, seconded
 from casefacts.extraction.va.labellers import CREDENTIALS, FINDINGS, OPINIONS, words_of
-from casefacts.extraction.va.senses import speaks_of
+from casefacts.extraction.va.senses import gist, seconded, speaks_of
 from casefacts.learning import Chances, tokens
 
 TOP_ROWS = 16

@@ -8,12 +8,11 @@ from pathlib import Path
 from casefacts.domain.va import conditions
 from casefacts.domain.va.conditions import mentions_in
 from casefacts.extraction.meaning import KINDS
-from casefacts.extraction.va import gists, senses
-from casefacts.extraction.va.gists import gist_features
-from casefacts.extraction.va.senses import sense_features
+from casefacts.extraction.va import senses
+from casefacts.extraction.va.senses import gist_features, sense_features
 from casefacts.learning import Chances, Features, Labeller, hedged, phrases, plain_features, tokens
 
-_NAMES = (Path(conditions.__file__), Path(senses.__file__), Path(gists.__file__), gists.FILE, senses.FOLDER)
+_NAMES = (Path(conditions.__file__), Path(senses.__file__), senses.GISTS, senses.FOLDER)
 _EXAMPLES = Path(__file__).parent / "examples"
 CREDENTIALS = r", ?(?:M\.?D|D\.?O|Ph\.?D|Psy\.?D|Au\.?D|D\.?P\.?[MT]|D\.?[CD]S?|[FD]?NP|PA|APRN|ARNP|LCSW|LPC)\b"
 _OF_VETERANS = re.compile(r"\bveteran|service.connect|\bva (?:form|claim|file)|\bdeploy|active duty", re.IGNORECASE)

@@ -11,9 +11,8 @@ from casefacts.domain.va import IssueOutcome
 from casefacts.domain.va.conditions import BENEFITS, NAMING_WORD, Subject, mentions_in
 from casefacts.extraction.layout.lines import Line
 from casefacts.extraction.meaning import LIKELY, SURE, common_words
-from casefacts.extraction.va.gists import gist, seconded
 from casefacts.extraction.va.labellers import CLAIMS, RULINGS, words_of
-from casefacts.extraction.va.senses import has_a_sense, senses_of, speaks_of
+from casefacts.extraction.va.senses import gist, has_a_sense, seconded, senses_of, speaks_of
 from casefacts.learning import Chances, tokens
 
 _WORD = re.compile(r"[^\W\d_][\w'’]*")
