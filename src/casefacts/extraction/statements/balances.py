@@ -1,17 +1,17 @@
 """The opening and closing balances, each with the arithmetic that speaks for or against it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
 
 from casefacts.domain.facts import Field
-from casefacts.domain.pages import Origin
+from casefacts.domain.pages import Origin, Page
 from casefacts.extraction.amounts import find_amounts
 from casefacts.extraction.dates import date_at
 from casefacts.extraction.proposals import Paper, Proposal, Sum
 from casefacts.extraction.statements import vocabulary
-from casefacts.extraction.statements.breaks import missing_pages
 from casefacts.extraction.statements.entries import Account
 from casefacts.extraction.statements.figures import Figure, Role
 from casefacts.extraction.statements.ledger import REVERSED, Ledger, Stretch
@@ -20,6 +20,7 @@ from casefacts.extraction.statements.settling import ends_of, settle
 from casefacts.extraction.statements.signs import Movement
 from casefacts.extraction.statements.summary import summary_of
 
+_PAGE_NUMBER = re.compile(r"page:? ?([0-9]{1,3}) ?(?:of|/) ?([0-9]{1,3})\b", re.IGNORECASE)
 _A_DAYS_ROWS = 12
 _FULL_PAGE = 0.7
 
@@ -181,3 +182,12 @@ class Settled:
             doubt = "it shows the card in credit, but some banks' downloads give what is owed with this sign"
         reversed_by = (figure.qualifier or figure.label) if value != printed else None
         return Proposal(field, value, amount.span, figure.label, tuple(sums), doubt, reversed_by)
+
+
+def missing_pages(pages: Sequence[Page]) -> list[int]:
+    """By the statement's own numbering. Unnumbered pages at the front are taken for its first."""
+    found = [match for page in pages if (match := _PAGE_NUMBER.search(page.text))]
+    if not found:
+        return []
+    seen, unnumbered = {int(match[1]) for match in found}, len(pages) - len(found)
+    return [number for number in range(1, int(found[0][2]) + 1) if number not in seen][unnumbered:]

@@ -1,4 +1,4 @@
-"""Turns a settled account into proposals for the verifier."""
+"""Turns a settled account into proposals for the verifier, and problems for the adviser."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,16 +7,16 @@ from dataclasses import replace
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind
-from casefacts.domain.pages import Span
+from casefacts.domain.money import Currency, show
+from casefacts.domain.pages import Page, Span
 from casefacts.extraction.letterhead import find_letterhead
 from casefacts.extraction.proposals import Draft, Paper, Proposal, Row, Sum
 from casefacts.extraction.statements import vocabulary
-from casefacts.extraction.statements.balances import Settled
-from casefacts.extraction.statements.breaks import describe_breaks
+from casefacts.extraction.statements.balances import Settled, missing_pages
 from casefacts.extraction.statements.entries import Account, Entry
 from casefacts.extraction.statements.figures import Role, held
 from casefacts.extraction.statements.geometry import position
-from casefacts.extraction.statements.ledger import REVERSED, Ledger
+from casefacts.extraction.statements.ledger import REVERSED, Ledger, Stretch
 from casefacts.extraction.statements.periods import Calendar
 from casefacts.extraction.statements.signs import Movement
 from casefacts.extraction.statements.summary import proved_by_totals
@@ -26,6 +26,7 @@ _CARD_FIELDS = {
     Role.MINIMUM_PAYMENT: Field.MINIMUM_PAYMENT,
     Role.ARREARS: Field.ARREARS,
 }
+_MOST_NAMED = 5
 _HEAD_ROWS = 45
 
 
@@ -40,7 +41,7 @@ def draft(whole: Paper, settled: Settled, *, alone: bool) -> Draft:
         proposals.append(Proposal(Field.TOTAL_DEBT, figure.amount.owed, figure.place, figure.label))
     problems = [
         *account.problems,
-        *describe_breaks(settled.checked, whole.pages, paper.currency),
+        *_breaks(settled.checked, whole.pages, paper.currency),
         *settled.problems(),
         *_undecided_dates(settled.ledger.rows, calendar),
     ]
@@ -156,3 +157,34 @@ def _undecided_dates(rows: Sequence[Movement], calendar: Calendar) -> Iterator[s
                 "the file settles it. Set the client's country, or give the dates as YYYY-MM-DD."
             )
             return
+
+
+def _breaks(ledger: Ledger, pages: Sequence[Page], currency: Currency | None) -> list[str]:
+    """Where the statement fails to add up, so that an adviser knows what to look at or ask for."""
+    problems = [_described(stretch, currency) for stretch in ledger.breaks[:_MOST_NAMED]]
+    if (more := len(ledger.breaks) - _MOST_NAMED) > 0:
+        problems.append(f"The balances fail to add up in {more} more places.")
+    if problems and (missing := missing_pages(pages)):
+        numbers = ", ".join(map(str, missing[:_MOST_NAMED])) + (" and more" if missing[_MOST_NAMED:] else "")
+        problems.insert(0, f"The statement's own page numbers show that it lacks page {numbers}.")
+    return problems
+
+
+def _described(stretch: Stretch, currency: Currency | None) -> str:
+    start, rows, end = stretch.start, stretch.rows, stretch.end
+    expected = start.value + stretch.net
+    sums = (
+        f"the balance should be {show(expected, currency)} but {show(end.value, currency)} is printed, "
+        f"a difference of {show(abs(end.value - expected), currency)}"
+    )
+    where = f"Page {end.place.page.number}, line {end.place.row + 1}"
+    first, last = sorted((start.place.page.number, end.place.page.number))
+    between = f" A page may be missing between pages {first} and {last}." if last - first == 1 else ""
+    if not rows:
+        return f"{where}: {sums}.{between or ' Rows may be missing.'}"
+    if len(rows) == 1:
+        day = f" of {rows[0].date}" if rows[0].date else ""
+        return f"{where}: after the row{day} for {show(abs(rows[0].value), currency)}, {sums}.{between}"
+    days = sorted(row.date for row in rows if row.date)
+    dated = f" from {days[0]} to {days[-1]}" if days else ""
+    return f"{where}: after the {len(rows)} rows{dated}, {sums}. A row is misprinted, misread or missing."

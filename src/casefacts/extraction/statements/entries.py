@@ -1,5 +1,6 @@
-"""Accounts and their rows as they are printed, before anything is known of signs or years."""
+"""Accounts, their sections and their rows as they are printed, before anything is known of signs or years."""
 
+import re
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -8,8 +9,12 @@ from casefacts.domain.pages import LeftOut, Page, Span
 from casefacts.extraction.amounts import Amount
 from casefacts.extraction.dates import PrintedDate
 from casefacts.extraction.proposals import Proposal
+from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.figures import Figure, Role
-from casefacts.extraction.statements.headings import MOVEMENTS, Holds, Placed
+from casefacts.extraction.statements.headings import MOVEMENTS, WORD, Holds, Placed
+
+_TITLES = (vocabulary.SECTION_ASIDE, vocabulary.SECTION_IN, vocabulary.SECTION_OUT, vocabulary.SECTION_PLAIN)
+_MOST_WORDS = 9
 
 
 @dataclass(eq=False, slots=True)
@@ -22,6 +27,32 @@ class Section:
     sure: bool = False
     """Its title is certainly one, and not some other short line that mentions deposits or fees."""
     balance_heading: Span | None = None
+
+
+def title_of(line: Span) -> Section | None:
+    """Such as "Deposits and other credits" or "Daily balances".
+
+    Titles that stand side by side are read as one, which then shows no direction.
+    """
+    cells = [cell.text.split("(")[0].strip(" -*=") for cell in line.cells]
+    titles = [cell for cell in cells if len(WORD.findall(cell)) <= _MOST_WORDS and not cell.endswith(".")]
+    titles = [title for title in titles if any(pattern.search(title) for pattern in _TITLES)]
+    if not titles or titles[0] != next(filter(None, cells)):
+        return None
+    beside = [title for title in titles[1:] if not re.search("[0-9]", title)]
+    aside = bool(vocabulary.SECTION_ASIDE.search(titles[0]))
+    return Section(" ".join([titles[0], *beside]), aside, is_plainly_a_title(titles[0]))
+
+
+def is_plainly_a_title(text: str) -> bool:
+    """Wherever it stands, as against the wrapped end of a description."""
+    if text.startswith(("- -", "---", "***", "===")):
+        return True
+    if not text.lower().endswith(("s", "summary", "information", "charged", "paid")):
+        return False
+    for pattern in (*_TITLES, vocabulary.TITLE_FILLER):
+        text = pattern.sub("", text)
+    return not re.search(r"\w", text)
 
 
 @dataclass(eq=False, slots=True)

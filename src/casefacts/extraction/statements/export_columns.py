@@ -56,12 +56,6 @@ class Leg(NamedTuple):
         return [(self.way or holds if holds is Holds.AMOUNT else holds, amount) for holds, amount in found]
 
 
-class Table(NamedTuple):
-    first_row: int
-    headings: Leg
-    legs: list[Leg]
-
-
 def amount_in(cell: Span) -> Amount | None:
     return amount_at(cell._replace(start=cell.start + cell.text.startswith("'"))) if cell.text else None
 
@@ -74,22 +68,19 @@ def date_in(cell: Span) -> PrintedDate | None:
     return PrintedDate(cell, day.month, day.day, day.year, DateOrder.MONTH_FIRST)
 
 
-def table_of(page: Page) -> Table | None:
+def table_of(page: Page) -> tuple[Leg, list[Leg]] | None:
+    """Its headings, which are empty where it has none, and its rows."""
     records = [list(line.find(_CELL)) if line.text else [] for line in page.lines]
     for row, headings in enumerate(records[:_MOST_TITLE_ROWS], 1):
         named = [_named(cell.text) for cell in headings]
         if Holds.DATE in named and set(named) & set(MOVEMENTS) and not any(map(_is_date, headings)):
             titles, body = [_plain(cell.text) for cell in headings], list(filter(None, records[row:]))
             columns = _headed(titles, named, body[:_SAMPLE])
-            sides = _sides(titles, named, columns)
-            legs = [leg for record in body for leg in _legs(Leg(record, columns), sides)]
-            return Table(row, Leg(headings, columns), legs)
+            rows, sides = [Leg(record, columns) for record in body], _sides(titles, named, columns)
+            # With no direction, a row moved money between two of the holder's own accounts.
+            legs = [Leg(one.record, side) for one in rows for way, side in sides.items() if one.way in (way, None)]
+            return Leg(headings, columns), legs or rows
     return _unheaded(records)
-
-
-def _legs(row: Leg, sides: dict[Holds, Columns]) -> list[Leg]:
-    """With no direction, it moved between two of the holder's own accounts."""
-    return [Leg(row.record, side) for way, side in sides.items() if row.way in (way, None)] or [row]
 
 
 def _plain(heading: str) -> str:
@@ -204,7 +195,7 @@ def _find_words(columns: Columns, dated: Sequence[Record]) -> None:
     columns[Holds.DETAILS] = [number for number in columns[Holds.DETAILS] or wordy if number not in columns["way"]]
 
 
-def _unheaded(records: Sequence[Record]) -> Table | None:
+def _unheaded(records: Sequence[Record]) -> tuple[Leg, list[Leg]] | None:
     """Two money columns that are never both filled are in and out; one that is filled beside another is the balance."""
     dated = [
         (row, next(number for number, cell in enumerate(record) if _is_date(cell)))
@@ -229,4 +220,4 @@ def _unheaded(records: Sequence[Record]) -> Table | None:
         columns[Holds.BALANCE] = [money.pop()]
     columns[Holds.AMOUNT] = money[-2:]
     _find_words(columns, sample)
-    return Table(rows[0], Leg([], columns), [Leg(record, columns) for record in records[rows[0] :] if record])
+    return Leg([], columns), [Leg(record, columns) for record in records[rows[0] :] if record]

@@ -2,10 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from itertools import pairwise
 
 from casefacts.domain.facts import Field
-from casefacts.domain.money import Currency
+from casefacts.domain.money import ZERO, Currency
 from casefacts.domain.pages import LeftOut, Page, Span
 from casefacts.extraction.amounts import find_amounts
 from casefacts.extraction.dates import PrintedDate
@@ -13,13 +15,7 @@ from casefacts.extraction.identity import currency_named
 from casefacts.extraction.proposals import Proposal
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account, Entry, Section, entries_of
-from casefacts.extraction.statements.export_columns import (
-    Leg,
-    amount_in,
-    date_in,
-    table_of,
-)
-from casefacts.extraction.statements.export_states import STATES, strange_states, why_unbooked
+from casefacts.extraction.statements.export_columns import Leg, amount_in, date_in, table_of
 from casefacts.extraction.statements.figures import Figure, Role, find_figures
 from casefacts.extraction.statements.geometry import Extent
 from casefacts.extraction.statements.headings import MOVEMENTS, Holds
@@ -32,6 +28,7 @@ _BLOCK_AMOUNTS = (Holds.AMOUNT, Holds.BALANCE)
 _UNREAD = "is not a clear amount, so the row is left out. Write it as, for example, 1234.50"
 _UNDATED = "is not a date. Write it as YYYY-MM-DD"
 _ENDS = (Role.OPENING, Role.CLOSING, Role.BROUGHT_FORWARD, Role.CARRIED_FORWARD)
+_STATES = ("state", "impact")
 _MOST_NAMED, _LONGEST_QUOTE = 3, 160
 
 
@@ -39,7 +36,8 @@ def read_export(page: Page) -> list[Account]:
     """An account for each account number, product and currency in the table."""
     if not (table := table_of(page)):
         return []
-    first_row, headings, legs = table
+    headings, legs = table
+    first_row = headings.record[0].row + 1 if headings.record else legs[0].record[0].row
     found = find_figures(page, {first_row - 1: Extent(0, 1)} if headings.record else {})
     figures = [f for f in found if f.label.row < first_row or (f.role in _ENDS and f.label.row == f.place.row)]
     for end, role in (("opening", Role.OPENING), ("closing", Role.CLOSING)):
@@ -86,8 +84,8 @@ def _account(page: Page, legs: Sequence[Leg], headings: Leg, currency: Currency 
     section = Section(balance_heading=next(iter(headings.cells(Holds.BALANCE)), None))
     date: PrintedDate | None = None
     unread, undated = list[Span](), list[Span]()
-    strange = strange_states(legs)
-    for leg, unbooked in zip(legs, why_unbooked(legs, headings), strict=True):
+    strange = _strange_states(legs)
+    for leg, unbooked in zip(legs, _why_unbooked(legs, headings), strict=True):
         cell, description = leg.cells(Holds.DATE)[0], _description(leg)
         printed = date_in(cell)
         if unbooked or not (printed or (description and _is_undated_row(leg))):
@@ -102,7 +100,7 @@ def _account(page: Page, legs: Sequence[Leg], headings: Leg, currency: Currency 
             account.left_out.append(_left_out(cell, "its amount is not clear" if unclear else "its amount is nothing"))
         for entry in entries:
             entry.date, entry.borrows_date = date, not cell.text
-            if (state := leg.text(*STATES)) in strange and not entries[-1].balance:
+            if (state := leg.text(*_STATES)) in strange and not entries[-1].balance:
                 entry.doubt = f"its status, “{state[:30]}”, does not show whether the money moved"
         account.entries += entries
     account.problems = [
@@ -170,3 +168,45 @@ def _doubt_unexplained_signs(account: Account) -> None:
     if len(rows) > 2 and len(unexplained) > 0.6 * len(rows):
         for entry in rows:
             entry.doubt = "the file does not show whether a positive amount is money in or money out"
+
+
+def _why_unbooked(legs: Sequence[Leg], headings: Leg) -> Iterator[str | None]:
+    """Why each row of one account moved no money. Its status is not taken against a balance that it plainly moved."""
+    moves = [_move(leg) for leg in legs]
+    steps = list(pairwise((n, balance.value) for n, leg in enumerate(legs) if (balance := leg.amount(Holds.BALANCE))))
+    # Read oldest first or newest first, whichever explains more of the balance's steps.
+    forward = {later for (_, before), (later, after) in steps if moves[later] == after - before}
+    backward = {later for (later, after), (_, before) in steps if moves[later] == after - before}
+    moved, made = max(forward, backward, key=len), set(moves)
+    for number, (leg, move) in enumerate(zip(legs, moves, strict=True)):
+        # A payment that was undone stands if the money's return is listed too, or if this is that return.
+        returned = -move in made or (move > 0 and "refund" in leg.text(*_STATES).lower())
+        yield None if number in moved else next(_reasons(leg, headings, returned), None)
+
+
+def _strange_states(legs: Sequence[Leg]) -> set[str]:
+    """Those of unknown meaning, in a column that is plainly one of statuses."""
+    states = {leg.text(*_STATES) for leg in legs} - {""}
+    meanings = (vocabulary.BOOKED, vocabulary.NOT_BOOKED, vocabulary.UNDONE)
+    known = {state for state in states if any(words.search(state) for words in meanings)}
+    return states - known if known else set()
+
+
+def _reasons(leg: Leg, headings: Leg, returned: bool) -> Iterator[str]:
+    for state in leg.cells(*_STATES):
+        words = state.text.replace("_", " ")
+        if vocabulary.NOT_BOOKED.search(words) or (vocabulary.UNDONE.search(words) and not returned):
+            yield f"its status is “{state.text[:30]}”"
+    for cell, heading in zip(leg.cells("refusal"), headings.cells("refusal"), strict=True):
+        if not vocabulary.NOT_REFUSED.fullmatch(cell.text):
+            yield f"it has “{cell.text[:30]}” under “{heading.text}”"
+    if any(vocabulary.ONLY_RESERVES.fullmatch(cell.text) for cell in leg.cells(Holds.DETAILS)):
+        yield "an authorisation moves no money"
+    if (source := leg.text("funding")) and not vocabulary.OWN_FUNDS.search(source) and _move(leg) < 0:
+        yield f"it was paid from “{source[:30]}”, and belongs on that account's statement"
+
+
+def _move(leg: Leg) -> Decimal:
+    """Its whole effect on the balance."""
+    placed = [(leg.way, net)] if (net := leg.amount("net")) else leg.movements
+    return sum((-abs(amount.value) if holds is Holds.OUT else amount.value for holds, amount in placed), ZERO)

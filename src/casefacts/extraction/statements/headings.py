@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from casefacts.domain.pages import Page, Span
@@ -43,27 +42,14 @@ class Column(NamedTuple):
     """The whole of the cell that holds its heading."""
 
 
-@dataclass(frozen=True)
 class Header:
-    columns: tuple[Column, ...]
-    rows: range
-
-    @cached_property
-    def figures(self) -> list[Column]:
-        return [column for column in self.columns if column.holds not in _WORDS]
-
-    @cached_property
-    def extent(self) -> Extent:
-        return self.columns[0].extent.joined(self.columns[-1].extent)
-
-    @cached_property
-    def has_panes(self) -> bool:
+    def __init__(self, columns: list[Column], rows: range) -> None:
+        self.columns, self.rows = columns, rows
+        self.figures = [column for column in columns if column.holds not in _WORDS]
+        self.extent = columns[0].extent.joined(columns[-1].extent)
+        self.ends_in_words = columns[-1].holds in _WORDS
+        self.has_panes = len(self.all(Holds.DATE)) > 1 and len(self.all(Holds.AMOUNT)) > 1
         """Whether each line holds several rows side by side, as a list of cheques does."""
-        return len(self.all(Holds.DATE)) > 1 and len(self.all(Holds.AMOUNT)) > 1
-
-    @cached_property
-    def ends_in_words(self) -> bool:
-        return self.columns[-1].holds in _WORDS
 
     def all(self, holds: Holds) -> list[Column]:
         return [column for column in self.columns if column.holds is holds]
@@ -124,16 +110,14 @@ def _header(page: Page, row: int) -> Header | None:
         if 0 <= near < len(page.rows) and near <= last + 1 and (more := _second_line(page.lines[near], columns)):
             columns = _stacked(columns, more)
             first, last = min(first, near), max(last, near)
-    columns = _without_side_panel(columns)
-    reach = columns[0].extent.joined(columns[-1].extent)
-    if any(Extent.of(amount.span).overlap(reach) > 0 for amount in find_amounts(page.lines[row])):
+    header = Header(_settled(columns), range(first, last + 1))
+    if any(Extent.of(amount.span).overlap(header.extent) > 0 for amount in find_amounts(page.lines[row])):
         return None
-    held = {column.holds for column in columns}
-    text = " ".join(column.cell.text for column in columns)
+    held = {column.holds for column in header.columns}
+    text = " ".join(column.cell.text for column in header.columns)
     is_table = Holds.DATE in held or (Holds.DETAILS in held and len(held) > 2)
-    if not is_table or not held & {*MOVEMENTS, Holds.BALANCE} or vocabulary.NOT_A_TABLE.search(text):
-        return None
-    return Header(tuple(_settled(columns)), range(first, last + 1))
+    has_money = held & {*MOVEMENTS, Holds.BALANCE}
+    return header if is_table and has_money and not vocabulary.NOT_A_TABLE.search(text) else None
 
 
 def _with_dates(columns: list[Column], line: Span) -> list[Column]:
@@ -187,24 +171,13 @@ def _stacked(columns: list[Column], more: list[Column]) -> list[Column]:
     return sorted(columns, key=lambda column: column.extent)
 
 
-def _without_side_panel(columns: list[Column]) -> list[Column]:
-    """A table ends at its balance, where money columns come before that."""
-    held = [column.holds for column in columns]
-    if Holds.BALANCE in held and held.count(Holds.DATE) < 3:
-        end = held.index(Holds.BALANCE) + 1
-        if set(held[:end]) & set(MOVEMENTS):
-            return columns[:end]
-    return columns
-
-
-def _settled(columns: list[Column]) -> Iterator[Column]:
+def _settled(columns: list[Column]) -> list[Column]:
     """Headings whose meaning depends on their neighbours."""
     held = [column.holds for column in columns]
-    both_ways = Holds.IN in held and Holds.OUT in held
-    for column in columns:
-        if column is columns[-1] and column.holds is Holds.AMOUNT and both_ways:
-            yield column._replace(holds=Holds.BALANCE)
-        elif held.count(Holds.OUT) > 1 and Holds.IN not in held and "payment" in column.heading.text.lower():
-            yield column._replace(holds=Holds.IN)
-        else:
-            yield column
+    # A table ends at its balance, where money columns come before that. The rest is a side panel.
+    end = held.index(Holds.BALANCE) + 1 if Holds.BALANCE in held and held.count(Holds.DATE) < 3 else 0
+    if set(held[:end]) & set(MOVEMENTS):
+        columns, held = columns[:end], held[:end]
+    if held.count(Holds.OUT) > 1 and Holds.IN not in held:
+        return [one._replace(holds=Holds.IN) if "payment" in one.heading.text.lower() else one for one in columns]
+    return columns

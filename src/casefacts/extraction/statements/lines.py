@@ -83,9 +83,9 @@ def _date_at(span: Span, cramped: bool) -> PrintedDate | None:
 
 def by_column(line: Span, header: Header, bare: bool) -> Placed:
     """The amounts that stand under a money heading, as against those that a description mentions."""
-    text, page = line.page.text, line.page
+    text = line.page.text
     nearest: dict[Extent, tuple[float, Holds, Amount]] = {}
-    for amount in find_amounts(Span(page, _start_of_figures(line, header), line.end), bare=bare):
+    for amount in find_amounts(line, bare=bare):
         span = amount.span
         column, fit = header.column_of(Extent.of(span))
         if fit <= -_REACH:
@@ -99,18 +99,6 @@ def by_column(line: Span, header: Header, bare: bool) -> Placed:
         if stands_alone and (column.extent not in nearest or fit > nearest[column.extent][0]):
             nearest[column.extent] = (fit, column.holds, amount)
     return [(holds, amount) for _, holds, amount in nearest.values()]
-
-
-def _start_of_figures(line: Span, header: Header) -> int:
-    """Where the cell begins that first comes near a money column."""
-    edge = header.figures[0].extent.left - _REACH
-    offset = start = line.line.start
-    for word in line.page.rows[line.row]:
-        start = offset if word.starts_cell else start
-        if word.box.right > edge:
-            return max(start - 4, line.start)
-        offset += len(word.text) + 1
-    return line.end
 
 
 def by_place(line: Span) -> Placed:

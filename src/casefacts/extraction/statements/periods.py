@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from casefacts.extraction.dates import LEAP_YEAR, MONTHS, DateOrder, PrintedDate
 from casefacts.extraction.proposals import Paper
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account
-from casefacts.extraction.statements.figures import Figure, Role
+from casefacts.extraction.statements.figures import Role
 from casefacts.extraction.statements.geometry import neighbour
 
 _JOINS = re.compile(r"\s*(?:[-–—−~]+|(?:up )?to:?|through|thru|until|and)\s*(?:[a-z]+day,? )?", re.IGNORECASE)
@@ -20,6 +20,7 @@ _MONTH_AND_YEAR = re.compile(r"\b([A-Z][a-zA-Z]{2})[a-zA-Z]*,? (20[0-9]{2})\b")
 _SLACK = datetime.timedelta(days=45)
 _NEARLY_A_YEAR = datetime.timedelta(days=315)
 _HALF_A_YEAR = datetime.timedelta(days=160)
+_NO_TIME = datetime.timedelta()
 _PAGES = 2
 
 Day = datetime.date | None
@@ -51,15 +52,13 @@ class Calendar:
         yearless = (date._replace(year=LEAP_YEAR).day(self.order) for date in printed[:200] if date)
         previous = last if newest_first([day for day in yearless if day]) else first
         found: list[Day] = []
-        known: dict[object, list[datetime.date]] = {}
         for date in printed:
-            if date and date[1:] not in known:
-                known[date[1:]] = self._choices(date, first, last)
-            choices = known[date[1:]] if date else []
-            if len(choices) > 1 and (near := previous):
-                choices = [min(choices, key=lambda choice: abs(choice - near))]
-            found.append(choices[0] if choices else None)
-            previous = found[-1] or previous
+            day = date.day(self.order) if date else None
+            if date and not date.year and first and last and (near := previous):
+                days = filter(None, (date.day(self.order, year) for year in range(first.year - 1, last.year + 2)))
+                day = min(days, key=lambda day: (max(first - day, day - last, _NO_TIME), abs(day - near)), default=None)
+            found.append(day)
+            previous = day or previous
         return found
 
     def covers(self, date: datetime.date) -> bool:
@@ -67,13 +66,6 @@ class Calendar:
 
     def shows_year_of(self, date: datetime.date) -> bool:
         return bool(self.end or not self.by_chance or (self.around and abs(date - self.around) <= 2 * _SLACK))
-
-    def _choices(self, date: PrintedDate, first: Day, last: Day) -> list[datetime.date]:
-        if date.year or not (first and last):
-            return [day] if (day := date.day(self.order)) else []
-        choices = [day for year in range(first.year - 1, last.year + 2) if (day := date.day(self.order, year))]
-        inside = [day for day in choices if first <= day <= last]
-        return inside or sorted(choices, key=lambda day: max(first - day, day - last))[:1]
 
 
 def calendar_of(account: Account, paper: Paper) -> Calendar:
@@ -108,7 +100,15 @@ def _calendar(account: Account, paper: Paper, order: DateOrder | None) -> Calend
     rows = {entry.place.row_key for entry in account.transactions[:200]}
     shares = [*account.shares[:_PAGES], paper.pages[0].whole]
     dates = [[date for date in find_dates(share) if date.span.row_key not in rows] for share in shares]
-    issued = next(_bounds(_labels(shares, vocabulary.ISSUED), order, None), None)
+
+    def bounds(around: Day, words: re.Pattern[str] | None, *roles: Role) -> Iterator[Bound]:
+        """The dates by these words, and then those in the labels of these balances."""
+        worded = ((date_for(label), label) for share in shares if words for label in share.find(words))
+        for date, label in chain(worded, ((figure.date, figure.label) for figure in account.labelled(*roles))):
+            if date and (day := _not_after(date, order, around and around + _SLACK)):
+                yield Bound(day, date.span, label)
+
+    issued = next(bounds(None, vocabulary.ISSUED), None)
     in_rows = [day for entry in account.entries[-200:] if entry.date and (day := entry.date.day(order))]
     printed = (day for found in dates for date in found if (day := date.day(order)))
     around = issued.date if issued else max(in_rows, default=None) or next(printed, None) or _month_named(shares)
@@ -116,12 +116,10 @@ def _calendar(account: Account, paper: Paper, order: DateOrder | None) -> Calend
         for start, end in _ranges(found, order, around):
             if _is_the_statements(calendar := Calendar(order, start, end, around), start.label, account):
                 return calendar
-    dated = sorted(_bounds(account.labelled(Role.BALANCE), order, around), key=lambda bound: bound.date)
+    dated = sorted(bounds(around, None, Role.BALANCE), key=lambda bound: bound.date)
     dated = dated if len({bound.date for bound in dated}) > 1 else []
-    ends: list[Figure | Span] = [*_labels(shares, vocabulary.PERIOD_END), *account.labelled(Role.CLOSING)]
-    last = next(chain(_bounds(ends, order, around), dated[-1:]), None)
-    starts: list[Figure | Span] = [*_labels(shares, vocabulary.PERIOD_START), *account.labelled(Role.OPENING)]
-    first = next(chain(_bounds(starts, order, last.date if last else around), dated), None)
+    last = next(chain(bounds(around, vocabulary.PERIOD_END, Role.CLOSING), dated[-1:]), None)
+    first = next(chain(bounds(last.date if last else around, vocabulary.PERIOD_START, Role.OPENING), dated), None)
     if first and re.search("(?i)previous|last|prior|from statement", first.label.text):
         first = first._replace(doubt="it may be the last day of the statement before")
     if first and last and first.date > last.date:
@@ -160,17 +158,6 @@ def _not_after(date: PrintedDate, order: DateOrder | None, limit: Day) -> Day:
         return date.day(order)
     days = (date.day(order, year) for year in (limit.year, limit.year - 1))
     return next((day for day in days if day and day <= limit), None)
-
-
-def _bounds(labels: Iterable[Figure | Span], order: DateOrder | None, around: Day) -> Iterator[Bound]:
-    """The dates by these labels, or by those of these figures."""
-    for date, label in ((one.date, one.label) if isinstance(one, Figure) else (date_for(one), one) for one in labels):
-        if date and (day := _not_after(date, order, around and around + _SLACK)):
-            yield Bound(day, date.span, label)
-
-
-def _labels(shares: Sequence[Span], words: re.Pattern[str]) -> list[Span]:
-    return [label for share in shares for label in share.find(words)]
 
 
 def date_for(label: Span) -> PrintedDate | None:

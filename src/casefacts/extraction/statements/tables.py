@@ -9,12 +9,11 @@ from casefacts.extraction.amounts import find_amounts
 from casefacts.extraction.dates import PrintedDate
 from casefacts.extraction.statements import lines, vocabulary
 from casefacts.extraction.statements.descriptions import Text, describe
-from casefacts.extraction.statements.entries import Entry, Section, entries_of
+from casefacts.extraction.statements.entries import Entry, Section, entries_of, is_plainly_a_title, title_of
 from casefacts.extraction.statements.figures import TOTALS, Figure, Role
 from casefacts.extraction.statements.geometry import Extent
 from casefacts.extraction.statements.headings import MOVEMENTS, WORD, Header, Holds, Placed
 from casefacts.extraction.statements.lines import MARGIN
-from casefacts.extraction.statements.titles import is_plainly_a_title, title_of
 
 _YEAR = re.compile(r"20[0-9]{2}(?![^\t\n])")
 _CARD_INTEREST = re.compile(r"interest ?charged? ?on", re.IGNORECASE)
