@@ -104,11 +104,9 @@ def _days(first: int, second: int, year: int, order: DateOrder | None) -> Mappin
 
 def order_shown_by(dates: Iterable[PrintedDate]) -> DateOrder | None:
     """The order that a paper's own all-digit dates allow, where they allow only one."""
-    digits = [date for date in dates if date.order is None]
-    day_first, month_first = any(date.first > 12 for date in digits), any(date.second > 12 for date in digits)
-    if day_first == month_first:
-        return None
-    return DateOrder.DAY_FIRST if day_first else DateOrder.MONTH_FIRST
+    telling = (date for date in dates if date.order is None and max(date.first, date.second) > 12)
+    orders = {DateOrder.DAY_FIRST if date.first > 12 else DateOrder.MONTH_FIRST for date in telling}
+    return orders.pop() if len(orders) == 1 else None
 
 
 def _printed(within: Span, match: re.Match[str]) -> PrintedDate:

@@ -1,6 +1,6 @@
 """Divides printed pages among the accounts and periods that they hold."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from itertools import pairwise
 
@@ -10,23 +10,21 @@ from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account, Entry
 from casefacts.extraction.statements.figures import Figure, Role
 from casefacts.extraction.statements.geometry import neighbour, position
-from casefacts.extraction.statements.headings import Header
+from casefacts.extraction.statements.headings import Header, Headers
 
 _CLOSINGS = (Role.CLOSING, Role.BALANCE)
 _LONGEST_BOX = 6
 
 
-def accounts_in(
-    pages: Sequence[Page], headers: Mapping[int, Sequence[Header]], figures: Sequence[Figure], entries: Sequence[Entry]
-) -> list[Account]:
-    runs = [Account()]
+def accounts_in(headers: Headers, figures: Sequence[Figure], entries: Sequence[Entry]) -> list[Account]:
+    pages, runs = list(headers), [Account()]
     # A label comes before the entry that shares its amount.
     items: list[Entry | Figure] = [*_about_the_account(figures, entries), *entries]
     for item in sorted(items, key=lambda item: position(item.place)):
         if isinstance(item, Entry):
             runs[-1].entries.append(item)
             continue
-        if _starts_another(runs[-1], item, headers[item.label.page.number]):
+        if _starts_another(runs[-1], item, headers[item.label.page].values()):
             runs.append(_split_off(runs[-1], item.label.page))
         runs[-1].figures.append(item)
     cuts = [(pages[0].number, 0), *map(_cut, runs, runs[1:]), (pages[-1].number + 1, 0)]
@@ -39,7 +37,7 @@ def accounts_in(
         account.figures += run.figures
     for account in kept:
         account.is_card = _is_card(account)
-        account.has_table = any(headers[page.number] for page in account.pages)
+        account.has_table = any(headers[page] for page in account.pages)
     return [account for account in kept if not _totals_the_others(account, kept)]
 
 
@@ -80,7 +78,7 @@ def _under_rewards(figure: Figure) -> bool:
     return False
 
 
-def _starts_another(run: Account, figure: Figure, headers: Sequence[Header]) -> bool:
+def _starts_another(run: Account, figure: Figure, headers: Iterable[Header]) -> bool:
     value, opening = figure.amount.value, _stated(run, Role.OPENING) if figure.role is Role.OPENING else None
     if figure.role is Role.BALANCE:
         return run.has_rows and "pot" in figure.label.text.lower()

@@ -14,9 +14,9 @@ from casefacts.extraction.proposals import Paper, Proposal, Sum
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account
 from casefacts.extraction.statements.figures import Figure, Role
-from casefacts.extraction.statements.ledger import REVERSED, Ledger, Stretch
-from casefacts.extraction.statements.periods import calendar_of
-from casefacts.extraction.statements.settling import ends_of, settle
+from casefacts.extraction.statements.geometry import position
+from casefacts.extraction.statements.ledger import REVERSED, Ledger, Stretch, settle
+from casefacts.extraction.statements.periods import Calendar, calendar_of
 from casefacts.extraction.statements.signs import Movement
 from casefacts.extraction.statements.summary import summary_of
 
@@ -30,7 +30,7 @@ class Settled:
 
     def __init__(self, account: Account, paper: Paper) -> None:
         self.account, self.calendar = account, calendar_of(account, paper)
-        self._openings, self._closings = ends_of(account, self.calendar)
+        self._openings, self._closings = _ends_of(account, self.calendar)
         self.ledger = ledger = settle(account, self.calendar, self._openings, self._closings)
         self.closing_field = Field.BALANCE_OWED if account.is_card else Field.CLOSING_BALANCE
         self.checked = self._without_other_moments(ledger)
@@ -191,3 +191,34 @@ def missing_pages(pages: Sequence[Page]) -> list[int]:
         return []
     seen, unnumbered = {int(match[1]) for match in found}, len(pages) - len(found)
     return [number for number in range(1, int(found[0][2]) + 1) if number not in seen][unnumbered:]
+
+
+def _ends_of(account: Account, calendar: Calendar) -> tuple[list[Figure], list[Figure]]:
+    """The figures that could be the opening balance and the closing one, likeliest first."""
+    plain = account.labelled(Role.BALANCE)
+    dated = [(day, figure) for figure in plain for day in calendar.dates([figure.date]) if day]
+    first = min((day for day, _ in dated), default=None)
+    last = max((day for day, _ in dated), default=None)
+    first_row = next((entry.place.row_key for entry in account.entries if entry.amount), None)
+    heads_table = any((figure.label.page.number, figure.label.row + 1) == first_row for _, figure in dated)
+    if first == last and not (heads_table or (calendar.start and calendar.start.date == first)):
+        first = None
+    earliest = [figure for day, figure in dated if day == first]
+    latest = [figure for day, figure in dated if day == last != first]
+    undated = [figure for figure in plain if figure.date is None or not dated]
+    # A qualified label, such as "Account balance", says more than "Balance".
+    undated.sort(key=lambda figure: figure.label.text.lower() in ("balance", "total balance"))
+    openings = account.labelled(Role.OPENING) or _first_brought_forward(account) or earliest
+    return openings, account.labelled(Role.CLOSING) or latest or undated
+
+
+def _first_brought_forward(account: Account) -> list[Figure]:
+    brought = account.labelled(Role.BROUGHT_FORWARD)
+    first = next(iter(account.entries), None)
+    # A lone word could be a payee's name, so it counts only by a first balance that has no amount.
+    if not brought and first and first.balance and not first.amount:
+        brought = [Figure(Role.BROUGHT_FORWARD, at, first.balance) for at in first.place.line.find(vocabulary.FORWARD)]
+    if not brought or not (rows := account.transactions):
+        return brought[:1]
+    before = [figure for figure in brought if position(figure.place) < position(rows[0].place)]
+    return before[:1] or [figure for figure in brought if position(figure.place) > position(rows[-1].place)]

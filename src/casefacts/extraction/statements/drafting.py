@@ -21,11 +21,6 @@ from casefacts.extraction.statements.periods import Calendar
 from casefacts.extraction.statements.signs import Movement
 from casefacts.extraction.statements.summary import proved_by_totals
 
-_CARD_FIELDS = {
-    Role.CREDIT_LIMIT: Field.CREDIT_LIMIT,
-    Role.MINIMUM_PAYMENT: Field.MINIMUM_PAYMENT,
-    Role.ARREARS: Field.ARREARS,
-}
 _MOST_NAMED = 5
 _HEAD_ROWS = 45
 
@@ -103,12 +98,12 @@ def _card(account: Account, proposals: Sequence[Proposal]) -> list[Proposal]:
     words = next((place for pattern in patterns for share in account.shares[:2] for place in share.find(pattern)), None)
     if words:
         found.append(Proposal(Field.DEBT_KIND, DebtKind.CREDIT_CARD, words, words))
-    for role, field in _CARD_FIELDS.items():
+    for role in (Role.CREDIT_LIMIT, Role.MINIMUM_PAYMENT, Role.ARREARS):
         # Later mentions are in worked examples and warnings.
         for figure in account.labelled(role)[:1]:
-            value = figure.amount.owed if field is Field.ARREARS else figure.amount.value
-            if value or field is not Field.ARREARS:
-                found.append(Proposal(field, value, figure.place, figure.label))
+            value = figure.amount.owed if role is Role.ARREARS else figure.amount.value
+            if value or role is not Role.ARREARS:
+                found.append(Proposal(Field(role), value, figure.place, figure.label))
     return found
 
 

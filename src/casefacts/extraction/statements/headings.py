@@ -1,7 +1,7 @@
 """Finds the headings of a table of transactions, and what each column holds."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -26,6 +26,7 @@ class Holds(StrEnum):
     AMOUNT = auto()
 
 
+Headers = Mapping[Page, Mapping[int, "Header"]]
 MOVEMENTS = (Holds.IN, Holds.OUT, Holds.AMOUNT)
 Placed = list[tuple[Holds, Amount]]
 """The amounts of a row, each with what its column holds."""
@@ -60,11 +61,12 @@ class Header:
         return self.figures[fits.index(best := max(fits))], best
 
 
-def find_headers(page: Page) -> list[Header]:
-    headers: list[Header] = []
+def find_headers(page: Page) -> dict[int, Header]:
+    """By each line that they take up."""
+    headers: dict[int, Header] = {}
     for row in rows_with(vocabulary.HEADING_KEYWORD, page):
-        if not (headers and row in headers[-1].rows) and (header := _header(page, row)):
-            headers.append(header)
+        if row not in headers and (header := _header(page, row)):
+            headers |= dict.fromkeys(header.rows, header)
     return headers
 
 

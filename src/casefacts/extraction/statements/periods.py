@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from casefacts.domain.pages import Span
-from casefacts.extraction.dates import LEAP_YEAR, MONTHS, DateOrder, PrintedDate, find_dates, order_shown_by
+from casefacts.extraction.dates import LEAP_YEAR, MONTH, MONTHS, DateOrder, PrintedDate, find_dates, order_shown_by
 from casefacts.extraction.proposals import Paper
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account
@@ -16,7 +16,7 @@ from casefacts.extraction.statements.figures import Role
 from casefacts.extraction.statements.geometry import neighbour
 
 _JOINS = re.compile(r"\s*(?:[-–—−~]+|(?:up )?to:?|through|thru|until|and)\s*(?:[a-z]+day,? )?", re.IGNORECASE)
-_MONTH_AND_YEAR = re.compile(r"\b([A-Z][a-zA-Z]{2})[a-zA-Z]*,? (20[0-9]{2})\b")
+_MONTH_AND_YEAR = re.compile(rf"\b(?=[A-Z])((?i:{MONTH})),? (20[0-9]{{2}})\b")
 _SLACK = datetime.timedelta(days=45)
 _NEARLY_A_YEAR = datetime.timedelta(days=315)
 _HALF_A_YEAR = datetime.timedelta(days=160)
@@ -171,7 +171,5 @@ def date_for(label: Span) -> PrintedDate | None:
 
 def _month_named(shares: Sequence[Span]) -> Day:
     """A day late in the month of a heading such as "March 2026"."""
-    for match in (match for share in shares for match in share.matches(_MONTH_AND_YEAR)):
-        if match[1].lower() in MONTHS:
-            return datetime.date(int(match[2]), MONTHS.index(match[1].lower()) + 1, 28)
-    return None
+    named = (match for share in shares for match in share.matches(_MONTH_AND_YEAR))
+    return next((datetime.date(int(match[2]), MONTHS.index(match[1][:3].lower()) + 1, 28) for match in named), None)

@@ -57,14 +57,10 @@ def _worked_through(summary: Draft) -> Draft:
 
 
 def _printed(pages: Sequence[Page], paper: Paper) -> Iterator[Settled]:
-    headers = {page.number: find_headers(page) for page in pages}
-    figures = [
-        figure
-        for page in pages
-        for figure in find_figures(page, {row: header.extent for header in headers[page.number] for row in header.rows})
-    ]
-    unaligned = cache(partial(read_tables, pages, headers, figures, aligned=False))
-    for account in accounts_in(pages, headers, figures, read_tables(pages, headers, figures)):
+    headers = {page: find_headers(page) for page in pages}
+    figures = [f for page in pages for f in find_figures(page, {row: one.extent for row, one in headers[page].items()})]
+    unaligned = cache(partial(read_tables, headers, figures, aligned=False))
+    for account in accounts_in(headers, figures, read_tables(headers, figures)):
         best = Settled(account, paper)
         if account.has_table and not (first := best.ledger).is_whole:
             shares = {page: list(own) for page, own in groupby(account.shares, attrgetter("page"))}

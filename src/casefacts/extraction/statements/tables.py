@@ -12,11 +12,10 @@ from casefacts.extraction.statements.descriptions import Text, describe
 from casefacts.extraction.statements.entries import Entry, Section, entries_of, is_plainly_a_title, title_of
 from casefacts.extraction.statements.figures import TOTALS, Figure, Role
 from casefacts.extraction.statements.geometry import Extent
-from casefacts.extraction.statements.headings import MOVEMENTS, WORD, Header, Holds, Placed
+from casefacts.extraction.statements.headings import MOVEMENTS, WORD, Header, Headers, Holds, Placed
 from casefacts.extraction.statements.lines import MARGIN
 
 _YEAR = re.compile(r"20[0-9]{2}(?![^\t\n])")
-_CARD_INTEREST = re.compile(r"interest ?charged? ?on", re.IGNORECASE)
 _GARBLED_DATE = re.compile(r"(?=[^\t]*[0-9])[^\t]{3,11}\t")
 _FORWARDS = (Role.BROUGHT_FORWARD, Role.CARRIED_FORWARD)
 # In lines.
@@ -26,13 +25,11 @@ _TITLE_REACH = 4
 _SAME_LANE = 0.012
 
 
-def read_tables(
-    pages: Sequence[Page], headers: Mapping[int, Sequence[Header]], figures: Sequence[Figure], *, aligned: bool = True
-) -> list[Entry]:
+def read_tables(headers: Headers, figures: Sequence[Figure], *, aligned: bool = True) -> list[Entry]:
     """Without `aligned`, headings are not trusted to stand over their columns."""
     reader = _Reader({figure.place: figure for figure in figures if figure.role not in TOTALS}, aligned)
-    for page in pages:
-        reader.read(page, headers[page.number])
+    for page in headers:
+        reader.read(page, headers[page])
     describe(reader.runs)
     for entry in reader.entries:
         if entry.place.page in reader.staggered:
@@ -69,21 +66,18 @@ class _Reader:
     def columns(self) -> Header | None:
         return self.header if self.aligned else None
 
-    def read(self, page: Page, headers: Sequence[Header]) -> None:
+    def read(self, page: Page, headers: Mapping[int, Header]) -> None:
         self._interrupt()
         self.title = self.title if self.title and self.title.sure else None
-        starts = {header.rows[0]: header for header in headers}
-        skipped = {row for header in headers for row in header.rows}
         count = len(self.entries)
         dated_beneath = {} if self.header or headers else lines.dates_beneath(page, self.labelled)
-        skipped |= {row + 1 for row in dated_beneath}
         for row, line in enumerate(page.lines):
             if row in dated_beneath:
                 placed = lines.by_place(line)
                 self._row(placed, dated_beneath[row], lines.words_of(line, None, placed, None))
-            elif row in starts:
-                self._begin(starts[row], continues=len(self.entries) == count)
-            elif row not in skipped and page.rows[row]:
+            elif row in headers and row == headers[row].rows[0]:
+                self._begin(headers[row], continues=len(self.entries) == count)
+            elif page.rows[row] and row not in headers and row - 1 not in dated_beneath:
                 self.since_title += 1
                 self._line(line)
 
@@ -125,14 +119,14 @@ class _Reader:
         line = lines.within(line, self.columns) if self.columns else line
         date = self._date(line)
         placed = lines.by_column(line, self.columns, bare=bool(date)) if self.columns else lines.by_place(line)
-        text = lines.words_of(line, date, placed, self.columns)
+        text, title = lines.words_of(line, date, placed, self.columns), (self.title or self.section).title
         figure = next((self.labelled[a.span] for _, a in placed if a.span in self.labelled), None)
         if figure and (figure.label.start < placed[0][1].span.start or figure.label.row != line.row):
             self._balance_line(figure, date)
         elif not placed and vocabulary.UNDATED_DAY.fullmatch(text):
             self.last_date, self.date_above, self.patience = None, None, _LONGEST_ROW
             self.runs[-1].append(Text(line, "", dated=True))
-        elif date is None and placed and _CARD_INTEREST.match(text) and self._under_interest():
+        elif date is None and placed and vocabulary.CARD_INTEREST.match(text) and "interest" in title.lower():
             for entry in self._row(placed, None, text):
                 entry.date, entry.at_close = None, True
         elif date is None and placed and self._has_garbled_date(line):
@@ -154,9 +148,6 @@ class _Reader:
         if date is None and column and self.last_date and self.patience:
             date = lines.day_of(line, column, self.last_date)
         return date._replace(year=self.year) if date and self.year and not date.year else date
-
-    def _under_interest(self) -> bool:
-        return "interest" in (self.title or self.section).title.lower()
 
     def _has_garbled_date(self, line: Span) -> bool:
         garbled = self.patience and self.columns and _GARBLED_DATE.match(line.text) and not _YEAR.match(line.text)

@@ -152,6 +152,7 @@ usually_in:
   - '(?:transfer|payment) from'
 card_repayment: ['payment\W* (?:received\W* )?thank you', 'autopay (?:pymt|payment)', payment received]
 card_credits: ['payments?', 'credits?', 'refunds?', 'returns?']
+card_interest: '(?i)interest ?charged? ?on'
 card_name: ['(?:debit|credit|check) card']
 card:
   - 'min(?:imum|\.)? (?:monthly )?(?:(?:re)?payment|amount due)'
