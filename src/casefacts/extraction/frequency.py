@@ -67,13 +67,8 @@ def frequency_of(figure: Figure) -> Frequency | None:
 
     Under a heading such as "Weekly rate", the next cell says only how often that rate is paid out.
     """
-    column = figure.labels.column
-    is_a_rate = (
-        column
-        and figure.cell.left
-        and figure.cell.text.startswith(figure.place.text)
-        and len(frequencies_in(column.text)) == 1
-    )
+    column, opens_its_cell = figure.labels.column, figure.cell.text.startswith(figure.place.text)
+    is_a_rate = column and figure.cell.left and opens_its_cell and len(frequencies_in(column.text)) == 1
     if not is_a_rate and (stated := frequency_after(figure.place)):
         return stated[0]
     beside = [cell.text for cell in figure.cell.toward("right", 1) if cell.text.count(" ") < 6 and figure.stands_alone]

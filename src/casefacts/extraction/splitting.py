@@ -181,10 +181,9 @@ def _has_a_new_heading(sheet: _Sheet, last: _Sheet) -> bool:
 
 def _is_another(sheet: _Sheet, first: _Sheet) -> bool:
     """Of two pages of one kind, whether the second is about another account, sender or day."""
-    if _CONTINUED.search(sheet.title):
+    # The reader of payslips tells one from the next by its pay date and net pay.
+    if sheet.kind is Kind.PAYSLIP or _CONTINUED.search(sheet.title):
         return False
-    if sheet.kind is Kind.PAYSLIP:
-        return False  # Their extractor tells one from the next by its pay date and net pay.
     is_a_paper = sheet.has_money or sheet.has_address or sheet.date
     if is_a_paper and sheet.references and first.references and not any(map(first.prints, sheet.references)):
         return True

@@ -1,4 +1,4 @@
-"""A recurring cost, on a paper about rent or day care, of which a subsidy or a housemate may pay a part."""
+"""What a household pays time after time: rent, utilities and day care. A subsidy or a housemate may pay a part."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -9,19 +9,21 @@ from casefacts.domain.facts import Field
 from casefacts.domain.money import Frequency
 from casefacts.extraction.choosing import chances_of, contenders, labelled, propose, summed
 from casefacts.extraction.frequency import frequencies_in, frequency_of
+from casefacts.extraction.labels import marked
+from casefacts.extraction.layout.candidates import Candidate
 from casefacts.extraction.layout.shapes import EMPTY_BOX, TICK
 from casefacts.extraction.layout.sums import Figure, size, step
 from casefacts.extraction.letterhead import Letterhead
-from casefacts.extraction.meaning import COSTS, LIKELY, SURE
+from casefacts.extraction.meaning import COSTS, LIKELY, SURE, UTILITIES, UTILITY
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.readers.owing import Owing
 from casefacts.extraction.readers.people import about
 from casefacts.extraction.readers.periods import dated_as
-from casefacts.extraction.readers.utilities import utilities_let
 from casefacts.learning import Chances
 
 Roles = Mapping[Figure, Chances]
 
+_UNTICKED = re.compile(rf"{EMPTY_BOX} ?[A-Za-z]+")
 _MOST_TRIED = 8
 
 
@@ -35,7 +37,7 @@ def read_lease(paper: Paper) -> list[Draft]:
     # The day from which a change takes effect, or else the first day of the term.
     start = dated_as(head, Field.PERIOD_START, "effective") or dated_as(head, Field.PERIOD_START, "effective", "start")
     arrears = [one for one in owing.as_field(Field.ARREARS, "arrears") if one.chance >= SURE]
-    return [Draft(paper, [*rent, *start, *arrears, *utilities_let(paper), *about(head, "tenant")], needs=[Field.RENT])]
+    return [Draft(paper, [*rent, *start, *arrears, *_utilities_let(paper), *about(head, "tenant")], needs=[Field.RENT])]
 
 
 def read_care_bill(paper: Paper) -> list[Draft]:
@@ -97,3 +99,44 @@ def _only_period(paper: Paper) -> Frequency | None:
     text = "\n".join(page.text for page in paper.pages)
     named = set(frequencies_in(re.sub(r"(?i)\b(week|month) of\b", r"per \1", text)).values()) - {Frequency.YEARLY}
     return named.pop() if len(named) == 1 else None
+
+
+def utilities_billed(paper: Paper) -> list[Proposal]:
+    return _utility_facts(Field.UTILITY_KIND, _utilities_by_role(paper)["billed"])
+
+
+def _utilities_let(paper: Paper) -> list[Proposal]:
+    """Those that a lease leaves to the tenant or to the landlord. One laid on both is left for the interview."""
+    found = _utilities_by_role(paper)
+    both = [
+        *_utility_facts(Field.UTILITY_KIND, found["tenant"]),
+        *_utility_facts(Field.UTILITY_INCLUDED, found["landlord"]),
+    ]
+    return [one for one in both if not (one.item in found["tenant"] and one.item in found["landlord"])]
+
+
+def _utility_facts(field: Field, words: dict[str, Candidate[str]]) -> list[Proposal]:
+    return [Proposal(field, kind, word.place, word.sentence.span, item=kind) for kind, word in words.items()]
+
+
+def _utilities_by_role(paper: Paper) -> dict[str, dict[str, Candidate[str]]]:
+    found: dict[str, dict[str, Candidate[str]]] = {role: {} for role in UTILITIES.labels}
+    for word in paper.layout.shaped(lambda text: (match.span() for match in UTILITY.finditer(text))):
+        kind = (match := UTILITY.fullmatch(word.value)) and match.lastgroup
+        lead = word.place.page.text[word.place.line.start : word.place.start].replace("\t", " ")
+        if kind and kind != "hot_water" and not re.search(rf"{EMPTY_BOX} ?$", lead):
+            chances = UTILITIES.chances(_utility_wording(word, lead, paper))
+            if chances[chances.best] >= SURE:
+                found[chances.best].setdefault(kind, word)
+    return found
+
+
+def _utility_wording(word: Candidate[str], lead: str, paper: Paper) -> str:
+    """In a table, the rest of the row says who pays, and a tick stands for the heading of its column."""
+    before, after = word.before, word.after
+    if not word.sentence.is_prose and (word.cell.left or word.cell.right):
+        rest = word.cell.toward("right", 4)
+        meant = ((paper.layout.tables.column(cell) or cell) if TICK.fullmatch(cell.text) else cell for cell in rest)
+        before, after = lead, " ".join([word.sentence.text[word.end :], *(cell.text for cell in meant)])
+    before, after = (TICK.sub("", _UNTICKED.sub("", text)) for text in (before, after))
+    return marked(before, word.value, after)

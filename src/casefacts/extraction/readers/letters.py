@@ -18,11 +18,10 @@ from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, LIKELY, OWED, POSSIBLE, STATEMENTS, SURE, is_supposed
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.readers import lists
-from casefacts.extraction.readers.costs import recurring
+from casefacts.extraction.readers.costs import recurring, utilities_billed
 from casefacts.extraction.readers.owing import Owing
 from casefacts.extraction.readers.parties import kind_of_debt, parties
 from casefacts.extraction.readers.urgent import urgent_notices
-from casefacts.extraction.readers.utilities import utilities_billed
 from casefacts.learning import Chances
 
 BEHIND = ("owes", "whole_year", "eviction", "bailiff_visit", "court_claim", "disconnection")

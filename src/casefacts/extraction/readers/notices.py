@@ -13,6 +13,7 @@ from casefacts.extraction.layout.sums import Figure
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import LIKELY, NOTICE, OUTCOMES, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
+from casefacts.extraction.readers.costs import recurring
 from casefacts.learning import Chances
 
 _NOT_LINES = ("allotment", "cash", "people", "other")
@@ -45,10 +46,8 @@ def _outcome(paper: Paper) -> list[Proposal]:
 
 
 def _award(roles: Mapping[Figure, Chances], role: str, kind: IncomeKind) -> list[Proposal]:
-    amounts = [
-        replace(propose(Field.BENEFIT_AMOUNT, figure, chance), frequency=Frequency.MONTHLY)
-        for figure, chance in contenders(chances_of(roles, role)).items()
-    ]
+    offered = recurring(Field.BENEFIT_AMOUNT, chances_of(roles, role), None)
+    amounts = [replace(one, frequency=Frequency.MONTHLY) for one in offered]
     return [*amounts, *(Proposal(Field.BENEFIT_KIND, kind, one.place, one.place) for one in amounts[:1])]
 
 

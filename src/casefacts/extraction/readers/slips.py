@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, pairwise
 
@@ -16,10 +16,6 @@ _VALUE = re.compile(r":\s[^\t]*")
 
 def ways_to_cut(page: Page) -> Iterator[list[Page]]:
     return chain(_side_by_side(page), _table_rows(page), _repeats(page))
-
-
-def _only(page: Page, rows: Sequence[int]) -> Page:
-    return replace(page, rows=[row if n in rows else () for n, row in enumerate(page.rows)])
 
 
 def _side_by_side(page: Page) -> Iterator[list[Page]]:
@@ -52,7 +48,7 @@ def _repeats(page: Page) -> Iterator[list[Page]]:
             places[key].append(n)
     for rows in [rows for rows in places.values() if 1 < len(rows) <= _MOST_ON_A_PAGE][:3]:
         starts = [0, *rows[1:], len(page.rows)]
-        yield [_only(page, range(start, end)) for start, end in pairwise(starts)]
+        yield [replace(page, rows=[*[()] * start, *page.rows[start:end]]) for start, end in pairwise(starts)]
 
 
 def _table_rows(page: Page) -> Iterator[list[Page]]:

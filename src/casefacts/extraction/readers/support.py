@@ -28,8 +28,6 @@ _PAID = ("collected", "disbursed")
 _STEADY_PAYMENTS = 3
 _STILL_PAID = datetime.timedelta(days=45)
 
-Payments = Sequence[tuple[datetime.date, Proposal]]
-
 
 def read(paper: Paper) -> list[Draft]:
     head, roles = Letterhead(paper), labelled(SUPPORT, paper.layout.amounts)
@@ -42,7 +40,7 @@ def read(paper: Paper) -> list[Draft]:
     payments = _payments(paper, roles, "disbursed" if side == "recipient" else "collected")
     proposals = [
         *recurring(Field.SUPPORT_ORDERED, chances_of(roles, "ordered"), None),
-        *numbered([one for _, one in payments]),
+        *numbered(payments),
         *people.values(),
         *filter(None, [head.issuer, head.date]),
         *head.references,
@@ -61,7 +59,7 @@ def _whose_copy(paper: Paper, head: Letterhead, addressed: str | None) -> str | 
     return addressed if any(one.field is Field.HOLDER_ADDRESS for one in head.people()) else None
 
 
-def _payments(paper: Paper, roles: Mapping[Figure, Chances], preferred: str) -> Payments:
+def _payments(paper: Paper, roles: Mapping[Figure, Chances], preferred: str) -> list[Proposal]:
     """One for each dated row. Where a row shares a payment out, its other figures add up to the largest."""
     paid = [figure for figure, role in roles.items() if role.of(*_PAID) >= SURE and figure.stands_alone]
     paid = [figure for figure in paid if roles[figure].best == preferred] or paid
@@ -74,8 +72,8 @@ def _payments(paper: Paper, roles: Mapping[Figure, Chances], preferred: str) -> 
         doubt = Doubt.RIVAL if rest and sum(rest) != size(figure) else None
         if day := _day(figure, paper):
             proposal = propose(Field.SUPPORT_PAID, figure, roles[figure].of(*_PAID))
-            found.append((day, replace(proposal, item=day.isoformat(), doubt=doubt)))
-    return sorted(found, key=lambda each: each[0])
+            found.append(replace(proposal, item=day.isoformat(), doubt=doubt))
+    return sorted(found, key=lambda one: str(one.item))
 
 
 def _day(figure: Figure, paper: Paper) -> datetime.date | None:
@@ -88,14 +86,14 @@ def _day(figure: Figure, paper: Paper) -> datetime.date | None:
     return None
 
 
-def _steady(payments: Payments, head: Letterhead) -> Proposal | None:
+def _steady(payments: Sequence[Proposal], head: Letterhead) -> Proposal | None:
     """One amount that comes without fail, and is still coming."""
-    if len(payments) < _STEADY_PAYMENTS or len({one.value for _, one in payments}) > 1:
+    if len(payments) < _STEADY_PAYMENTS or len({one.value for one in payments}) > 1:
         return None
-    (last, payment), printed = payments[-1], head.date and head.date.value
-    if isinstance(printed, datetime.date) and printed - last > _STILL_PAID:
+    days, printed = [datetime.date.fromisoformat(str(one.item)) for one in payments], head.date and head.date.value
+    if isinstance(printed, datetime.date) and printed - days[-1] > _STILL_PAID:
         return None
-    gaps = [(later - earlier).days for (earlier, _), (later, _) in pairwise(payments)]
+    gaps = [(later - earlier).days for earlier, later in pairwise(days)]
     usual = median_low(gaps)
-    often = next((often for often, days in _CYCLES.items() if usual in days and max(gaps) < 1.6 * usual), None)
-    return replace(payment, field=Field.BENEFIT_AMOUNT, item=None, frequency=often) if often else None
+    often = next((often for often, cycle in _CYCLES.items() if usual in cycle and max(gaps) < 1.6 * usual), None)
+    return replace(payments[-1], field=Field.BENEFIT_AMOUNT, item=None, frequency=often) if often else None

@@ -141,11 +141,8 @@ def _with_its_subject(findings: list[Proposal], kind: EvidenceType) -> list[Prop
     if not alone:
         return findings
     says = Says.SYMPTOMS if kind in _LAY else Says.DIAGNOSIS
-    sure = (replace(one, doubt=None, chance=SURE) for one in unsure)
-    return [
-        *(one if one.role != Says.PASSING else _as(says, one) for one in sure),
-        *(one for one in findings if one not in unsure),
-    ]
+    sure = [replace(_as(says, one) if one.role == Says.PASSING else one, doubt=None, chance=SURE) for one in unsure]
+    return sure + [one for one in findings if one not in unsure]
 
 
 def _name_of(finding: Proposal) -> str:

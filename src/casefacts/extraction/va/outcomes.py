@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from casefacts.domain.facts import Field
 from casefacts.domain.va import CODE_SHEET, IssueOutcome
-from casefacts.domain.va.conditions import Subject
 from casefacts.extraction.meaning import SURE
 from casefacts.extraction.proposals import Proposal
 from casefacts.extraction.va.rulings import SURE_OF_A_RULING, Clause
@@ -40,10 +39,6 @@ class Ruled:
     @property
     def outcome(self) -> IssueOutcome | None:
         return next((outcome for ruling in self.rulings for outcome in ruling.outcomes), None)
-
-    @property
-    def subject(self) -> Subject:
-        return self.named.subject
 
     def doubt_on(self, outcome: IssueOutcome, chance: float, *, rated: bool) -> str | None:
         """A regional office gives a percentage with a grant and none with a denial, which is a second witness."""
@@ -128,7 +123,7 @@ class Outcomes:
 
         def likeness(one: Ruled) -> int:
             dated = {"effective date" in name for name in (one.name, clause.name(None))}
-            alike = one.subject.likeness(clause.subject) if len(dated) == 1 else 0
+            alike = one.named.subject.likeness(clause.subject) if len(dated) == 1 else 0
             return alike if one.run != self._run or alike == 3 else 0
 
         best = max((one for one in self.issues if one.section != "issues"), key=likeness, default=None)
@@ -190,7 +185,9 @@ class Outcomes:
 
     def _explains(self, clause: Clause, issue: Ruled) -> bool:
         """A sentence that follows a ruling, and has only a shorter name for its condition."""
-        is_shorter = clause.subject.words <= issue.subject.words and issue.subject.likeness(clause.subject) > 1
+        is_shorter = (
+            clause.subject.words <= issue.named.subject.words and issue.named.subject.likeness(clause.subject) > 1
+        )
         ruled_in = (one.line for one in issue.rulings if one.is_sure)
         follows = any(line is not clause.line and line.adjoins(clause.line) for line in ruled_in)
         return is_shorter and follows and clause.line.is_prose and not self.by_the_board
@@ -247,7 +244,7 @@ class Outcomes:
             value, place, role = LISTS[issue.section], issue.named.line.span, None if remands else CODE_SHEET
             yield Proposal(Field.ISSUE_OUTCOME, value, place, place, doubt=doubt, item=issue.name, role=role)
         # An issue whose wording is not understood is offered for review, so that it is never silently lost.
-        known = [one.subject for one in self.issues]
+        known = [one.named.subject for one in self.issues]
         for clause in self._named:
             conditions = (one for each in known for one in each.conditions)
             alike = (one.may_be(other) for one in conditions for other in clause.subject.conditions)
@@ -260,8 +257,8 @@ class Outcomes:
     def left_out(self) -> list[Ruled]:
         """The issues that an older Board decision lists at its top and does not order. Each order takes the nearest."""
         listed = left = [one for one in self.issues if one.section == "issues"]
-        for order in (one.subject for one in self.issues if one.rulings and listed):
-            nearest = max(listed, key=lambda one: (one.subject.likeness(order), one in left))
-            within = [one for one in left if set() < {*one.subject.conditions} < {*order.conditions}]
+        for order in (one.named.subject for one in self.issues if one.rulings and listed):
+            nearest = max(listed, key=lambda one: (one.named.subject.likeness(order), one in left))
+            within = [one for one in left if set() < {*one.named.subject.conditions} < {*order.conditions}]
             left = [one for one in left if one is not nearest and one not in within]
         return left
