@@ -10,7 +10,7 @@ from casefacts.domain.va.conditions import mentions_in
 from casefacts.extraction.meaning import KINDS
 from casefacts.extraction.va import senses
 from casefacts.extraction.va.senses import gist_features, sense_features
-from casefacts.learning import Chances, Features, Labeller, hedged, phrases, plain_features, tokens
+from casefacts.learning import Chances, Features, Labeller, hedged, phrases, tokens
 
 _NAMES = (Path(conditions.__file__), Path(senses.__file__), senses.GISTS, senses.FOLDER)
 _EXAMPLES = Path(__file__).parent / "examples"
@@ -48,11 +48,6 @@ def _with_its_gist(table: str) -> Features:
     return lambda text: chain(_sentence(text), gist_features(words_of(text), table))
 
 
-def _heading(text: str) -> Iterator[str]:
-    yield from plain_features(text)
-    yield from sense_features(tokens(text))
-
-
 def _marked(text: str, table: str) -> Iterator[str]:
     """The words on each side of the mark, the nearest twice over, and those of its heading."""
     before, _, rest = text.partition("[")
@@ -75,7 +70,7 @@ def _finding(text: str) -> Iterator[str]:
 
 
 PAPERS = Labeller(_EXAMPLES / "papers", KINDS.features, 1000, others=KINDS.folder)
-SECTIONS = Labeller(_EXAMPLES / "sections", _heading, 300, draws_on=_NAMES)
+SECTIONS = Labeller(_EXAMPLES / "sections", _sentence, 300, draws_on=_NAMES)
 RULINGS = Labeller(_EXAMPLES / "rulings", _with_its_gist("ruling"), 300, draws_on=_NAMES)
 CLAIMS = Labeller(_EXAMPLES / "claims", _sentence, 300, draws_on=_NAMES)
 ENTRIES = Labeller(_EXAMPLES / "entries", _sentence, 300, draws_on=_NAMES)

@@ -26,17 +26,13 @@ _WEIGHT, _GIST_WEIGHT = 3, 10
 
 
 @cache
-def _senses() -> dict[str, str]:
-    """By phrase, the longest first."""
-    listed = ((phrase, sense) for sense, line in Labeller(FOLDER).examples() for phrase in line.split(", "))
-    return dict(sorted(listed, key=lambda each: (-each[0].count(" "), -len(each[0].rstrip("*")))))
-
-
-@cache
 def _opening_with(letter: str) -> tuple[re.Pattern[str], list[str]]:
-    phrases = [phrase for phrase in _senses() if phrase[0] == letter]
+    """A pattern with a group for each such phrase, the longest first, and the sense of each."""
+    senses = {phrase: sense for sense, line in Labeller(FOLDER).examples() for phrase in line.split(", ")}
+    phrases = [phrase for phrase in senses if phrase[0] == letter]
+    phrases.sort(key=lambda phrase: (-phrase.count(" "), -len(phrase.rstrip("*"))))
     choices = "|".join(f"({phrase})".replace("*", r"\w*") for phrase in phrases)
-    return re.compile(rf"(?:{choices or '(?!)'})(?!\S)"), [_senses()[phrase] for phrase in phrases]
+    return re.compile(rf"(?:{choices or '(?!)'})(?!\S)"), [senses[phrase] for phrase in phrases]
 
 
 def _found(text: str) -> Iterator[tuple[str, int, int]]:
