@@ -525,3 +525,13 @@
   parts:
     - {closing_balance: "200.00", rows: 1}
     - {kind: savings_statement, closing_balance: "850.25"}
+
+- name: dates under a strange heading, with a row that has none near the top
+  text: |
+    Sample Bank statement         1 May 2026 to 31 May 2026
+    When               Description          Money out    Money in     Balance
+                       Start balance                                    50.00
+    14 May             WAGES                               150.00      200.00
+    20 May             GROCER                   41.00                  159.00
+  parts:
+    - {closing_balance: "159.00", rows: [2026-05-14 150.00, 2026-05-20 -41.00]}

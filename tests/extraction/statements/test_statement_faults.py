@@ -38,6 +38,28 @@ def test_one_changed_digit_is_caught_and_never_verified(seed):
     assert any(part.problems for part in parts)
 
 
+def test_a_row_in_a_break_goes_the_way_of_its_unnamed_column():
+    (part,) = parts_of(
+        HEAD
+        + "01 May   Start balance                                    50.00\n"
+        + "10 May   OAKFIELD                            150.00      200.00\n"
+        + "12 May   Deposit on a sofa        41.00                  159.00\n"
+        + "14 May   OAKFIELD                            150.00      300.00\n"
+    )
+    assert [row.amount for row in part.transactions] == [150, -41, 150]
+    assert [row.status.accepted for row in part.transactions] == [True, True, False]
+
+
+def test_a_last_column_headed_amount_is_the_balance_even_where_nothing_adds_up():
+    (part,) = parts_of(
+        HEAD
+        + COLUMNS.replace("Balance", " Amount")
+        + "14 May   WAGES                               150.00      200.00\n"
+        + "20 May   GROCER                   41.00                  186.00\n"
+    )
+    assert [(row.amount, row.balance) for row in part.transactions] == [(150, 200), (-41, 186)]
+
+
 def test_a_break_names_its_row_and_spares_the_others():
     (part,) = parts_of(
         HEAD

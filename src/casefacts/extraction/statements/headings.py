@@ -180,6 +180,8 @@ def _settled(columns: list[Column]) -> list[Column]:
     end = held.index(Holds.BALANCE) + 1 if Holds.BALANCE in held and held.count(Holds.DATE) < 3 else 0
     if set(held[:end]) & set(MOVEMENTS):
         columns, held = columns[:end], held[:end]
+    if held[-1] is Holds.AMOUNT and {Holds.IN, Holds.OUT} <= set(held):
+        return [*columns[:-1], columns[-1]._replace(holds=Holds.BALANCE)]
     if held.count(Holds.OUT) > 1 and Holds.IN not in held:
         return [one._replace(holds=Holds.IN) if "payment" in one.heading.text.lower() else one for one in columns]
     return columns

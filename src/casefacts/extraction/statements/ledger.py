@@ -103,7 +103,7 @@ def _balanced(lines: Sequence[Movement], opening: Figure | None, closing: Figure
         stretches.append(_stretch(start, rows, closing.term(owed)))
     else:
         loose += rows
-    return Ledger(opening, closing, owed, stretches, loose, lines)
+    return Ledger(opening, closing, owed, _with_lanes_learnt(stretches), loose, lines)
 
 
 def signs_that_give(total: Decimal, sizes: Collection[Decimal]) -> Iterator[tuple[int, ...]]:
@@ -120,9 +120,21 @@ def _stretch(start: Term, rows: list[Movement], end: Term) -> Stretch:
         left = wanted - sum(row.value for row in rows if row.firm)
         if len(sizes) <= _MOST_GUESSES and len(fits := list(signs_that_give(left, sizes.values()))) == 1:
             signs = dict(zip(sizes, fits[0], strict=True))
-            rows = [row if row.firm else row._replace(value=signs[group(row)] * abs(row.value)) for row in rows]
-            return Stretch(start, rows, end, wanted)
+            return Stretch(start, [row if row.firm else row.going(signs[group(row)]) for row in rows], end, wanted)
     return Stretch(start, rows, end, net)
+
+
+def _with_lanes_learnt(stretches: list[Stretch]) -> list[Stretch]:
+    """Where unnamed columns have each gone one way in every stretch that adds up, they do so in the others."""
+    seen = {(row.entry.lane, row.value > 0) for one in stretches if one.holds for row in one.rows if not row.firm}
+    lanes = {lane: 1 if inward else -1 for lane, inward in seen}
+    if len(lanes) != len(seen) or len(set(lanes.values())) < 2:
+        return stretches
+
+    def learnt(row: Movement) -> Movement:
+        return row if row.firm or row.entry.lane not in lanes else row.going(lanes[row.entry.lane])._replace(firm=True)
+
+    return [one if one.holds else _stretch(one.start, list(map(learnt, one.rows)), one.end) for one in stretches]
 
 
 def settle(account: Account, calendar: Calendar, openings: Sequence[Figure], closings: Sequence[Figure]) -> Ledger:

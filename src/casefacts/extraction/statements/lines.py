@@ -30,7 +30,7 @@ _PROSE = re.compile(r"(?!blank)(?<![a-zA-Z])[a-zA-Z]{3,}")
 def within(line: Span, header: Header) -> Span:
     """The line without any panel that stands beside the table."""
     words = line.page.rows[line.row]
-    left = header.extent.left - 4 * MARGIN
+    left = header.extent.left - 4 * MARGIN if header.all(Holds.DATE) else 0.0
     right = 1.0 if header.ends_in_words else header.extent.right + 2 * MARGIN
     if words[0].box.right > left and words[-1].box.left < right:
         return line

@@ -21,6 +21,9 @@ class Movement(NamedTuple):
     firm: bool = True
     """If not, the sign is a guess that only the arithmetic can confirm."""
 
+    def going(self, sign: int) -> "Movement":
+        return self._replace(value=sign * abs(self.value))
+
 
 def movements(account: Account, calendar: Calendar) -> list[Movement]:
     entries = account.entries

@@ -43,11 +43,8 @@ def _between(opening: Span, closing: Span, rows: set[Span]) -> list[Amount]:
     page = opening.page
     if closing.page is not page or not 0 <= closing.row - opening.row <= _MOST_LINES or closing.start < opening.end:
         return []
-    amounts = find_amounts(Span(page, opening.end, closing.start))
-    if closing.row == opening.row:
-        return amounts
-    column = Extent.of(opening).joined(Extent.of(closing))
-    amounts = [amount for amount in amounts if Extent.of(amount.span).overlap(column) > 0]
+    column, between = Extent.of(opening).joined(Extent.of(closing)), Span(page, opening.end, closing.start)
+    amounts = [amount for amount in find_amounts(between) if Extent.of(amount.span).overlap(column) > 0]
     return [] if any(amount.span in rows for amount in amounts) else amounts
 
 
