@@ -16,6 +16,7 @@ from casefacts.extraction.proposals import Draft, Paper
 from casefacts.extraction.readers import (
     letters,
 )
+from casefacts.extraction.readers.owed_signs import BEHIND
 from casefacts.extraction.verify import verify
 from casefacts.learning import Chances
 
@@ -54,7 +55,7 @@ def bearing_of(paper: Paper, kind: Kind) -> Iterator[Field]:
     paid = {size(figure) for figure, role in roles.items() if kind is Kind.RECEIPT and role["paid"] >= SURE}
     owed = max((role.of(*owing) for figure, role in roles.items() if size(figure) not in (0, *paid)), default=0)
     least = 0.4 if owed >= SURE else 0.9 if kind is Kind.LEAFLET else 0.7
-    if likeliest(says, *letters.BEHIND, least=least) or (owed >= 0.8 and kind is not Kind.FORECAST):
+    if likeliest(says, *BEHIND, least=least) or (owed >= 0.8 and kind is not Kind.FORECAST):
         yield Field.BALANCE_OWED
     saved = (figure for figure in roles if _YOUR_SAVINGS.search(figure.wording) and size(figure) % 1)
     if any(role["savings"] >= _PLAIN for role in labelled(ASSETS, saved).values()):
@@ -67,7 +68,7 @@ def asks_for_nothing(paper: Paper) -> bool:
     """A whole letter, clearly printed, with no word of a debt. It says so, or has no account and no likely balance."""
     found = [one for draft in letters.read(paper.of_kind(Kind.CREDITOR_LETTER)) for one in draft.proposals]
     says, roles = said_of_money(paper), labelled(OWED, paper.layout.amounts)
-    is_of_a_debt = any(one.field is Field.DEBT_KIND for one in found) or likeliest(says, *letters.BEHIND, least=LIKELY)
+    is_of_a_debt = any(one.field is Field.DEBT_KIND for one in found) or likeliest(says, *BEHIND, least=LIKELY)
     are_prices = all(role["other"] >= _PLAIN for role in roles.values()) and (roles or not is_of_a_debt)
     if not likeliest(says, "no_debt", least=0.8) and any(
         (one.field is Field.REFERENCE and not are_prices) or (one.field in MAIN and one.chance >= LIKELY)
@@ -75,7 +76,7 @@ def asks_for_nothing(paper: Paper) -> bool:
     ):
         return False
     is_clear = all(page.origin is not Origin.OCR for page in paper.pages) and len(paper.pages[0].text) > COVER
-    return is_clear and not likeliest(says, *letters.BEHIND, least=0.45) and not demands_or_gives(paper)
+    return is_clear and not likeliest(says, *BEHIND, least=0.45) and not demands_or_gives(paper)
 
 
 def said_of_money(paper: Paper) -> dict[Sentence, Chances]:

@@ -22,6 +22,7 @@ from casefacts.extraction.readers import (
     letters,
     possessions,
 )
+from casefacts.extraction.readers.owed_signs import BEHIND
 from casefacts.extraction.statements.accounts import names_an_account
 from casefacts.extraction.statements.propose import propose as read_statement
 
@@ -90,7 +91,7 @@ def _has_few_payees(rows: Sequence[Row]) -> bool:
 def as_a_demand(paper: Paper, wording: Wording) -> Sequence[Draft]:
     """A short letter reads like the head of a bank's statement. But it has no rows or title, and demands money."""
     is_bare = wording.ranked[0] is Kind.BANK_STATEMENT and not (wording.has_rows or names_an_account(wording.text))
-    demands = is_bare and likeliest(said(SAYINGS, paper.layout), *letters.BEHIND, least=0.8)
+    demands = is_bare and likeliest(said(SAYINGS, paper.layout), *BEHIND, least=0.8)
     drafts = letters.read(paper.of_kind(Kind.CREDITOR_LETTER)) if demands else []
     states_a_sum = any(one.field in draft.needs and one.chance >= SURE for draft in drafts for one in draft.proposals)
     return drafts if states_a_sum or is_settled(drafts) else []

@@ -2,30 +2,27 @@
 
 import datetime
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import takewhile
 
 from casefacts.domain.documents import Kind
-from casefacts.domain.facts import Doubt, Field
+from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind, Standing
-from casefacts.domain.money import Frequency
+from casefacts.domain.money import ZERO, Frequency
 from casefacts.extraction.choosing import likeliest, said, stated
 from casefacts.extraction.classifying import Wording
 from casefacts.extraction.layout.sentences import Sentence
-from casefacts.extraction.layout.sums import size
 from casefacts.extraction.letterhead import Letterhead
-from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, LIKELY, OWED, POSSIBLE, STATEMENTS, SURE, is_supposed
+from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, LIKELY, STATEMENTS, SURE, is_supposed
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.readers import lists
 from casefacts.extraction.readers.costs import recurring, utilities_billed
+from casefacts.extraction.readers.owed_signs import BEHIND, Says
 from casefacts.extraction.readers.owing import Owing
 from casefacts.extraction.readers.parties import kind_of_debt, parties
 from casefacts.extraction.readers.urgent import urgent_notices
-from casefacts.learning import Chances
+from casefacts.extraction.weighing import CERTAIN, weighed
 
-BEHIND = ("owes", "whole_year", "eviction", "bailiff_visit", "court_claim", "disconnection")
-_CLEARS = 0.7
 _PLAIN = 0.95
 _MISSED = re.compile(r"missed|(?:n.t|not|unable to) collect|returned unpaid")
 _WHOLE = re.compile(r"balance|total|in full|left|remain|you owe|to clear")
@@ -45,13 +42,15 @@ def read(paper: Paper) -> list[Draft]:
     owing = Owing(paper, paper.layout.amounts, demand.span if demand else None, head.date and head.date.value)
     if several := lists.schedule(paper, head, owing, common) or lists.panels(paper, head, owing, common):
         return several
-    says = _without_idle_clearing(says, owing)
-    figures = _unless_cleared(_figures(paper, owing, kind, says), says, owing)
+    chances = weighed("owed", owing.options(says, lent=kind.by_instalments))
+    whole = owing.whole_debt(chances)
+    figures = whole if chances[ZERO] >= CERTAIN else _figures(paper, owing, whole, kind, says)
     if kind.by_instalments and not (is_passed_on or likeliest(says, "sold")):
         lent = [figure.place for figure, role in owing.roles.items() if role["earlier"] >= SURE]
         doubt = "it may be what was first lent"
         figures = [replace(one, doubt=doubt) if one.place in lent and not one.sums else one for one in figures]
-    standing = _standing(paper, owing, figures, says)
+    standing = _cleared(says) if chances[ZERO] >= CERTAIN else []
+    standing = standing or _standing(paper, owing, figures, says)
     settled = any(one.value in (Standing.CLEARED, Standing.UP_TO_DATE) for one in standing)
     if settled and paper.kind is not Kind.BILL:
         figures = [figure for figure in figures if figure.chance >= SURE]
@@ -83,14 +82,19 @@ def read(paper: Paper) -> list[Draft]:
 
 def as_cleared(draft: Draft) -> Draft:
     """For a letter on which the model finds nothing owed. It stands only if a sentence is likely to say so too."""
-    says = {one: c for one, c in said(STATEMENTS, draft.paper.layout).items() if not is_supposed(one.text)}
-    if likeliest(says, "sold") or not (cleared := likeliest(says, "cleared", least=LIKELY)):
+    says = said(STATEMENTS, draft.paper.layout)
+    if likeliest(says, "sold") or not (cleared := _cleared(says)):
         return draft
     rest = [one for one in draft.proposals if one.field not in (*draft.needs, Field.ARREARS, Field.STANDING)]
-    return replace(draft, proposals=[*rest, stated(Field.STANDING, Standing.CLEARED, cleared)], needs=[])
+    return replace(draft, proposals=[*rest, *cleared], needs=[])
 
 
-def _no_debt(figure: Proposal, head: Letterhead, says: Mapping[Sentence, Chances], is_demanded: bool) -> str | None:
+def _cleared(says: Says) -> list[Proposal]:
+    sentence = likeliest({one: says[one] for one in says if not is_supposed(one.text)}, "cleared", least=LIKELY)
+    return [stated(Field.STANDING, Standing.CLEARED, sentence)] if sentence else []
+
+
+def _no_debt(figure: Proposal, head: Letterhead, says: Says, is_demanded: bool) -> str | None:
     """What speaks against a sum on a letter that names no kind of debt, and collects on no account."""
     doubts = {
         "nothing else on the paper speaks of a debt": not is_demanded and figure.amount > 0,
@@ -105,25 +109,23 @@ def _is_held(figure: Proposal) -> bool:
     return bool(in_credit) or Wording(figure.place.page.text).chances[Kind.SAVINGS_STATEMENT] >= LIKELY
 
 
-def _figures(paper: Paper, owing: Owing, kind: DebtKind, says: Mapping[Sentence, Chances]) -> list[Proposal]:
+def _figures(paper: Paper, owing: Owing, whole: list[Proposal], kind: DebtKind, says: Says) -> list[Proposal]:
     overdue = [one for one in owing.as_field(Field.ARREARS, "arrears") if one.chance >= SURE]
     overdue = overdue if len(overdue) == 1 else []
     if paper.kind is Kind.COUNCIL_TAX and not likeliest(says, "whole_year", "bailiff_visit", "court_claim"):
-        return _instalments_overdue(owing, says)
+        return _instalments_overdue(owing, whole, says)
     if paper.kind is Kind.BILL:
-        due = [one for one in owing.whole_debt(Field.AMOUNT_DUE, arrears=True) if one.amount >= 0]
+        due = [one for one in owing.asked(whole) if one.amount >= 0]
         least = [one for one in owing.as_field(Field.AMOUNT_DUE, "minimum") if one.chance >= SURE]
         if owing.best("due") < LIKELY and due and least and 20 * least[0].amount > due[0].amount:
             due = least
         is_a_debt = owing.best("balance", "credit") >= SURE or overdue
-        return [*due, *(owing.whole_debt(arrears=True) if is_a_debt else ()), *overdue]
+        return [*due, *(whole if is_a_debt else ()), *overdue]
     # Nobody offers a discount on missed payments alone.
-    is_called_in = owing.best("offer") >= SURE and owing.best("balance") < LIKELY
-    whole = owing.whole_debt(arrears=is_called_in or not (kind.by_instalments or owing.best("limit") >= _PLAIN))
-    if is_called_in and whole and overdue:
+    if owing.best("offer") >= SURE and owing.best("balance") < LIKELY and whole and overdue:
         return [*whole, *overdue]
     if paper.kind is Kind.LOAN_STATEMENT and owing.best("balance") >= SURE:
-        whole += [one for one in owing.as_field(Field.AMOUNT_DUE, "due") if one.chance >= SURE]
+        whole = whole + [one for one in owing.as_field(Field.AMOUNT_DUE, "due") if one.chance >= SURE]
     if kind.by_instalments and not overdue and _may_be_arrears(paper, whole, says):
         whole = [replace(one, doubt=one.doubt or "it may be only the payments that were missed") for one in whole]
     if kind.by_instalments and owing.best("balance") < LIKELY and not likeliest(says, *BEHIND, "sold"):
@@ -135,13 +137,10 @@ def _figures(paper: Paper, owing: Owing, kind: DebtKind, says: Mapping[Sentence,
     if overdue and whole and all(0 < one.amount < overdue[0].amount for one in whole):
         # The arrears are a part of the balance, so one of the two is misread.
         return [*whole, replace(overdue[0], field=Field.BALANCE_OWED)]
-    if not any(one.chance >= SURE or one.sums for one in whole):
-        left = owing.by_elimination()
-        whole = left if not whole or any(one.chance >= SURE for one in left) else whole
     return [*whole, *overdue]
 
 
-def _may_be_arrears(paper: Paper, whole: list[Proposal], says: Mapping[Sentence, Chances]) -> bool:
+def _may_be_arrears(paper: Paper, whole: list[Proposal], says: Says) -> bool:
     """A lender who writes of missed payments, and names one sum but no balance, may mean only those payments."""
     text = " ".join(page.text for page in paper.pages).casefold()
     sentences = list(says)
@@ -154,57 +153,7 @@ def _may_be_arrears(paper: Paper, whole: list[Proposal], says: Mapping[Sentence,
     return any(_MISSED.search(one.text.casefold()) for one in near) and not _WHOLE.search(text)
 
 
-def _without_idle_clearing(says: Mapping[Sentence, Chances], owing: Owing) -> dict[Sentence, Chances]:
-    """Words of clearing count for nothing if they only suppose it, as in an offer, or a later demand belies them."""
-    clearing = [sentence for sentence, chances in says.items() if chances.best == "cleared"]
-    outright = {one.text: says[one]["cleared"] for one in clearing if not is_supposed(one.text)}
-    is_plain = sum(chance >= _CLEARS for chance in outright.values()) > 1 or max(outright.values(), default=0) >= _PLAIN
-    # A letter that retells a debt and then says that it is paid ends with its news.
-    since = takewhile(lambda one: one.text not in outright, reversed(list(says)))
-    is_done = len(outright) > 1 and max(outright.values()) >= _PLAIN
-    is_belied = any(says[one].of(*BEHIND) >= 0.8 for one in since) and not is_plain
-    # What is paid off on a letter that threatens fees is some other account.
-    is_chased = owing.best("threatened") >= 0.8 and owing.best("balance") >= 0.9 and likeliest(says, *BEHIND, least=0.9)
-    if (owing.best("offer") >= SURE and not is_done) or is_belied or is_chased:
-        outright = {}
-    return {one: chances for one, chances in says.items() if one not in clearing or one.text in outright}
-
-
-def _unless_cleared(figures: list[Proposal], says: Mapping[Sentence, Chances], owing: Owing) -> list[Proposal]:
-    """Words that say that a debt is paid or written off speak against any sum still shown for it."""
-    last = max((one.place.row_key for one in figures), default=(0, 0))
-    cleared = {
-        sentence.text
-        for sentence, chances in says.items()
-        if chances["cleared"] >= (0.5 if sentence.is_prose and sentence.span.row_key >= last else _CLEARS)
-    }
-    if not cleared:
-        # Several sentences that each hint at it are enough to ask, on a letter that demands nothing.
-        hints = [c["cleared"] for one, c in says.items() if one.is_prose and not is_supposed(one.text)]
-        is_hinted = sum(hint >= 2 * POSSIBLE for hint in hints) > 1 and not likeliest(says, *BEHIND)
-        return [replace(one, doubt=Doubt.NEGATED) if is_hinted and one.amount > 0 else one for one in figures]
-    paid_off = " ".join(cleared)
-    if likeliest(says, "sold", least=0.9) and any(one.amount > 0 and one.chance >= SURE for one in figures):
-        return figures  # It is only the seller who is no longer owed.
-    rest = [one for one in figures if not one.amount or one.place.text not in paid_off or one.chance >= 0.85]
-    if (done := likeliest(says, "cleared", least=_PLAIN)) and done.span.row_key >= last:
-        # Its last word is plain, so a sum that it retells, or shows as paid, is history.
-        paid = {size(figure) for figure, role in owing.roles.items() if role["paid"] >= _PLAIN}
-        rest = [one for one in rest if one.amount <= 0 or (one.amount not in paid and _is_plainly_owed(one))]
-    elif done:
-        repaid = sum({size(figure) for figure, role in owing.roles.items() if role["paid"] >= SURE})
-        rest = [one for one in rest if one.amount != repaid or _is_plainly_owed(one)]
-    nil = [one for one in rest if not one.amount and one.chance >= SURE]
-    if nil and not any(one.amount > 0 and one.chance >= 0.99 for one in rest):
-        return nil
-    return [replace(one, doubt=Doubt.NEGATED) if one.amount > 0 else one for one in rest]
-
-
-def _is_plainly_owed(figure: Proposal) -> bool:
-    return OWED.chances(figure.wording or "[]").of("balance", "due") >= SURE
-
-
-def _instalments_overdue(owing: Owing, says: Mapping[Sentence, Chances]) -> list[Proposal]:
+def _instalments_overdue(owing: Owing, whole: list[Proposal], says: Says) -> list[Proposal]:
     """Until the right to pay by instalments is lost, the rest of the year's council tax is not a debt."""
     if owing.best("arrears") >= SURE:
         said = [
@@ -216,28 +165,24 @@ def _instalments_overdue(owing: Owing, says: Mapping[Sentence, Chances]) -> list
     if not likeliest(says, *BEHIND):
         credit = [one for one in owing.as_field(Field.BALANCE_OWED, "balance", "credit") if one.amount <= 0]
         if not credit and not _is_a_years_bill(owing, says):
-            return owing.whole_debt(arrears=True)
+            return whole
         return (
             credit
             or [one for one in owing.as_field(Field.AMOUNT_DUE, "due", "year", "later") if one.chance >= SURE][:1]
         )
     due = owing.as_field(Field.BALANCE_OWED, "due", "arrears") if owing.best("due", "arrears") >= SURE else []
-    return due + owing.whole_debt(arrears=True)
+    return due + whole
 
 
-def _is_a_years_bill(owing: Owing, says: Mapping[Sentence, Chances]) -> bool:
+def _is_a_years_bill(owing: Owing, says: Says) -> bool:
     in_order = likeliest(says, "routine") or owing.best("instalment") >= SURE or owing.best("balance") < SURE
     is_unpaid = owing.best("balance") >= SURE and likeliest(says, *BEHIND, least=0.45)
     return bool(in_order and not is_unpaid) and owing.best("threatened") < SURE
 
 
-def _standing(paper: Paper, owing: Owing, figures: list[Proposal], says: Mapping[Sentence, Chances]) -> list[Proposal]:
+def _standing(paper: Paper, owing: Owing, figures: list[Proposal], says: Says) -> list[Proposal]:
     owed = [one for one in figures if one.amount > 0 and one.chance >= SURE and not one.doubt]
     behind = likeliest(says, *BEHIND)
-    # One sentence must be plain to wipe out a sum that may be owed.
-    least = 0.85 if any(one.amount > 0 and one.chance >= LIKELY for one in figures) else SURE
-    if (cleared := likeliest(says, "cleared", least=least)) and not owed:
-        return [stated(Field.STANDING, Standing.CLEARED, cleared)]
     if sold := likeliest(says, "sold"):
         return [stated(Field.STANDING, Standing.SOLD, sold)]
     if behind:
