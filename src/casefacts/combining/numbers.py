@@ -35,7 +35,7 @@ class Reference:
 
     @cached_property
     def shape(self) -> str:
-        return re.sub(r"\d", "0", self.text)
+        return re.sub(r"\d", "0", re.sub("[A-Z]", "A", self.text))
 
     @cached_property
     def original(self) -> bool:

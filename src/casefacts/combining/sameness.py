@@ -130,7 +130,7 @@ def _signs(one: Demand, other: Demand) -> Iterator[Sign]:
     # Two demands of a lender's own, alike in all else, may still be for two accounts.
     if amount and (listed or passed_on or not party):
         yield amount
-    if passed_on and not listed and (_carries_on(one, other) or _carries_on(other, one)):
+    if party and not listed and (_carries_on(one, other) or _carries_on(other, one)):
         yield Sign(3, "the later paper works on from the earlier balance")
     if same_kind:
         yield Sign(1, "both are the same kind of debt")

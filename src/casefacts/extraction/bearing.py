@@ -7,7 +7,7 @@ from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field, Status
 from casefacts.domain.pages import Origin
 from casefacts.extraction.choosing import labelled, likeliest, said
-from casefacts.extraction.classifying import MAY_STATE
+from casefacts.extraction.classifying import MAY_STATE, Wording
 from casefacts.extraction.layout.sentences import Sentence
 from casefacts.extraction.layout.sums import size
 from casefacts.extraction.meaning import ASSETS, LIKELY, OWED, SURE
@@ -64,15 +64,15 @@ def bearing_of(paper: Paper, kind: Kind) -> Iterator[Field]:
         yield Field.BENEFIT_AMOUNT
 
 
-def asks_for_nothing(paper: Paper) -> bool:
-    """A whole letter, clearly printed, with no word of a debt. It says so, or has no account and no likely balance."""
+def asks_for_nothing(paper: Paper, wording: Wording) -> bool:
+    """A whole letter, clearly printed, with no likely balance, and no account that it may be collecting on."""
     found = [one for draft in letters.read(paper.of_kind(Kind.CREDITOR_LETTER)) for one in draft.proposals]
     says, roles = said_of_money(paper), labelled(OWED, paper.layout.amounts)
+    are_prices = roles and all(role["other"] >= _PLAIN for role in roles.values())
     is_of_a_debt = any(one.field is Field.DEBT_KIND for one in found) or likeliest(says, *BEHIND, least=LIKELY)
-    are_prices = all(role["other"] >= _PLAIN for role in roles.values()) and (roles or not is_of_a_debt)
+    may_collect = wording.chance_of(Kind.CREDITOR_LETTER) >= 0.7 and not are_prices and (roles or is_of_a_debt)
     if not likeliest(says, "no_debt", least=0.8) and any(
-        (one.field is Field.REFERENCE and not are_prices) or (one.field in MAIN and one.chance >= LIKELY)
-        for one in found
+        (one.field is Field.REFERENCE and may_collect) or (one.field in MAIN and one.chance >= LIKELY) for one in found
     ):
         return False
     is_clear = all(page.origin is not Origin.OCR for page in paper.pages) and len(paper.pages[0].text) > COVER

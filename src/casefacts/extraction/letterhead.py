@@ -160,7 +160,7 @@ class Letterhead:
             is_a_line = cell.right is not None and bool(re.fullmatch(r"[£$]?[0-9,]+\.[0-9]{2}", cell.right.text))
             weight = 0 if is_a_line else 2.5 if in_the_head else 1.6
             return sort["person"] * role["addressee"] * weight + greeted * (1 + addressed)
-        if not (addressed or greeted) and len(self._prose_above(name)) > 1:
+        if not (addressed or greeted) and (name.sentence.is_prose or len(self._prose_above(name)) > 1):
             return 0
         if not in_the_head:
             return sort["person"] * 0.6 + greeted + addressed * 0.5 * (self._body is None)
@@ -179,7 +179,7 @@ class Letterhead:
         own, beside = found.sentence.text[: found.start].strip(), found.labels.beside
         if own or not beside:
             return own
-        is_a_label = beside.text.endswith(":") or self.sort(beside.text)["title"] >= 0.5
+        is_a_label = beside.text.endswith(":") or (self.sort(beside.text)["title"] >= 0.5 and beside.text[-1].isalpha())
         near = beside.cell.row == found.cell.row or beside.cell.height < 1.1 * found.cell.height
         is_a_marking = re.search(r"(?i)private|confidential", beside.text)
         return beside.text if is_a_label and near and not is_a_marking else ""

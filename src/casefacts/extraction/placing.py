@@ -109,7 +109,11 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
     states_nothing = not any(one.field in MAIN and one.chance >= 0.5 for one in found)
     if aside and states_nothing and not bearing:
         return [Draft(paper.of_kind(aside))]
-    if all(kind in DEMANDS or kind in NO_BEARING for kind in close) and not bearing and asks_for_nothing(paper):
+    if (
+        all(kind in DEMANDS or kind in NO_BEARING for kind in close)
+        and not bearing
+        and asks_for_nothing(paper, wording)
+    ):
         return [Draft(paper.of_kind(next(kind for kind in wording.ranked if kind in NO_BEARING)))]
     if kinds and readings.get(kinds[0]) and lead >= 0.5:
         # What is unread as one kind of paper may be a demand that is unread too.

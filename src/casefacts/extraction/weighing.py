@@ -45,7 +45,7 @@ def offered(chances: Mapping[Decimal | None, float], printed: Mapping[Figure, fl
     Several keep a sure chance only if each is plainly labelled and the truth is certainly among them.
     """
     best = {size(figure): (figure, chance) for figure, chance in pooled(printed, size).items()}
-    least = CERTAIN if max(chances.values()) >= CERTAIN else _WORTH_OFFERING
+    least = CERTAIN if any(chances[key] >= CERTAIN for key in chances if key is not None) else _WORTH_OFFERING
     found = {best[key]: chance for key, chance in chances.items() if key in best and chance >= least}
     is_plain = sum(found.values()) >= CERTAIN and (len(found) == 1 or all(own >= SURE for _, own in found))
     return {

@@ -239,7 +239,7 @@ def _by_benefit(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Workin
         # Under the heading of one benefit's working, a line that names another is only a term of it.
         section = [figure.labels.section.text] if figure.labels.section else []
         row = [cell.text for cell in figure.cell.toward("left") if figure.stands_alone]
-        words_by_it = map(BENEFITS.chances, [*section, " ".join(figure.before.split()[-8:]), *row])
+        words_by_it = map(BENEFITS.chances, [*section, " ".join(figure.before.split()[-8:]), *row, figure.before])
         if named := next(filter(_names_one, [*words_by_it, *above[::-1]]), None):
             groups[named.best][figure] = role
     for working in (working for working in sums if all(sign > 0 for sign, _ in working.terms)):

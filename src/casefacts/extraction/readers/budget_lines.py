@@ -76,9 +76,10 @@ def _numbers_its_row(figure: Figure) -> bool:
 
 
 def _name_after(figure: Figure) -> Cell | None:
-    """In a sheet whose amounts come before their names."""
+    """In a list whose amounts come before their names."""
     before = (figure.cell, *figure.cell.toward("left"))
-    if figure.place.page.origin is not Origin.CELLS or any(map(_is_a_name, before)):
+    is_listed = figure.place.page.origin is Origin.CELLS or _is_in_a_column(figure.cell)
+    if not is_listed or any(map(_is_a_name, before)):
         return None
     return next(filter(_is_a_name, figure.cell.toward("right", 2)), None)
 
@@ -207,7 +208,8 @@ def usual_frequency(paper: Paper, figure: Figure) -> Frequency | None:
         place = sentence.span.row_key
         if place < figure.place.row_key and place not in with_figures and not re.search("[£$][0-9]", sentence.text):
             named = set(frequencies_in(sentence.text).values()) or set(filter(None, [period_named(sentence.text)]))
-            is_a_title = not (sentence.is_prose or sentence.text.endswith("."))
+            is_answered = sentence.text.endswith("?") and not sentence.paragraph.text.endswith(sentence.text)
+            is_a_title = not (sentence.is_prose or sentence.text.endswith(".") or is_answered)
             is_a_rule = is_a_title or Frequency.MONTHLY in named or _OF_THEM_ALL.search(sentence.text)
             if len(named) == 1 and is_a_rule:
                 return named.pop()

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from casefacts.domain.documents import Kind
-from casefacts.domain.facts import Field
+from casefacts.domain.facts import Doubt, Field
 from casefacts.domain.kinds import DebtKind, Standing
 from casefacts.domain.money import ZERO, Frequency
 from casefacts.extraction.choosing import likeliest, said, stated
@@ -44,6 +44,12 @@ def read(paper: Paper) -> list[Draft]:
         return several
     chances = weighed("owed", owing.options(says, lent=kind.by_instalments))
     whole = owing.whole_debt(chances)
+    for cleared in _cleared(says, least=CERTAIN) if owing.best("offer") < SURE else ():
+        # Plain words of clearing stand against a sum, unless a demand has the last word.
+        if not demand or all(
+            one.span.row_key <= cleared.place.row_key for one in says if says[one].of(*BEHIND) >= SURE
+        ):
+            whole = [replace(one, doubt=Doubt.NEGATED) if one.amount > 0 else one for one in whole]
     figures = whole if chances[ZERO] >= CERTAIN else _figures(paper, owing, whole, kind, says)
     if kind.by_instalments and not (is_passed_on or likeliest(says, "sold")):
         lent = [figure.place for figure, role in owing.roles.items() if role["earlier"] >= SURE]
@@ -89,8 +95,8 @@ def as_cleared(draft: Draft) -> Draft:
     return replace(draft, proposals=[*rest, *cleared], needs=[])
 
 
-def _cleared(says: Says) -> list[Proposal]:
-    sentence = likeliest({one: says[one] for one in says if not is_supposed(one.text)}, "cleared", least=LIKELY)
+def _cleared(says: Says, least: float = LIKELY) -> list[Proposal]:
+    sentence = likeliest({one: says[one] for one in says if not is_supposed(one.text)}, "cleared", least=least)
     return [stated(Field.STANDING, Standing.CLEARED, sentence)] if sentence else []
 
 

@@ -30,7 +30,7 @@ def owed_options(roles: Roles, sums: Sequence[Working], past: Collection[Figure]
     }
     paid = max((f.place.row_key for f, role in roles.items() if role["paid"] >= SURE and size(f)), default=(0, 0))
     for figure, role in roles.items():
-        signs, said = options[size(figure)], says.get(figure.sentence, {})
+        signs, said = options[size(figure)], says.get(figure.sentence, Chances())
         signs |= {f"{each} on {where}": signs[each] * how for each in _BY_SETTING for where, how in setting.items()}
         signs |= {f"said {each}": max(signs[f"said {each}"], said.get(each, 0)) for each in ("owes", "cleared")}
         signs["earlier than a payment"] = (figure.place.row_key < paid) * role["earlier"]

@@ -68,6 +68,8 @@ class _Reader:
 
     def read(self, page: Page, headers: Mapping[int, Header]) -> None:
         self._interrupt()
+        if self.columns and self.section.balance_heading and self.entries and not self.entries[-1].balance:
+            self.patience = _LONGEST_ROW  # The day's rows have yet to reach their balance.
         self.title = self.title if self.title and self.title.sure else None
         count = len(self.entries)
         dated_beneath = {} if self.header or headers else lines.dates_beneath(page, self.labelled)
