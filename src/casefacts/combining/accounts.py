@@ -129,7 +129,9 @@ def _share_rows(one: Statement, other: Statement) -> bool:
 def _alike(newer: Group[Statement], older: Group[Statement]) -> bool:
     def differ(one: Statement, other: Statement) -> bool:
         overlap = _overlap(one, other)
-        rows_differ = overlap and _rows_within(one, overlap) and _rows_within(other, overlap)
+        # One page of a statement has other rows than the next, for the same days.
+        are_whole = all(each.references or each.opening is not None for each in (one, other))
+        rows_differ = are_whole and overlap and _rows_within(one, overlap) and _rows_within(other, overlap)
         listed_together = one.paper.document is other.paper.document and one.paper.page == other.paper.page
         return bool(_numbers_differ(one, other) or not _one_bank(one, other) or rows_differ or listed_together)
 

@@ -197,7 +197,7 @@ def _against_the_budget(lines: list[Income], listed: list[Figure], desk: Desk) -
     named = {_kind(figure) for figure in listed}
     counted = [line for line in lines if line.kind in named or line.kind not in _OFTEN_LEFT_OFF]
     shown = Range.total(line.amount for line in counted)
-    if not stated or shown.value is None or shown.value <= stated * _FAR_MORE:
+    if not stated or shown.low is None or shown.low <= stated * _FAR_MORE:
         return []
     evidence = tuple(source for figure in listed for source in figure.sources)
     choice = Choice("The income on the budget sheet", Range.exactly(stated), evidence)

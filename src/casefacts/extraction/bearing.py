@@ -46,15 +46,16 @@ def demands_or_gives(paper: Paper) -> bool:
     return any(bearing_of(paper, Kind.UNKNOWN))
 
 
-def bearing_of(paper: Paper, kind: Kind) -> Iterator[Field]:
-    """What its words demand or give, whatever kind it reads like."""
+def bearing_of(paper: Paper, kind: Kind, *, is_aside: bool = False) -> Iterator[Field]:
+    """What its words demand or give. Where it plainly reads as a paper to set aside, one sentence must be plain too."""
     says = said_of_money(paper)
     theirs = (figure for figure in paper.layout.amounts if figure.stands_alone or "you" in figure.wording.casefold())
     owing = ("balance", "arrears", *["due"] * (kind is Kind.TAX_SUMMARY))
     roles = labelled(OWED, theirs)
     paid = {size(figure) for figure, role in roles.items() if kind is Kind.RECEIPT and role["paid"] >= SURE}
     owed = max((role.of(*owing) for figure, role in roles.items() if size(figure) not in (0, *paid)), default=0)
-    least = 0.4 if owed >= SURE else 0.9 if kind is Kind.LEAFLET else 0.7
+    is_repeated = sum(one.is_prose and chances.of(*BEHIND) >= 0.7 for one, chances in says.items()) > 1
+    least = 0.4 if owed >= SURE else 0.9 if kind is Kind.LEAFLET or (is_aside and not is_repeated) else 0.7
     if likeliest(says, *BEHIND, least=least) or (owed >= 0.8 and kind is not Kind.FORECAST):
         yield Field.BALANCE_OWED
     saved = (figure for figure in roles if _YOUR_SAVINGS.search(figure.wording) and size(figure) % 1)

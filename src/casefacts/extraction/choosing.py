@@ -31,6 +31,7 @@ _HEARD = 0.45
 _EARLY = 40
 _ANY_SUM = re.compile(r"(?i)\W*(?:amounts?\W*)?$")
 _AN_ITEM = re.compile(r"[£$][0-9,.]*[0-9](?![^()]*\))(?:[^£$,;+]{0,40}?(?:[,;+]| and))? ")
+_RESTATED = re.compile(r"[£$][0-9,.]+(?: [a-z-]+){0,3} \($")
 _SPENT_ON = re.compile(
     r"(?: (?:a|per|each) \w+)?(?:,? (?:goes|is))? (?:for|on|in) ([^£$,.;:(]{2,60}?)(?: and| plus)? ?(?:[£$,.;:(]|$)"
 )
@@ -147,7 +148,7 @@ def summed(working: Working, claim: str | None = None) -> Sum:
 
 def own_words(figure: Figure) -> str:
     """Those that lead up to it, since the last item of its sentence. A sum in brackets is no item."""
-    return _AN_ITEM.split(figure.before)[-1]
+    return _AN_ITEM.split(_RESTATED.sub("", figure.before))[-1]
 
 
 def name_of(figure: Figure) -> str:

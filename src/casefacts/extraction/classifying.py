@@ -49,6 +49,7 @@ class Wording:
         self.text = text[:_ENOUGH_TEXT].lower()
         rows = list(_DATED_ROW.finditer(self.text))
         self.opens_with_a_row = bool(rows) and self.text.count("\n", 0, rows[0].start()) < _LEAST_ROWS
+        self.rows = [row[0] for row in rows]
         self.has_rows = len(rows) >= _LEAST_ROWS
         start, end = (rows[0].start(), rows[-1].end()) if self.has_rows else (len(self.text), len(self.text))
         self.above_rows = self.text[:start]

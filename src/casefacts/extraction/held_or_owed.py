@@ -116,7 +116,7 @@ def with_its_debt(paper: Paper, wording: Wording, drafts: Sequence[Draft]) -> Se
     owed, kind = first.get(Field.BALANCE_OWED), first.get(Field.DEBT_KIND)
     says = {one: chances for one, chances in said_of_money(paper).items() if one.is_prose}
     is_demanded = likeliest(says, "owes", least=0.8 if owed and owed.chance >= 0.85 else 0.97)
-    if not owed or (owed.chance < 0.95 and not is_demanded) or owed.amount <= 0:
+    if not owed or owed.chance < (LIKELY if is_demanded else 0.95) or owed.amount <= 0:
         return drafts
     rivals = [one for draft in drafts for one in draft.proposals if one.value == owed.value]
     if rivals and all(one.field is Field.BENEFIT_AMOUNT and one.chance < SURE for one in rivals):

@@ -56,7 +56,7 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
         named
         and named in NO_BEARING
         and wording.chance_of(named) >= LIKELY
-        and not any(bearing_of(paper, Kind.LEAFLET))
+        and not any(bearing_of(paper, named, is_aside=True))
     ):
         rivals = (kind for kind in wording.ranked if kind in READERS and kind not in DEMANDS)
         if wording.chance_of(next(rivals)) < 2 * POSSIBLE:
@@ -86,7 +86,8 @@ def _with_rates(paper: Paper, wording: Wording, decisions: Sequence[Draft]) -> S
 def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: float) -> Sequence[Draft]:
     """Of the kinds that it reads most like, the first whose reader finds what such a paper states."""
     close = [kind for kind in kinds if kind is kinds[0] or wording.chance_of(kind) >= lead / 2]
-    bearing = list(bearing_of(paper, kinds[0])) if any(kind in NO_BEARING for kind in close) else []
+    is_aside = wording.chance_of(Kind.LEAFLET) >= 0.8
+    bearing = list(bearing_of(paper, kinds[0], is_aside=is_aside)) if any(kind in NO_BEARING for kind in close) else []
     aside = next((kind for kind in close if kind in NO_BEARING and wording.chances[kind] >= _NAMED), None)
     if aside and len(wording.text) < _A_SCRAP and wording.chance_of(aside) < _PLAIN:
         aside = None
@@ -103,7 +104,7 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
             return [doubted(draft, "the paper reads as one with no bearing on the case") for draft in drafts]
         if (called_for or (kind in close and kinds[0] not in NO_BEARING)) and is_settled(drafts):
             return drafts
-    if kinds and (drafts := _as_a_less_likely_kind(paper, wording, kinds[0], readings)):
+    if kinds and (drafts := _as_a_less_likely_kind(paper, kinds[0], readings)):
         return drafts
     found = (one for drafts in readings.values() for draft in drafts for one in draft.proposals)
     states_nothing = not any(one.field in MAIN and one.chance >= 0.5 for one in found)
@@ -139,9 +140,7 @@ def _says_little(kind: Kind, drafts: Sequence[Draft]) -> bool:
     return is_bare or not any(draft.needs or draft.paper.kind not in DEMANDS for draft in drafts)
 
 
-def _as_a_less_likely_kind(
-    paper: Paper, wording: Wording, first: Kind, readings: dict[Kind, Sequence[Draft]]
-) -> Sequence[Draft]:
+def _as_a_less_likely_kind(paper: Paper, first: Kind, readings: dict[Kind, Sequence[Draft]]) -> Sequence[Draft]:
     """Any letter reads a little like a demand, so one that demands nothing may be what another reader finds."""
     if (
         first is not Kind.CREDITOR_LETTER
@@ -150,7 +149,7 @@ def _as_a_less_likely_kind(
     ):
         return []
     saved = possessions.read(paper.of_kind(Kind.SAVINGS_STATEMENT))
-    others = [readings[kind] for kind in readings if kind not in DEMANDS and wording.chance_of(kind) >= 2 * POSSIBLE]
+    others = [readings[kind] for kind in readings if kind not in DEMANDS]
     others += [saved] * any(one.field is Field.SAVINGS and one.chance >= 0.98 for one in saved[0].proposals)
     return next(filter(is_settled, others), [])
 

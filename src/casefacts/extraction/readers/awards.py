@@ -256,9 +256,9 @@ def _by_benefit(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Workin
         for one in whole or _one_rate(_elements(own)):
             item, place = one.item or words(kind), one.label or one.place
             found += [replace(one, item=item), Proposal(Field.BENEFIT_KIND, kind, place, place, item=item)]
-    # What is paid for four weeks may stand under the name of a benefit that the letter only mentions.
+    # A rate, or four weeks of it, may stand again under the name of a benefit that the letter only mentions.
     amounts = [one for one in found if one.field is Field.BENEFIT_AMOUNT]
-    return found if len(_one_rate(amounts)) == len(amounts) else []
+    return found if len({one.value for one in _one_rate(amounts)}) == len(amounts) else []
 
 
 def _names_one(chances: Chances) -> bool:

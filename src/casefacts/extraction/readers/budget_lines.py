@@ -202,7 +202,10 @@ def _beside(figure: Figure) -> str:
 
 
 def usual_frequency(paper: Paper, figure: Figure) -> Frequency | None:
-    """What the nearest title above it says, such as "Weekly budget", or else the rest of its sentence."""
+    """What its sentence opens with, or the nearest title says, such as "Weekly budget", or else its sentence."""
+    opening = set(frequencies_in(re.split("[£$]", figure.sentence.text)[0]).values())
+    if figure.sentence.is_prose and len(opening) == 1:
+        return opening.pop()
     with_figures = {one.place.row_key for one in paper.layout.numbers if one.stands_alone and not _is_aside(one)}
     for sentence in reversed(paper.layout.sentences):
         place = sentence.span.row_key

@@ -95,7 +95,10 @@ class _Sheet:
             return False
         total = self.roles[working.total].of(*_TOTALS)
         has_pence = size(working.total) % 1 and sum(bool(size(figure) % 1) for figure in working.figures) > 1
-        is_income = self.roles[working.total]["income"] >= _PLAIN  # A budget may break even.
+        # A budget may break even.
+        is_income = self.roles[working.total]["income"] >= _PLAIN and not (
+            has_pence and working.total.sentence.is_prose
+        )
         taken = ("surplus", *["total_spending"] * (self.roles[working.total].best == "total_income"))
         left_over = is_income or any(self.roles[figure].of(*taken) >= SURE for figure in working.figures)
         is_long = len(working.terms) > 4 or any(one.total in working.figures for one in self._found)

@@ -51,7 +51,9 @@ def _kind(account: Account) -> Kind:
     places = [entry.place for entry in account.entries[:1]] + [figure.label for figure in account.figures[:1]]
     end = min((place.line.start for place in places if place.page is first.page), default=first.end)
     cells = Span(first.page, first.start, max(end, first.start)).cells
-    titles = " | ".join(cell.text for cell in cells if len(cell.text) < 60 and not re.search(r"(?i)bank\b", cell.text))
+    titles = " | ".join(
+        cell.text for cell in cells if len(cell.text) < 60 and not re.search(r"(?i)bank\b|ltd|plc", cell.text)
+    )
     is_savings = vocabulary.SAVINGS.search(titles) and not vocabulary.CURRENT.search(titles)
     return Kind.SAVINGS_STATEMENT if is_savings else Kind.BANK_STATEMENT
 
