@@ -179,7 +179,9 @@ class Letterhead:
         own, beside = found.sentence.text[: found.start].strip(), found.labels.beside
         if own or not beside:
             return own
-        is_a_label = beside.text.endswith(":") or (self.sort(beside.text)["title"] >= 0.5 and beside.text[-1].isalpha())
+        is_a_label = beside.text.endswith(":") or (
+            self.sort(beside.text)["title"] >= 0.5 and not beside.text[-1].isdigit()
+        )
         near = beside.cell.row == found.cell.row or beside.cell.height < 1.1 * found.cell.height
         is_a_marking = re.search(r"(?i)private|confidential", beside.text)
         return beside.text if is_a_label and near and not is_a_marking else ""

@@ -28,6 +28,8 @@ class Line(NamedTuple):
     """Whether another of its columns gives another amount, and may be the one."""
     often: Frequency | None
     """Where its own words or figures say."""
+    named_by: Figure | None = None
+    """The figure that it only repeats in brackets."""
 
 
 def figures_of(paper: Paper) -> list[Figure]:
@@ -143,6 +145,8 @@ def one_for_each_line(figures: Sequence[Figure], added: set[Figure], own: set[st
             is_a_share = is_a_half or sum(map(size, tied)) == size(best)
             is_unclear = any(size(figure) not in (0, size(best)) for figure in tied) and not is_a_share
             chosen[best] = Line(is_unclear, frequency_of(best) if _how_often(best) else None)
+        for figure in (figure for figure in line[1:] if figure in chosen and _is_aside(figure)):
+            chosen[figure] = chosen[figure]._replace(named_by=line[0])
     return chosen
 
 

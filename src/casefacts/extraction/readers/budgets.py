@@ -55,7 +55,7 @@ class _Sheet:
         down = [working for working in self._found if working.total.cell.row != working.figures[0].cell.row]
         added = {figure for working in down for figure in (working.total, *working.figures)}
         self._lines = one_for_each_line(list(every), added, {*_OWN, *tokens(holder)})
-        self.roles = {figure: every[figure] for figure in self._lines}
+        self.roles = {figure: every[line.named_by or figure] for figure, line in self._lines.items()}
         self._sums = [one for one in self._found if self._is_a_sum(one)]
         self._totals = {working.total: working for working in self._sums}
         self._within = {figure: working for working in self._sums for figure in working.figures}
@@ -172,9 +172,10 @@ class _Sheet:
             # Running text beside a table is advice or an example, unless no total shows the table to be whole.
             lines = [f for f in lines if f.stands_alone or (not whole and self.roles[f].of(*_SIDES[side]) >= 0.9)]
         yield from numbered([self._line(figure, side) for figure in lines])
+        added = sum(map(size, lines))
         named = [total for total in totals if self.roles[total]["subtotal"] < SURE and total not in self._within]
         named = [total for total in named if not whole or total.stands_alone or total in self._totals]
-        for total in sorted(named or totals * (not lines), key=size)[-1:]:
+        for total in sorted(named or totals * (not lines), key=lambda f: (size(f) == added, size(f)))[-1:]:
             apart = any(other not in self._within and size(other) != size(total) for other in proved)
             if total in self._totals and (apart or len({self._often(line, side) for line in lines}) > 1):
                 return  # It is the total of one group or one column.

@@ -134,20 +134,21 @@ class Owing:
         """From the `chances` of its options. A sum that holds has been weighed already, so it settles no doubt."""
         printed = {f: role.of(*OWING, "credit") * (f not in self._history) for f, role in self.roles.items()}
         picks, is_certain = offered(chances, printed), max(chances.values()) >= CERTAIN
+        # Signs alone never overrule a figure that is plainly called the balance, for it may be another account's.
+        plain = {f: c for f, c in self.chances("balance").items() if c >= PLAIN and not is_supposed(f.sentence.text)}
+        plain = {f: c for f, c in plain.items() if size(f) not in map(size, picks) and chances[ZERO] < CERTAIN}
         called = {size(f) for f, role in self.roles.items() if role.of("balance", "due", "arrears", "credit") >= SURE}
-        if called.isdisjoint(map(size, picks)) and chances[ZERO] < CERTAIN:
-            # Signs alone never overrule a figure that is plainly called the balance.
-            plain = {f: chance for f, chance in self.chances("balance").items() if chance >= PLAIN}
-            picks, is_certain = picks | plain, is_certain and not plain
-        found = [self._proposal(Field.BALANCE_OWED, *each) for each in picks.items()]
+        is_certain = is_certain and not (plain and called.isdisjoint(map(size, picks)))
+        found = [self._proposal(Field.BALANCE_OWED, *each) for each in (picks | plain).items()]
         if chances[ZERO] >= POSSIBLE and not is_certain:
             found = [replace(one, doubt=Doubt.NEGATED) if one.amount > 0 else one for one in found]
         return found if is_certain else [replace(one, sums=()) for one in found]
 
     def asked(self, whole: Sequence[Proposal] = ()) -> list[Proposal]:
         """What a bill says is due or, where it names no such sum, the `whole` of what is owed."""
-        due = self.as_field(Field.AMOUNT_DUE, "due") if self.best("due") >= SURE else []
-        return due or [replace(one, field=Field.AMOUNT_DUE) for one in whole]
+        as_due = [replace(one, field=Field.AMOUNT_DUE) for one in whole]
+        tries = (self.as_field(Field.AMOUNT_DUE, "due"), as_due, self.as_field(Field.AMOUNT_DUE, "due", "balance"))
+        return next((found for found in tries if any(one.chance >= SURE for one in found)), as_due)
 
     def carries_a_debt(self) -> bool:
         """Whether most of what is owed was already owed on the bill before."""

@@ -106,7 +106,9 @@ def _starts_afresh(text: str, role: Role, start: int, end: int) -> bool:
     before = re.split(r"[|:]|[.!] |[0-9]\.[0-9]{2}", text[:start])[-1]
     is_its_own = role in _ALSO_IN_PROSE and vocabulary.WHOSE.search(before)
     # In lower case and alone, it is the end of some longer label that has wrapped.
-    return text[:end] != "balance" and bool(is_its_own or not _LETTER.search(vocabulary.BEFORE_LABEL.sub("", before)))
+    return text[start:end] != "balance" and bool(
+        is_its_own or not _LETTER.search(vocabulary.BEFORE_LABEL.sub("", before))
+    )
 
 
 def _only_filler(text: str) -> bool:

@@ -24,6 +24,7 @@ balance:
   - '(?:(?:personal|business|joint|current|savings|checking) )?(?:account )?balance(?: now)?(?: (?:outstanding|owing|owed|held|in (?:this )?pot|(?:of|on|in) your [-a-z\x20]{0,30}(?:account|savings|isa|shares)))?'
   - '(?:present|last night''?s|today''?s|ledger|cleared|pot|outstanding|card|bank|total) balance'
   - 'overdrawn (?:balance|by)'
+  - 'your balance$'
   - '(?:total )?(?:amount )?you owe'
 available: ['available (?:balance|funds|to spend)']
 total_in: ['(?:total )?(?:money|paid|payments) in', 'total (?:deposits|credits|receipts|incomings?)']
