@@ -24,7 +24,7 @@ _FEEDS = {
     Field.CLOSING_BALANCE: _BEARS_ON[Kind.BANK_STATEMENT],
     Field.TOTAL_SPENDING: (Total.SPENDING,),
     **dict.fromkeys([Field.NET_PAY, Field.BENEFIT_AMOUNT], (Total.INCOME,)),
-    **dict.fromkeys([Field.SAVINGS, Field.VEHICLE_VALUE], (Total.ASSETS,)),
+    **dict.fromkeys([Field.SAVINGS, Field.VEHICLE_VALUE, Field.OTHER_ASSET], (Total.ASSETS,)),
 }
 _READS_AS = {
     Kind.FORECAST: "It is a forecast of money that is not yet being paid.",
@@ -99,7 +99,8 @@ def _block_doubts(paper: Paper, desk: Desk) -> None:
         reason = f"{paper.title} holds money that could not be placed: {shown}."
         desk.block(Blocker(reason, bears_on(paper), document.id, page=part.unplaced[0].page), *quotes)
     elif paper.kind is Kind.UNKNOWN and part.open_fields and not paper.has(*part.open_fields):
-        reason = f"{paper.title} speaks of money owed or paid, and no figure was found on it."
+        money = "that the client is to get" if part.open_fields == (Field.OTHER_ASSET,) else "owed or paid"
+        reason = f"{paper.title} speaks of money {money}, and no figure was found on it."
         desk.block(
             Blocker(reason, bears_on(paper), document.id, page=paper.page, missing=part.open_fields[0]), "no figure"
         )

@@ -47,6 +47,8 @@ def income(papers: Sequence[Paper], ledgers: Sequence[Ledger], sheet: Sheet, des
     # A budget may go on to tell what is taken from the pay.
     taken = {figure.value for paper in papers for figure in paper.figures(Field.DEDUCTION) if figure.value}
     listed = [figure for figure in listed if not _is_vague(figure) or taken.isdisjoint(figure.readings)]
+    # Or to repeat it, in words that leave it in doubt.
+    listed = [f for f in listed if f.value is not None or not any(_equal(f, line) for line in lines)]
     budgeted = list(listed)
     for figure in budgeted:
         if (payer := _payer_of(figure, unexplained, desk)) and not any(_equal(figure, line) for line in lines):
@@ -90,7 +92,8 @@ def _readings(figure: Figure) -> set[Decimal]:
 def _equal(figure: Figure, line: Income) -> bool:
     """A budget may give income before what is taken off it for debts."""
     paid = line.amount.value
-    return paid is not None and not _readings(figure).isdisjoint({paid, paid + line.deducted_for_debts})
+    wholes = () if paid is None else (paid, paid + line.deducted_for_debts)
+    return any(abs(amount - whole) <= PENNY for amount in _readings(figure) for whole in wholes)
 
 
 def _payer_of(figure: Figure, unexplained: list[Payer], desk: Desk) -> Payer | None:

@@ -72,12 +72,12 @@ def asks_for_nothing(paper: Paper, wording: Wording) -> bool:
     are_prices = roles and all(role["other"] >= _PLAIN for role in roles.values())
     is_of_a_debt = any(one.field is Field.DEBT_KIND for one in found) or likeliest(says, *BEHIND, least=LIKELY)
     may_collect = wording.chance_of(Kind.CREDITOR_LETTER) >= 0.7 and not are_prices and (roles or is_of_a_debt)
-    if not likeliest(says, "no_debt", least=0.8) and any(
-        (one.field is Field.REFERENCE and may_collect) or (one.field in MAIN and one.chance >= LIKELY) for one in found
-    ):
+    fields = {one.field for one in found if one.field is not Field.STANDING and one.chance >= LIKELY}
+    if (fields & MAIN or (Field.REFERENCE in fields and may_collect)) and not likeliest(says, "no_debt", least=0.8):
         return False
     is_clear = all(page.origin is not Origin.OCR for page in paper.pages) and len(paper.pages[0].text) > COVER
-    return is_clear and not likeliest(says, *BEHIND, least=0.45) and not demands_or_gives(paper)
+    is_hinted = fields & {Field.REFERENCE, Field.DEBT_KIND} and likeliest(says, *BEHIND, least=0.45)
+    return is_clear and not is_hinted and not any(bearing_of(paper, Kind.UNKNOWN, is_aside=True))
 
 
 def said_of_money(paper: Paper) -> dict[Sentence, Chances]:

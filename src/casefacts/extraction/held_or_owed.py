@@ -23,6 +23,7 @@ from casefacts.extraction.readers import (
     possessions,
 )
 from casefacts.extraction.readers.owed_signs import BEHIND
+from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.accounts import names_an_account
 from casefacts.extraction.statements.propose import propose as read_statement
 
@@ -44,11 +45,11 @@ def as_a_ledger(paper: Paper, wording: Wording) -> Sequence[Draft]:
         if not exported and (letter := _of_another_kind(paper, drafts)):
             return letter
         is_a_card = exported or (
-            held + card >= POSSIBLE and (is_settled(drafts) or not _reads_as_a_letter(paper, rows))
+            held + card >= POSSIBLE and (is_settled(drafts) or not _reads_as_a_letter(paper, drafts, rows))
         )
         return drafts if is_a_card else []
     demands = chances.of(*DEMANDS) >= max(held, LIKELY) and not (exported or titled) and _has_few_payees(rows)
-    if demands and (chances.of(*DEMANDS) >= SURE or demands_or_gives(paper)):
+    if demands and (chances.of(*DEMANDS) >= SURE or (demands_or_gives(paper) and not _is_banked(paper))):
         return []
     proved = sum(bool(row.proof and row.proof.holds) for row in rows) >= (1 if exported or titled else _PROVED_ROWS)
     # A download whose amounts cannot be read must say so, and not pass for some other paper.
@@ -76,11 +77,19 @@ def _of_another_kind(paper: Paper, card: Sequence[Draft]) -> Sequence[Draft]:
     return drafts if kinds and DebtKind.CREDIT_CARD not in kinds and is_settled(drafts) else []
 
 
-def _reads_as_a_letter(paper: Paper, rows: Sequence[Row]) -> bool:
+def _reads_as_a_letter(paper: Paper, card: Sequence[Draft], rows: Sequence[Row]) -> bool:
     """Rows that do not lead to the balance outweigh its label, unless its sum holds or it is the last row."""
     drafts = letters.read(paper)
     owed = {one.value for draft in drafts for one in draft.proposals if one.field is Field.BALANCE_OWED}
-    return is_settled(drafts) and (len(rows) < _PROVED_ROWS or adds_up(drafts) or abs(rows[-1].amount) in owed)
+    has_no_balance = all(one.field is not Field.BALANCE_OWED for draft in card for one in draft.proposals)
+    return is_settled(drafts) and (
+        has_no_balance or len(rows) < _PROVED_ROWS or adds_up(drafts) or abs(rows[-1].amount) in owed
+    )
+
+
+def _is_banked(paper: Paper) -> bool:
+    """It speaks of deposits or withdrawals, and demands nothing."""
+    return bool(vocabulary.BANKING.search(paper.pages[0].text)) and not likeliest(said_of_money(paper), *BEHIND)
 
 
 def _has_few_payees(rows: Sequence[Row]) -> bool:

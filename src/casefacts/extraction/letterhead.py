@@ -290,11 +290,12 @@ class Letterhead:
             personal = shapes.NI_NUMBER.fullmatch(one.value) or (role["person"] >= SURE and not own)
             if personal and sum(map(str.isdigit, one.value)) <= 4:
                 continue  # The end of the client's own card.
-            if one.label and _bare(one.value) not in payees and (ours >= least or personal):
+            label = one.label or (one.place if one.value.startswith("ending") else None)
+            if label and _bare(one.value) not in payees and (ours >= least or personal):
                 whose = "person" if personal else "account" if own else role.among(_OURS).best
-                item = " ".join(one.label.text.split()[-4:]).strip(" :.#").casefold()
+                item = " ".join(label.text.split()[-4:]).strip(" :.#").casefold()
                 taken = any(other.item == item for other in found.values())
-                proposal = replace(_copied(Field.REFERENCE, one), label=one.label, role=whose)
+                proposal = replace(_copied(Field.REFERENCE, one), label=label, role=whose)
                 found.setdefault(_bare(one.value), replace(proposal, item=f"{item} {len(found)}" if taken else item))
         return list(found.values())
 

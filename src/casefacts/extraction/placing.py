@@ -6,10 +6,11 @@ from dataclasses import replace
 from casefacts.domain.documents import DEMANDS, NO_BEARING, Family, Kind
 from casefacts.domain.facts import Field
 from casefacts.extraction.bearing import COVER, MAIN, adds_up, asks_for_nothing, bearing_of, is_settled
+from casefacts.extraction.choosing import likeliest, said
 from casefacts.extraction.classifying import MAY_STATE, Wording
 from casefacts.extraction.held_or_owed import as_a_demand, as_a_ledger, doubted, with_its_debt
 from casefacts.extraction.layout.sums import size
-from casefacts.extraction.meaning import LIKELY, POSSIBLE, SURE
+from casefacts.extraction.meaning import LIKELY, POSSIBLE, STATEMENTS, SURE
 from casefacts.extraction.proposals import Draft, Paper
 from casefacts.extraction.readers import awards, budgets, costs, letters, lists, notices, payslips, possessions, support
 from casefacts.extraction.statements.propose import propose as read_statement
@@ -68,6 +69,8 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
     drafts = _by_its_words(paper, wording, kinds, max(lead, wording.chance_of(wording.ranked[0])))
     if drafts[0].paper.kind in _OF_A_VEHICLE and (kept := possessions.kept_vehicle(paper)):
         return kept
+    if likeliest(said(STATEMENTS, paper.layout), "windfall", least=_PLAIN):
+        drafts = [*drafts] * is_settled(drafts) + [Draft(paper.of_kind(Kind.UNKNOWN), needs=[Field.OTHER_ASSET])]
     return with_its_debt(paper, wording, drafts)
 
 
@@ -110,11 +113,7 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
     states_nothing = not any(one.field in MAIN and one.chance >= 0.5 for one in found)
     if aside and states_nothing and not bearing:
         return [Draft(paper.of_kind(aside))]
-    if (
-        all(kind in DEMANDS or kind in NO_BEARING for kind in close)
-        and not bearing
-        and asks_for_nothing(paper, wording)
-    ):
+    if all(kind in DEMANDS or kind in NO_BEARING for kind in close) and asks_for_nothing(paper, wording):
         return [Draft(paper.of_kind(next(kind for kind in wording.ranked if kind in NO_BEARING)))]
     if kinds and readings.get(kinds[0]) and lead >= 0.5:
         # What is unread as one kind of paper may be a demand that is unread too.
@@ -142,15 +141,13 @@ def _says_little(kind: Kind, drafts: Sequence[Draft]) -> bool:
 
 def _as_a_less_likely_kind(paper: Paper, first: Kind, readings: dict[Kind, Sequence[Draft]]) -> Sequence[Draft]:
     """Any letter reads a little like a demand, so one that demands nothing may be what another reader finds."""
-    if (
-        first is not Kind.CREDITOR_LETTER
-        or is_settled(readings[first])
-        or Field.BALANCE_OWED in bearing_of(paper, first)
-    ):
+    bearing = list(bearing_of(paper, first))
+    if first is not Kind.CREDITOR_LETTER or is_settled(readings[first]) or Field.BALANCE_OWED in bearing:
         return []
     saved = possessions.read(paper.of_kind(Kind.SAVINGS_STATEMENT))
     others = [readings[kind] for kind in readings if kind not in DEMANDS]
     others += [saved] * any(one.field is Field.SAVINGS and one.chance >= 0.98 for one in saved[0].proposals)
+    others += [awards.read(paper.of_kind(Kind.BENEFIT_LETTER))] if Field.BENEFIT_AMOUNT in bearing else []
     return next(filter(is_settled, others), [])
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from decimal import Decimal
 from functools import cached_property
 
 from casefacts.domain.documents import NO_BEARING, Kind
@@ -33,7 +32,6 @@ _SMALL_PRINT = re.compile(
     r"|billing rights|direct debit guarantee|balanc(?:e|ing) your (?:account|checkbook)|reconcil"
 )
 _A_NOTICE = re.compile(r"\b(?:notice|demand|reminder|summons|judge?ment|claim form)\b(?!.*[.:])")
-_PENCE = re.compile(r"[0-9][0-9,]*\.[0-9]{2}(?![.0-9])")
 _TELLING_AMOUNT = re.compile(r"[0-9][0-9,]{2,}\.(?!00)[0-9]{2}")
 _FULL_DATE = re.compile(
     r"[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2,4}|(?:[0-9]{1,2} ?[a-z]{3,9}|[a-z]{3,9} [0-9]{1,2},) ?20[0-9]{2}"
@@ -115,7 +113,7 @@ def _continues(sheet: _Sheet, run: Sequence[_Sheet]) -> bool:
         # The leaflets sent with a letter are numbered afresh, as the papers of a VA packet are.
         leaflet = not (sheet.has_money or sheet.greets) and any(map(_SMALL_PRINT.search, sheet.head))
         return (leaflet and sheet.kind in (kind, Kind.UNKNOWN)) or (kind is Kind.VA_DECISION and sheet.kind is kind)
-    if kind in STATEMENTS and _runs_on(last, sheet):
+    if kind in STATEMENTS and _runs_on(sheet, first):
         return True
     if sheet.out_of == last.out_of and sheet.number > last.number > 0:
         return not _opens_despite_its_number(sheet, first, kind)
@@ -133,13 +131,12 @@ def _continues(sheet: _Sheet, run: Sequence[_Sheet]) -> bool:
     return _belongs(sheet, run, kind)
 
 
-def _runs_on(last: _Sheet, sheet: _Sheet) -> bool:
-    """Under a heading with no date, its first balance follows from the last one, whichever way the rows run."""
-    rows = (*last.wording.rows[-1:], *sheet.wording.rows[:1])
-    ends = [[Decimal(one.replace(",", "")) for one in _PENCE.findall(row)[-2:]] for row in rows]
-    if list(map(len, ends)) != [2, 2] or _FULL_DATE.search(sheet.text.partition(rows[1])[0]):
+def _runs_on(sheet: _Sheet, first: _Sheet) -> bool:
+    """Rows under a heading that names no day and no other bank, as a statement's running head is."""
+    head = sheet.text.partition(sheet.wording.rows[0])[0] if sheet.wording.rows else None
+    if head is None or _FULL_DATE.search(head) or "opening" in head or sheet.greets:
         return False
-    return abs(ends[0][1] - ends[1][1]) in (ends[0][0], ends[1][0])
+    return first.prints(sheet.issuer or first.issuer) and all(map(first.prints, sheet.references))
 
 
 def _opens_despite_its_number(sheet: _Sheet, first: _Sheet, kind: Kind) -> bool:

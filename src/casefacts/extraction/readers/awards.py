@@ -137,7 +137,7 @@ def _award(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Working]) -
     whole = {size(f) for f, role in roles.items() if f.sentence.is_prose and role.of("award", "payment") >= SURE}
     for column in columns_of(list(roles)):
         rates = sum(map(size, column), ZERO)
-        if len(set(map(size, column))) > 1 and any(rates * weeks in whole for weeks in _WEEKS.values()):
+        if len(set(map(size, column)) - {0}) > 1 and any(rates * weeks in whole for weeks in _WEEKS.values()):
             chances |= dict.fromkeys(column, 0.0)  # Each is one child's, or one component's.
         days = {
             figure: day

@@ -75,9 +75,11 @@ def _leaves_the_date_blank(figure: Figure, above: Figure) -> bool:
 
 
 def is_dated(figure: Figure, day: object, paper: Paper) -> bool:
-    """Whether its label names that day."""
-    dates = find_dates(figure.label) if figure.label and isinstance(day, datetime.date) else ()
-    return any(day in date.readings(paper.date_order, getattr(day, "year", None)) for date in dates)
+    """Whether its label names that day, or the one before."""
+    if not (figure.label and isinstance(day, datetime.date)):
+        return False
+    named = (one for date in find_dates(figure.label) for one in date.readings(paper.date_order, day.year))
+    return any(0 <= (day - one).days <= 1 for one in named)
 
 
 def heads_balances(heading: Cell | Sentence, *others: str) -> bool:

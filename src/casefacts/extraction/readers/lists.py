@@ -132,13 +132,13 @@ def schedule(paper: Paper, head: Letterhead, owing: Owing, common: Sequence[Prop
     """A letter's table of accounts, each with a number of its own or each a different kind of debt."""
     numbered = {one.place.row_key for one in head.references if not _A_BILL.match(one.item or "")}
     tabled = _in_tables(list(owing.roles), "due")
-    kinds = {DEBT_KINDS.chances(name_of(figure)).best for figure in tabled}
+    kinds = {DEBT_KINDS.chances(name.text if (name := _row_name(f)) else "").best for f in tabled}
     all_differ = len(kinds - {"none"}) == len(tabled)
     figures = [figure for figure in tabled if all_differ or figure.place.row_key in numbered]
     # A balance that they do not come to shows that they are the invoices of one account, and that some has been paid.
     whole = {size(f) for f, role in owing.roles.items() if role.of("balance", "due") >= _PLAIN}
     is_one = whole - set(map(size, figures)) and sum(map(size, figures)) not in whole and not all_differ
-    if len(figures) < 2 or is_one or any(day_of_row(figure, paper) for figure in figures):
+    if len(figures) < 2 or is_one or (not all_differ and any(day_of_row(figure, paper) for figure in figures)):
         return []
     in_table = {figure.place.row_key for figure in figures}
     if any(one.field in (Field.CREDITOR, Field.ISSUER) and one.place.row_key in in_table for one in common):

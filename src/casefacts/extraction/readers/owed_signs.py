@@ -29,6 +29,7 @@ def owed_options(roles: Roles, sums: Sequence[Working], past: Collection[Figure]
         **{f"a paper with {role}": told[role] for role in ("paid", "offer", "arrears", "limit")},
     }
     paid = max((f.place.row_key for f, role in roles.items() if role["paid"] >= SURE and size(f)), default=(0, 0))
+    balance = max((size(f) for f, role in roles.items() if role["balance"] >= 0.9 and f not in past), default=0)
     for figure, role in roles.items():
         signs, said = options[size(figure)], says.get(figure.sentence, Chances())
         signs |= {f"{each} on {where}": signs[each] * how for each in _BY_SETTING for where, how in setting.items()}
@@ -36,6 +37,7 @@ def owed_options(roles: Roles, sums: Sequence[Working], past: Collection[Figure]
         signs["earlier than a payment"] = (figure.place.row_key < paid) * role["earlier"]
         signs["balance before a payment"] = (figure.place.row_key < paid and figure.sentence.is_prose) * role["balance"]
         signs["the only sum, and still demanded"] = signs["only one"] * signs["earlier"] * setting["a demand"]
+        signs["due, beside a larger balance"] = signs["due"] * (size(figure) < balance)
         for count in map(int, _A_COUNT.findall(figure.before)):
             signs["one of several payments"] = count > 1 and count * size(figure) in options
     nil = {f"nil {sign}": value for sign, value in options.pop(ZERO, {}).items() if sign in (*OWING, "credit", "past")}

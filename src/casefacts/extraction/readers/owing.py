@@ -121,9 +121,11 @@ class Owing:
 
     def options(self, says: Says, *, lent: bool) -> Options:
         real = [working for working in self._sums if not self._is_supposed(working)]
-        options = owed_options(self.roles, real, self._history, says, lent=lent)
-        for working in self._sums:
-            options[size(working.total)]["a supposed total"] = working not in real
+        supposed = [working.total for working in self._sums if working not in real]
+        past = {*self._history, *(total for total in supposed if is_supposed(total.sentence.text))}
+        options = owed_options(self.roles, real, past, says, lent=lent)
+        for total in supposed:
+            options[size(total)]["a supposed total"] = 1
         for working in filter(self._comes_to_a_debt, real):
             options[size(working.total)]["comes to a debt"] = 1
             for key in set(map(size, working.figures)) - {size(working.total)}:
@@ -135,7 +137,7 @@ class Owing:
         printed = {f: role.of(*OWING, "credit") * (f not in self._history) for f, role in self.roles.items()}
         picks, is_certain = offered(chances, printed), max(chances.values()) >= CERTAIN
         # Signs alone never overrule a figure that is plainly called the balance, for it may be another account's.
-        plain = {f: c for f, c in self.chances("balance").items() if c >= PLAIN and not is_supposed(f.sentence.text)}
+        plain = {f: c for f, c in self.chances("balance").items() if c >= PROVED and not is_supposed(f.sentence.text)}
         plain = {f: c for f, c in plain.items() if size(f) not in map(size, picks) and chances[ZERO] < CERTAIN}
         called = {size(f) for f, role in self.roles.items() if role.of("balance", "due", "arrears", "credit") >= SURE}
         is_certain = is_certain and not (plain and called.isdisjoint(map(size, picks)))

@@ -14,7 +14,7 @@ from casefacts.extraction.amounts import Amount, find_amounts
 from casefacts.extraction.choosing import summed
 from casefacts.extraction.labels import marked
 from casefacts.extraction.layout.sums import workings
-from casefacts.extraction.meaning import ASSETS
+from casefacts.extraction.meaning import ASSETS, is_supposed
 from casefacts.extraction.proposals import Draft, Paper, Proposal, Sum, Term
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.accounts import accounts_in
@@ -120,7 +120,9 @@ def _listed(page: Page, accounts: Sequence[Account]) -> Iterator[tuple[Span, Amo
     rows = {entry.place.row for account in accounts for entry in account.entries if entry.place.page is page}
     for name in page.whole.find(_LISTED, "name"):
         near, amounts = page.lines[max(name.row - 8, 0) : name.row][::-1], find_amounts(name.line)
-        above = takewhile(lambda line: "\t" in line.text or line.text.count(" ") < 12, near)
+        above = takewhile(
+            lambda line: ("\t" in line.text or line.text.count(" ") < 12) and not is_supposed(line.text), near
+        )
         is_headed = not accounts or any("balance" in line.text.lower() for line in above)
         is_account = vocabulary.ACCOUNT_KIND.search(name.text) and not vocabulary.NOT_AN_ACCOUNT.search(name.text)
         ends_in_money = amounts and amounts[-1].value and amounts[-1].span.end == name.line.end
