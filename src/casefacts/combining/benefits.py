@@ -117,8 +117,7 @@ def _line(
     borne_out = _borne_out(figure, payer)
     banked = payer.cycles if payer and payer.payments[-1].amount in figure.readings else ()
     possible = (figure.frequency,) if figure.frequency else banked or usual
-    budgeted = {line.value for line in budget.figures(Field.INCOME) if line.value}
-    possible = tuple(one for one in possible if figure.value and monthly(figure.value, one) in budgeted) or possible
+    possible = budget.cycles_for(figure.value, possible)
     if borne_out and len(standing) == 1:
         rate = Range.exactly(borne_out.amount)
         possible = (borne_out.frequency,) if borne_out.frequency else possible

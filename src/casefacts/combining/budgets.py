@@ -1,14 +1,15 @@
 """Which budget sheet is the client's budget, when there are several."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 
 from casefacts.combining.decided import digest
 from casefacts.combining.desk import Desk, per_month, positive
 from casefacts.combining.papers import Figure, Paper
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
-from casefacts.domain.money import Frequency
+from casefacts.domain.money import Frequency, monthly
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Option, ReviewItem, Total
 
@@ -24,6 +25,11 @@ class Sheet:
 
     def figures(self, *fields: Field) -> list[Figure]:
         return [figure for paper in self.papers for figure in paper.figures(*fields)]
+
+    def cycles_for(self, amount: Decimal | None, possible: Sequence[Frequency]) -> tuple[Frequency, ...]:
+        """Those at which the amount comes to a line of its income, or all if none does."""
+        lines = {monthly(f.value, f.frequency or Frequency.MONTHLY) for f in self.figures(Field.INCOME) if f.value}
+        return tuple(one for one in possible if amount and monthly(amount, one) in lines) or tuple(possible)
 
 
 def budget_sheets(papers: Iterable[Paper], desk: Desk) -> list[Sheet]:

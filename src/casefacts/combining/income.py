@@ -39,9 +39,7 @@ _NOT_BENEFITS = {IncomeKind.WAGES, IncomeKind.SELF_EMPLOYMENT, IncomeKind.MAINTE
 
 def income(papers: Sequence[Paper], ledgers: Sequence[Ledger], sheet: Sheet, desk: Desk) -> list[Income]:
     unexplained = payers(ledgers)
-    lines = wages(papers, unexplained, desk, {figure.value for figure in sheet.figures(Field.INCOME)}) + awards(
-        papers, unexplained, desk, sheet
-    )
+    lines = wages(papers, unexplained, desk, sheet) + awards(papers, unexplained, desk, sheet)
     lines = [_unless_paid(line, sheet, desk) for line in lines]
     listed = [figure for figure in sheet.figures(Field.INCOME) if not SOMEONE_ELSES.find(figure.label)]
     # A budget may go on to tell what is taken from the pay.
@@ -200,7 +198,8 @@ def _against_the_budget(lines: list[Income], listed: list[Figure], desk: Desk) -
     named = {_kind(figure) for figure in listed}
     counted = [line for line in lines if line.kind in named or line.kind not in _OFTEN_LEFT_OFF]
     shown = Range.total(line.amount for line in counted)
-    if not stated or shown.low is None or shown.low <= stated * _FAR_MORE:
+    is_doubled = any(_is_doubled(figure, listed, counted) for figure in listed)
+    if not stated or shown.low is None or (shown.low <= stated * _FAR_MORE and not is_doubled):
         return []
     evidence = tuple(source for figure in listed for source in figure.sources)
     choice = Choice("The income on the budget sheet", Range.exactly(stated), evidence)
@@ -209,6 +208,12 @@ def _against_the_budget(lines: list[Income], listed: list[Figure], desk: Desk) -
     )
     key, name = line_id(Total.INCOME, f"gap {listed[0].id}"), "Difference from the budget’s income"
     return [] if gap == NOTHING else [Income(id=key, name=name, amount=gap, sources=evidence, kind=IncomeKind.OTHER)]
+
+
+def _is_doubled(figure: Figure, listed: list[Figure], lines: list[Income]) -> bool:
+    """Whether the papers give twice, to the penny, an income that the budget gives once."""
+    twins = [line for line in lines if line.kind is _kind(figure) and _equal(figure, line)]
+    return len(twins) > sum(_kind(other) is _kind(figure) for other in listed)
 
 
 def _is_near(figure: Figure, line: Income) -> bool:

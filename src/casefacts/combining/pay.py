@@ -2,10 +2,11 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
+from casefacts.combining.budgets import Sheet
 from casefacts.combining.claims import Claim, Group, grouped, settle
 from casefacts.combining.credits import Payer
 from casefacts.combining.cycles import ANY_CYCLE, AVERAGED_DAYS, cycles, days_in, in_words, mean
@@ -65,10 +66,8 @@ def _payslip(paper: Paper) -> Payslip:
     )
 
 
-def wages(
-    papers: Sequence[Paper], payers: list[Payer], desk: Desk, budgeted: Collection[Decimal | None]
-) -> list[Income]:
-    """Takes from `payers` those whose credits are this same pay. `budgeted` income may show how often it comes."""
+def wages(papers: Sequence[Paper], payers: list[Payer], desk: Desk, budget: Sheet) -> list[Income]:
+    """Takes from `payers` those whose credits are this same pay. The budget may show how often it comes."""
     every = jobs(papers, desk)
     for slip in (slip for job in every for slip in _recent(job) if not slip.stated):
         desk.block_for(slip.paper, Field.NET_PAY, _INCOME)
@@ -76,7 +75,7 @@ def wages(
     banked = {job: _take_credits(job, payers) for job in paid}
     others = [*(job.lead.date for job in paid), *(payer.payments[-1].date for payer in payers if payer.kind)]
     latest = max(filter(None, others), default=None)
-    lines = (_line(job, banked[job], latest, desk, budgeted) for job in paid)
+    lines = (_line(job, banked[job], latest, desk, budget) for job in paid)
     return [line for line in lines if line]
 
 
@@ -108,18 +107,19 @@ def _line(
     banked: list[Payer],
     latest: datetime.date | None,
     desk: Desk,
-    budgeted: Collection[Decimal | None],
+    budget: Sheet,
 ) -> Income | None:
     lead, slips = job.lead, [slip for slip in _recent(job) if slip.stated] or [job.lead]
     credits = [payment for payer in banked for payment in payer.payments if payment.source.status.accepted]
-    nets = _net_pay(slips, {payment.amount for payment in credits} or set(filter(None, budgeted)), desk)
+    budgeted = {figure.value for figure in budget.figures(Field.INCOME) if figure.value}
+    nets = _net_pay(slips, {payment.amount for payment in credits} or budgeted, desk)
     average = _average(nets)
     stated = tuple({slip.frequency for slip in slips if slip.frequency})
     seen = cycles(slip.date for slip in slips if slip.date) or cycles(payment.date for payment in credits)
     possible = stated or seen or next((payer.cycles for payer in banked if payer.cycles), ())
     # A letter or a set of accounts may speak of a whole year.
     possible = possible or (*ANY_CYCLE, *[Frequency.YEARLY] * (lead.paper.kind is not Kind.PAYSLIP))
-    possible = tuple(one for one in possible if average.value and per_month(average, one).value in budgeted) or possible
+    possible = budget.cycles_for(average.value, possible)
     choices = [
         Choice(f"{desk.show(average)} {in_words(cycle)}, as on the payslips", per_month(average, cycle), job.sources)
         for cycle in possible

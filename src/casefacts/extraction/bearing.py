@@ -39,6 +39,7 @@ COVER = 500
 """A page with fewer characters is only a cover or a scrap."""
 _LOOKS_BACK_OR_AHEAD = (Kind.TAX_SUMMARY, Kind.FORECAST, Kind.APPLICATION_FORM)
 _YOUR_SAVINGS = re.compile(r"(?i)\byour?\b.*\bsavings\b")
+_NIL = re.compile(r"(?i)none|nil|no|£0(?:\.00)?")
 _PLAIN = 0.9
 
 
@@ -81,10 +82,11 @@ def asks_for_nothing(paper: Paper, wording: Wording) -> bool:
 
 
 def said_of_money(paper: Paper) -> dict[Sentence, Chances]:
-    """Any sentence with a sum in it reads a little like a demand. One whose sums are plainly no debts is none."""
+    """Any sentence with a sum in it reads a little like a demand. One whose sums are plainly no debts, or nil, is none."""
     roles = labelled(OWED, paper.layout.amounts)
     idle = {f.sentence for f in roles} - {f.sentence for f, role in roles.items() if role.of("paid", "other") < 0.8}
     says = said(SAYINGS, paper.layout)
+    says = {one: says[one] for one in says if not (one.cell.right and _NIL.fullmatch(one.cell.right.text))}
     return {one: chances for one, chances in says.items() if one not in idle or not SURE / 2 < chances["owes"] < _PLAIN}
 
 

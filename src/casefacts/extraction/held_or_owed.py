@@ -98,9 +98,10 @@ def _has_few_payees(rows: Sequence[Row]) -> bool:
 
 
 def as_a_demand(paper: Paper, wording: Wording) -> Sequence[Draft]:
-    """A short letter reads like the head of a bank's statement. But it has no rows or title, and demands money."""
+    """A short letter reads like the head of a bank's statement. But it has no rows, sums or title, and it demands."""
     is_bare = wording.ranked[0] is Kind.BANK_STATEMENT and not (wording.has_rows or names_an_account(wording.text))
     demands = is_bare and likeliest(said(SAYINGS, paper.layout), *BEHIND, least=0.8)
+    demands = demands and not adds_up(read_statement(paper.of_kind(Kind.BANK_STATEMENT)))
     drafts = letters.read(paper.of_kind(Kind.CREDITOR_LETTER)) if demands else []
     states_a_sum = any(one.field in draft.needs and one.chance >= SURE for draft in drafts for one in draft.proposals)
     return drafts if states_a_sum or is_settled(drafts) else []

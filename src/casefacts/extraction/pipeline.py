@@ -1,5 +1,6 @@
 """Pages to parts: split the file, place each paper, let its reader propose, and verify."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count, groupby
@@ -15,6 +16,7 @@ from casefacts.extraction.amounts import amount_at
 from casefacts.extraction.bearing import demands_or_gives
 from casefacts.extraction.choosing import propose
 from casefacts.extraction.identity import identify
+from casefacts.extraction.layout.shapes import GREETING
 from casefacts.extraction.layout.sums import Figure, size
 from casefacts.extraction.letterhead import find_letterhead
 from casefacts.extraction.placing import place
@@ -26,6 +28,7 @@ from casefacts.extraction.wordings import nameless, names_in
 
 _OPENING_WORDS = 40
 _MOST_WORDED = 60
+_GREETED = re.compile(rf"{GREETING.pattern}((?: [A-Z][^\s,]*)+)")
 
 
 def extract(
@@ -127,5 +130,6 @@ def _picked(draft: Draft, opinions: Sequence[Opinion]) -> Iterator[Proposal]:
 
 def _opening(paper: Paper) -> str | None:
     names = [str(one.value) for one in find_letterhead(paper, _OPENING_WORDS)]
+    names += [match[1] for match in _GREETED.finditer(paper.pages[0].text)]
     words = [word for word in nameless(paper.pages[0].text[:2000], names).split() if word.isalpha()]
     return " ".join(words[:_OPENING_WORDS]) if len(words) >= 8 else None

@@ -53,7 +53,7 @@ def read(paper: Paper) -> list[Draft]:
     # Any sum can be rearranged, but a part of an award is never taken off it.
     sums = [one for one in workings(list(roles)) if all(sign > 0 or roles[f]["element"] < 0.5 for sign, f in one.terms)]
     sums += _steps(roles)
-    amounts = _award(paper, roles, sums) or _elements(roles)
+    amounts = _award(paper, roles, sums) or _one_rate(_elements(roles))
     kinds = [
         stated(Field.BENEFIT_KIND, kind, voice)
         for kind, (_, voice) in voted(said(BENEFITS, paper.layout), _NARROWER).items()

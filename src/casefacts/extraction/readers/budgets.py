@@ -190,12 +190,13 @@ class _Sheet:
         chance = self.sides[figure][side] * (1 if sums else 1 - self.roles[figure].of("surplus", "other", *_TOTALS))
         if side == "income" and figure.sentence.is_prose and not sums:
             chance **= 2  # Running text about pay also names what is taken from it.
+        is_a_pension = side == "asset" and figure.sentence.is_prose and "pension" in figure.before
         proposal = propose(_LINES.get(side) or _OWNED[role.best], figure, chance)
         named = _stops(figure, role) if side == "spending" else None
         named = named or (role.best if role[role.best] >= SURE else None)
         return replace(
             proposal,
-            item=name_of(figure),
+            item="Pension" if is_a_pension else name_of(figure),
             sums=sums,
             frequency=self._often(figure, side),
             role=named if chance >= SURE or sums else None,

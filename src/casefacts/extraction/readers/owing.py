@@ -1,7 +1,7 @@
 """Which of a paper's figures is what the client owes."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
@@ -123,6 +123,8 @@ class Owing:
         real = [working for working in self._sums if not self._is_supposed(working)]
         supposed = [working.total for working in self._sums if working not in real]
         past = {*self._history, *(total for total in supposed if is_supposed(total.sentence.text))}
+        for working in filter(self._comes_to_a_debt, real):
+            past |= set(working.figures) if all(self.roles[f]["balance"] >= PLAIN for f in working.figures) else set()
         options = owed_options(self.roles, real, past, says, lent=lent)
         for total in supposed:
             options[size(total)]["a supposed total"] = 1
@@ -136,9 +138,7 @@ class Owing:
         """From the `chances` of its options. A sum that holds has been weighed already, so it settles no doubt."""
         printed = {f: role.of(*OWING, "credit") * (f not in self._history) for f, role in self.roles.items()}
         picks, is_certain = offered(chances, printed), max(chances.values()) >= CERTAIN
-        # Signs alone never overrule a figure that is plainly called the balance, for it may be another account's.
-        plain = {f: c for f, c in self.chances("balance").items() if c >= PROVED and not is_supposed(f.sentence.text)}
-        plain = {f: c for f, c in plain.items() if size(f) not in map(size, picks) and chances[ZERO] < CERTAIN}
+        plain = self._plain_rivals(set(map(size, picks))) if chances[ZERO] < CERTAIN else {}
         called = {size(f) for f, role in self.roles.items() if role.of("balance", "due", "arrears", "credit") >= SURE}
         is_certain = is_certain and not (plain and called.isdisjoint(map(size, picks)))
         found = [self._proposal(Field.BALANCE_OWED, *each) for each in (picks | plain).items()]
@@ -146,11 +146,20 @@ class Owing:
             found = [replace(one, doubt=Doubt.NEGATED) if one.amount > 0 else one for one in found]
         return found if is_certain else [replace(one, sums=()) for one in found]
 
+    def _plain_rivals(self, picked: Collection[Decimal]) -> dict[Figure, float]:
+        """Signs alone never overrule a figure that is plainly called the balance, for it may be another account's."""
+        return {
+            figure: chance
+            for figure, chance in self.chances("balance").items()
+            if size(figure) not in picked and not is_supposed(figure.sentence.text)
+            if chance >= (PROVED if figure.stands_alone or size(figure) > max(picked, default=0) else 0.95)
+        }
+
     def asked(self, whole: Sequence[Proposal] = ()) -> list[Proposal]:
         """What a bill says is due or, where it names no such sum, the `whole` of what is owed."""
         as_due = [replace(one, field=Field.AMOUNT_DUE) for one in whole]
-        tries = (self.as_field(Field.AMOUNT_DUE, "due"), as_due, self.as_field(Field.AMOUNT_DUE, "due", "balance"))
-        return next((found for found in tries if any(one.chance >= SURE for one in found)), as_due)
+        tries = (self.as_field(Field.AMOUNT_DUE, "due"), as_due, self.as_field(Field.AMOUNT_DUE, *OWING))
+        return next((found for found in tries if any(one.chance >= SURE or one.doubt for one in found)), as_due)
 
     def carries_a_debt(self) -> bool:
         """Whether most of what is owed was already owed on the bill before."""

@@ -28,6 +28,7 @@ from casefacts.extraction.meaning import ASSETS, DEBT_KINDS, LIKELY, OWED, POSSI
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 
 _LITRES = 7  # A smaller figure is the size of an engine.
+_SCRAP = 100
 _USES = ("not_owned", "adapted", "work_only", "owned")
 _PRODUCT = re.compile(r"(?i)\b(?:savings?|saver|isa|bonds?|shares?|club|pot|account)\b")
 _SAVED = re.compile(r"(?i)\b(?:savings|shares)\b")
@@ -132,7 +133,9 @@ def with_its_use(proposals: list[Proposal], paper: Paper) -> list[Proposal]:
     is_unclear = use in (None, "owned") and likeliest(says, "work_only", least=2 * POSSIBLE)
     doubt = "the vehicle may be used only for work, and then it is never ignored" if is_unclear else None
     return [
-        replace(one, role=use, doubt=one.doubt or doubt) if one.field is Field.VEHICLE_VALUE else one
+        replace(one, role=use, doubt=one.doubt or ("it may be only a fee" if 0 < one.amount < _SCRAP else doubt))
+        if one.field is Field.VEHICLE_VALUE
+        else one
         for one in proposals
     ]
 
