@@ -82,7 +82,7 @@ def asks_for_nothing(paper: Paper, wording: Wording) -> bool:
 
 
 def said_of_money(paper: Paper) -> dict[Sentence, Chances]:
-    """Any sentence with a sum in it reads a little like a demand. One whose sums are plainly no debts, or nil, is none."""
+    """Any sentence with a sum reads a little like a demand. One whose sums are nil or plainly no debts is not."""
     roles = labelled(OWED, paper.layout.amounts)
     idle = {f.sentence for f in roles} - {f.sentence for f, role in roles.items() if role.of("paid", "other") < 0.8}
     says = said(SAYINGS, paper.layout)
