@@ -27,9 +27,10 @@ from casefacts.extraction.choosing import said
 from casefacts.extraction.identity import identify
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import DEBT_KINDS, OWED, STATEMENTS
+from casefacts.extraction.readers.owed_signs import Options, Signs
 from casefacts.extraction.readers.owing import Owing
 from casefacts.extraction.readers.parties import kind_of_debt
-from casefacts.extraction.weighing import WEIGHTS, Options, Signs
+from casefacts.extraction.readers.weighing import WEIGHTS
 from casefacts.learning import Labeller
 from casefacts.reading import read_file
 
@@ -98,7 +99,7 @@ def main(labels: Path) -> None:
             for choice in choices(labels.parent / name, owed and Decimal(owed), [(OWED, STATEMENTS), thirds[n % 3]])
         ]
     heading = "# What each sign adds to an amount's score. Written by scripts/fit_weights.py.\n"
-    (WEIGHTS / "owed.yaml").write_text(heading + yaml.safe_dump(fit(every)), "utf-8")
+    WEIGHTS.write_text(heading + yaml.safe_dump(fit(every)), "utf-8")
 
 
 if __name__ == "__main__":

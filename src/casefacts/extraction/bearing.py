@@ -13,9 +13,7 @@ from casefacts.extraction.layout.sums import size
 from casefacts.extraction.meaning import ASSETS, LIKELY, OWED, SURE
 from casefacts.extraction.meaning import STATEMENTS as SAYINGS
 from casefacts.extraction.proposals import Draft, Paper
-from casefacts.extraction.readers import (
-    letters,
-)
+from casefacts.extraction.readers import letters
 from casefacts.extraction.readers.owed_signs import BEHIND
 from casefacts.extraction.verify import verify
 from casefacts.learning import Chances

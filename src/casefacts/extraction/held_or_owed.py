@@ -7,21 +7,13 @@ from casefacts.domain.documents import DEMANDS, Family, Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind
 from casefacts.domain.pages import Origin
-from casefacts.extraction.bearing import (
-    adds_up,
-    demands_or_gives,
-    is_settled,
-    said_of_money,
-)
+from casefacts.extraction.bearing import adds_up, demands_or_gives, is_settled, said_of_money
 from casefacts.extraction.choosing import likeliest, said
 from casefacts.extraction.classifying import STATEMENTS, Wording
 from casefacts.extraction.meaning import LIKELY, POSSIBLE, SURE
 from casefacts.extraction.meaning import STATEMENTS as SAYINGS
 from casefacts.extraction.proposals import Draft, Paper, Row
-from casefacts.extraction.readers import (
-    letters,
-    possessions,
-)
+from casefacts.extraction.readers import letters, possessions
 from casefacts.extraction.readers.owed_signs import BEHIND
 from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.accounts import names_an_account

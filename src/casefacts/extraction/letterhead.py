@@ -264,7 +264,8 @@ class Letterhead:
                 alone = not self._label_of(date) and not any(map(str.isalpha, date.sentence.text[date.end :]))
                 in_a_row = any(re.search(r"[0-9]\.[0-9]{2}\b(?!\.)", cell.text) for cell in date.cell.toward("right"))
                 dateline = alone and date.cell.row <= (self._body or self._top) + 1
-                scores[date] = 0 if in_a_row and date.start == 0 else 0.7 if dateline else chances["issued"]
+                own = chances.of("issued", *["balance"] * (chances["issued"] >= LIKELY))
+                scores[date] = 0 if in_a_row and date.start == 0 else 0.7 if dateline else own
         best = max(scores, key=lambda date: (scores[date] >= SURE, -date.cell.row // 8, scores[date]), default=None)
         if not best or scores[best] < SURE:
             return None

@@ -70,7 +70,8 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
     if drafts[0].paper.kind in _OF_A_VEHICLE and (kept := possessions.kept_vehicle(paper)):
         return kept
     if likeliest(said(STATEMENTS, paper.layout), "windfall", least=_PLAIN):
-        drafts = [*drafts] * is_settled(drafts) + [Draft(paper.of_kind(Kind.UNKNOWN), needs=[Field.OTHER_ASSET])]
+        unvalued = Draft(paper.of_kind(Kind.UNKNOWN), needs=[Field.OTHER_ASSET])
+        drafts = [*(draft for draft in drafts if draft.paper.kind not in NO_BEARING), unvalued]
     return with_its_debt(paper, wording, drafts)
 
 

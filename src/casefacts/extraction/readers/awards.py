@@ -1,5 +1,6 @@
 """Letters and statements of benefits, pensions and maintenance."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -44,6 +45,7 @@ _ALWAYS_MONTHLY = (
     IncomeKind.SSDI,
     IncomeKind.VA_COMPENSATION,
 )
+_OF_WORK = re.compile(r"(?i)\b(?:job|employment (?!and))")
 _PLAIN = 0.85
 _WEEKS = {Frequency.WEEKLY: 1, Frequency.FORTNIGHTLY: 2, Frequency.FOUR_WEEKLY: 4}
 
@@ -89,12 +91,12 @@ def read(paper: Paper) -> list[Draft]:
     # SNAP counts a child's benefit as the child's, though the letter goes to a parent.
     people = about(head, "beneficiary") if paper.currency is Currency.USD else head.proposals()
     proposals = [*kinds, *often, *_deductions(roles, sums, amounts), *people]
-    if ended := likeliest(said(STATEMENTS, paper.layout), "ended", least=0.75):
+    says = said(STATEMENTS, paper.layout)
+    if ended := likeliest({one: says[one] for one in says if not _OF_WORK.search(one.text)}, "ended", least=0.75):
         proposals.append(Proposal(Field.INCOME_ENDED, ended.text, ended.span, ended.span))
         amounts = [replace(one, doubt=Doubt.NEGATED) for one in amounts]
     debts = list(_debts(paper, head, roles))
     # Whoever owes maintenance is the one who pays it, and an office that pays benefits also asks for them back.
-    says = said(STATEMENTS, paper.layout)
     pays = any(one.value == IncomeKind.MAINTENANCE for one in kinds) and likeliest(says, "owes", least=0.9)
     owed = {one.value for debt in debts for one in debt.proposals}
     awards = any(one.chance >= (_PLAIN if len(debts) > 1 else LIKELY) and one.value not in owed for one in amounts)

@@ -44,7 +44,7 @@ def read_care_bill(paper: Paper) -> list[Draft]:
     """What dependent care costs a family, from a provider's bill or letter or from a subsidy's award."""
     # A total may be of what was paid, so words must ask for it.
     owing = Owing(paper, paper.layout.amounts)
-    due = [one for one in owing.asked() if one.chance >= SURE]
+    due = [one for one in owing.as_field(Field.AMOUNT_DUE, "due", "balance", "arrears") if one.chance >= SURE]
     cost = _own(_roles(paper), Field.CARE_COST, _only_period(paper))
     return [Draft(paper, [*cost, *due, *about(Letterhead(paper), "parent")])]
 

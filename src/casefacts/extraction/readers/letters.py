@@ -21,7 +21,7 @@ from casefacts.extraction.readers.owed_signs import BEHIND, Says
 from casefacts.extraction.readers.owing import Owing
 from casefacts.extraction.readers.parties import kind_of_debt, parties
 from casefacts.extraction.readers.urgent import urgent_notices
-from casefacts.extraction.weighing import CERTAIN, weighed
+from casefacts.extraction.readers.weighing import CERTAIN, weighed
 
 _PLAIN = 0.95
 _MISSED = re.compile(r"missed|(?:n.t|not|unable to) collect|returned unpaid")
@@ -42,7 +42,7 @@ def read(paper: Paper) -> list[Draft]:
     owing = Owing(paper, paper.layout.amounts, demand.span if demand else None, head.date and head.date.value)
     if several := lists.schedule(paper, head, owing, common) or lists.panels(paper, head, owing, common):
         return several
-    chances = weighed("owed", owing.options(says, lent=kind.by_instalments))
+    chances = weighed(owing.options(says, lent=kind.by_instalments))
     whole = owing.whole_debt(chances)
     for cleared in _cleared(says, least=CERTAIN) if owing.best("offer") < SURE else ():
         # Plain words of clearing stand against a sum, unless a demand has the last word.
@@ -127,15 +127,10 @@ def _figures(paper: Paper, owing: Owing, whole: list[Proposal], kind: DebtKind, 
             due = least
         is_a_debt = owing.best("balance", "credit") >= SURE or overdue
         return [*due, *(whole if is_a_debt else ()), *overdue]
-    # Nobody offers a discount on missed payments alone.
-    if owing.best("offer") >= SURE and owing.best("balance") < LIKELY and whole and overdue:
-        return [*whole, *overdue]
     if paper.kind is Kind.LOAN_STATEMENT and owing.best("balance") >= SURE:
         whole = whole + [one for one in owing.as_field(Field.AMOUNT_DUE, "due") if one.chance >= SURE]
     if kind.by_instalments and not overdue and _may_be_arrears(paper, whole, says):
         whole = [replace(one, doubt=one.doubt or "it may be only the payments that were missed") for one in whole]
-    if kind.by_instalments and owing.best("balance") < LIKELY and not likeliest(says, *BEHIND, "sold"):
-        whole = [replace(one, doubt=one.doubt or "nothing calls it the balance") for one in whole]
     if overdue and kind.by_instalments:
         # What it asks for now is the arrears, and no more is known of the balance.
         asked = owing.best("balance") < LIKELY

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from itertools import permutations, product
 
-from casefacts.extraction.choosing import name_of, pooled
+from casefacts.extraction.choosing import pooled
 from casefacts.extraction.layout.sums import Figure, Working, listed_parts, size, step, workings
 from casefacts.extraction.meaning import LIKELY, SURE
 from casefacts.learning import Chances
@@ -13,25 +13,17 @@ PLAIN = 0.9
 PROVED = 0.8
 MOST_OWED = 6
 _MOVES = {"part": 1, "extra": 1, "threatened": 1, "paid": -1, "offer": -1}
-_Roles = Mapping[Figure, Chances]
+Roles = Mapping[Figure, Chances]
 
 
-def sums_among(roles: _Roles, past: Collection[Figure]) -> list[Working]:
+def sums_among(roles: Roles, past: Collection[Figure]) -> list[Working]:
     """None counts a figure of the `past`, which is the dated rows of a ledger."""
     printed = (one for one in workings(list(roles)) if not _is_backwards(one, roles))
     found = [*printed, *_steps({f: role for f, role in roles.items() if f not in past}), *_parts(roles, past)]
-    current = (one for one in found if not any(figure in past for figure in (one.total, *one.figures)))
-    current = (one for one in current if not _is_by_chance(one))
-    return [one for one in current if not _lowers_the_last_word(one, roles)]
+    return [one for one in found if not any(figure in past for figure in (one.total, *one.figures))]
 
 
-def _is_by_chance(working: Working) -> bool:
-    """Round figures in a table of examples add up, but a total is not worded as its terms are."""
-    figures = (working.total, *working.figures)
-    return not any(size(figure) % 50 for figure in figures) and len({name_of(figure) for figure in figures}) == 1
-
-
-def _is_backwards(working: Working, roles: _Roles) -> bool:
+def _is_backwards(working: Working, roles: Roles) -> bool:
     """Any sum can be rearranged: a balance less its fees is the debt before them, and plus payments the price."""
     taken, added = ([roles[figure] for sign, figure in working.terms if sign == each] for each in (-1, 1))
     adds_no_debt = any(role.of("paid", "limit", "credit", "other", "arrears") >= SURE for role in added)
@@ -40,48 +32,32 @@ def _is_backwards(working: Working, roles: _Roles) -> bool:
     return any(role.of(*OWING) >= SURE for role in taken) or (surest >= PLAIN and adds_no_debt and not is_owed)
 
 
-def _lowers_the_last_word(working: Working, roles: _Roles) -> bool:
-    """A balance less a payment may be any earlier one. It never unseats a plainer balance that follows it."""
-    total, larger = working.total, {size(f) for f in working.figures if size(f) > size(working.total)}
-    later = (f for f in roles if size(f) in larger and f.place.row_key > total.place.row_key)
-    return any(roles[f]["balance"] >= max(PROVED, roles[total].of(*OWING) + 0.1) for f in later)
-
-
-def _steps(current: _Roles) -> Iterator[Working]:
+def _steps(current: Roles) -> Iterator[Working]:
     """Where one sum owed follows from another by fees and payments, or is others added up, wherever they stand."""
     sums_owed = {f: chance for f, role in current.items() if (chance := role.of(*OWING, "earlier")) >= LIKELY}
     owed = list(pooled(sums_owed, size))[:MOST_OWED]
     distinct = {size(f): f for f in current}.values()
     made = [(_MOVES[role], f) for f in distinct if (role := current[f].best) in ("part", "extra", "paid")]
     supposed = [(_MOVES[role], f) for f in distinct if (role := current[f].best) in ("threatened", "offer")]
-    unknown = [f for f in distinct if f.sentence.is_prose and current[f].best in ("other", "earlier")]
     for start, end in permutations(owed, 2):
         if current[end].of(*OWING) < LIKELY or (current[start].best, current[end].best) == ("balance", "arrears"):
             continue
         others = [(1, f) for f in owed if current[f].best == current[start].best != "arrears" and size(f) < size(end)]
         is_later = (start.place.page.number, start.place.start) < (end.place.page.number, end.place.start)
-        others += [(1, f) for f in unknown if f.sentence is end.sentence and current[end].of(*OWING) >= SURE]
         found = step(start, end, supposed) or (step(start, end, [*made, *others]) if is_later else None)
         yield from [found] if found else []
-    # What a bill first came to has many names, but the payments that lead from it to a balance show it.
-    paid = [move for move in made if current[move[1]]["paid"] >= SURE]
-    for start, end in product([f for f in distinct if f not in owed and f.sentence.is_prose][:MOST_OWED], owed):
-        if current[end]["balance"] >= LIKELY and (found := step(start, end, paid)):
-            yield found
-    # So do the charges and payments that lead from the last balance to a new one with a strange name.
+    # The charges and payments that lead from the last balance show a new one with a strange name.
     before = [f for f in owed if current[f]["earlier"] >= PLAIN and f.stands_alone]
     for start, end in product(before, [f for f in distinct if max(current[f].values()) < SURE and f not in owed]):
         if end.stands_alone and size(end) % 1 and (found := step(start, end, made)):
             yield found
 
 
-def _parts(roles: _Roles, past: Collection[Figure]) -> Iterator[Working]:
+def _parts(roles: Roles, past: Collection[Figure]) -> Iterator[Working]:
     """Where the largest balance is the others together, as one of several orders or years is."""
     owed = [f for f, role in roles.items() if role["balance"] >= LIKELY and role.of(*OWING) >= 0.5]
     balances = {size(f): f for f in owed if f not in past}
     current = [f for f, role in roles.items() if f not in past and role["paid"] < SURE]
-    due = [f for f in current if roles[f]["due"] >= SURE and f.stands_alone]
-    yield from filter(None, (listed_parts(f, current) for f in sorted(due, key=size)[-1:]))
     asked = (f for f, role in roles.items() if role.of("due", "offer", "arrears") >= SURE or size(f) % 1)
     balances |= {size(f): f for f in asked if size(f) == sum(balances) and len(balances) > 1}
     if len(balances) > 1:

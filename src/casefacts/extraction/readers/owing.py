@@ -14,9 +14,9 @@ from casefacts.extraction.layout.sums import Figure, Working, columns_of, size
 from casefacts.extraction.meaning import LIKELY, OWED, POSSIBLE, SURE, is_supposed
 from casefacts.extraction.proposals import Paper, Proposal
 from casefacts.extraction.readers.ledgers import history, is_dated
-from casefacts.extraction.readers.owed_signs import Says, owed_options
+from casefacts.extraction.readers.owed_signs import Options, Says, owed_options
 from casefacts.extraction.readers.owed_sums import OWING, PLAIN, PROVED, sums_among
-from casefacts.extraction.weighing import CERTAIN, Options, offered
+from casefacts.extraction.readers.weighing import CERTAIN, offered
 from casefacts.learning import Chances, Labeller
 
 _SLIGHT = 50
@@ -62,8 +62,6 @@ class Owing:
             elif self._comes_to_a_debt(working):
                 terms |= set(map(size, working.figures)) - {size(working.total)}
                 is_only_proved = "balance" in roles and total.of(*OWING, "credit") < SURE
-                holds_arrears = any(size(figure) < size(working.total) for figure in self._sure("arrears"))
-                is_only_proved = is_only_proved or (holds_arrears and "balance" in roles and not self._sure("balance"))
                 if is_only_proved or any(found[figure] >= LIKELY for figure in working.figures):
                     found[working.total] = max(found[working.total], total.of(*OWING, "credit"), PROVED)
         return {figure: chance * (0.2 if size(figure) in terms else 1) for figure, chance in found.items()}
@@ -96,22 +94,8 @@ class Owing:
             return True
         if total.of(*OWING, "credit") >= SURE:
             return total.best != "total" or working.figures[-1].place.start < working.total.place.start
-        asked = {size(figure) for figure, role in self.roles.items() if role["due"] >= PLAIN}
-        closes = closes and not any(sign < 0 and size(figure) in asked for sign, figure in working.terms)
-        # Charges less a payment leave what is owed, whatever the last line is called.
-        moves = [(sign, self.roles[figure].best) for sign, figure in working.terms]
-        if closes and set(moves) == {(1, "part"), (-1, "paid")} and total.best in ("part", "total", "other"):
-            return not self._sure("arrears") or total.best != "other"
-        # An offer to settle for all that its lines come to is no discount.
-        in_full = total.best == "offer" and all(sign > 0 for sign, _ in working.terms)
-        is_all = self.roles[first]["part"] >= SURE and all(role.of(*OWING) < SURE for role in self.roles.values())
-        opens = is_all or self.roles[first].of(*OWING, "earlier") >= SURE
-        is_demanded = is_all and bool(self._demand) and total.best in ("part", "earlier", "other")
-        # What an earlier balance leads to is today's, unless something else is.
-        is_paid_since = any(f.place.row_key > working.total.place.row_key for f in self._sure("paid"))
-        is_carried = self.roles[first].best == "earlier" and total.best in ("earlier", "part", "other")
-        is_the_last = is_carried and not (self._sure("balance") or is_paid_since)
-        return closes and (total[total.best] < SURE or in_full or is_demanded or is_the_last) and opens
+        is_strange = total[total.best] < SURE
+        return closes and is_strange and self.roles[first].of(*OWING, "earlier", "part") >= SURE
 
     def as_field(self, field: Field, *roles: str) -> list[Proposal]:
         return [self._proposal(field, *each) for each in contenders(self.chances(*roles)).items()]
@@ -155,7 +139,7 @@ class Owing:
             if chance >= (PROVED if figure.stands_alone or size(figure) > max(picked, default=0) else 0.95)
         }
 
-    def asked(self, whole: Sequence[Proposal] = ()) -> list[Proposal]:
+    def asked(self, whole: Sequence[Proposal]) -> list[Proposal]:
         """What a bill says is due or, where it names no such sum, the `whole` of what is owed."""
         as_due = [replace(one, field=Field.AMOUNT_DUE) for one in whole]
         tries = (self.as_field(Field.AMOUNT_DUE, "due"), as_due, self.as_field(Field.AMOUNT_DUE, *OWING))

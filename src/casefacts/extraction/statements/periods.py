@@ -17,7 +17,7 @@ from casefacts.extraction.statements.geometry import neighbour
 
 _JOINS = re.compile(r"\s*(?:[-–—−~]+|(?:up )?to:?|through|thru|until|and)\s*(?:[a-z]+day,? )?", re.IGNORECASE)
 _MONTH_AND_YEAR = re.compile(rf"\b(?=[A-Z])((?i:{MONTH})),? (20[0-9]{{2}})\b")
-_YEAR = re.compile(r"20[0-9]{2}")
+_WRAPPED_YEAR = re.compile(r"(?<![^\t\n])20[0-9]{2}(?![^\t\n])")
 _SLACK = datetime.timedelta(days=45)
 _NEARLY_A_YEAR = datetime.timedelta(days=315)
 _HALF_A_YEAR = datetime.timedelta(days=160)
@@ -172,9 +172,8 @@ def date_for(label: Span) -> PrintedDate | None:
 
 def _month_named(shares: Sequence[Span]) -> Day:
     """A day late in the month of a heading such as "March 2026"."""
-    for date in (date for share in shares for date in find_dates(share) if date.span.end == date.span.line.end):
-        # A year may wrap onto a line of its own.
-        if (under := neighbour(date.span.line.cells[-1], 1)) and _YEAR.fullmatch(under.text):
-            return date.day(None, int(under.text))
+    for year in (year for share in shares for year in share.find(_WRAPPED_YEAR)):
+        if (above := neighbour(year, -1)) and (month := re.search(f"(?i){MONTH}$", above.text)):
+            return datetime.date(int(year.text), MONTHS.index(month[0][:3].lower()) + 1, 28)
     named = (match for share in shares for match in share.matches(_MONTH_AND_YEAR))
     return next((datetime.date(int(match[2]), MONTHS.index(match[1][:3].lower()) + 1, 28) for match in named), None)
