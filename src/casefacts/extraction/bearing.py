@@ -18,21 +18,10 @@ from casefacts.extraction.readers.owed_signs import BEHIND
 from casefacts.extraction.verify import verify
 from casefacts.learning import Chances
 
-MAIN = {
-    *MAY_STATE.values(),
-    Field.AMOUNT_DUE,
-    Field.RENT,
-    Field.CARE_COST,
-    Field.SUPPORT_ORDERED,
-    Field.SUPPORT_PAID,
-    Field.NOTICE_OUTCOME,
-    Field.SPENDING,
-    Field.INCOME,
-    Field.OTHER_ASSET,
-    Field.STANDING,
-    Field.TOTAL_DEBT,
-    Field.TOTAL_ASSETS,
-}
+_OF_SNAP = (Field.RENT, Field.CARE_COST, Field.SUPPORT_ORDERED, Field.SUPPORT_PAID, Field.NOTICE_OUTCOME)
+_OF_A_LIST = (Field.SPENDING, Field.INCOME, Field.OTHER_ASSET, Field.TOTAL_DEBT, Field.TOTAL_ASSETS)
+MAIN = {*MAY_STATE.values(), *_OF_SNAP, *_OF_A_LIST, Field.AMOUNT_DUE, Field.STANDING}
+"""What a paper is read for."""
 COVER = 500
 """A page with fewer characters is only a cover or a scrap."""
 _LOOKS_BACK_OR_AHEAD = (Kind.TAX_SUMMARY, Kind.FORECAST, Kind.APPLICATION_FORM)

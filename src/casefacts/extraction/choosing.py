@@ -10,8 +10,7 @@ from decimal import Decimal
 from typing import Any, TypeVar
 
 from casefacts.domain.facts import Field
-from casefacts.extraction.labels import marked
-from casefacts.extraction.layout.candidates import Candidate, Layout, Value
+from casefacts.extraction.layout.candidates import Candidate, Layout, Value, marked
 from casefacts.extraction.layout.sentences import Sentence
 from casefacts.extraction.layout.sums import Figure, Working, size
 from casefacts.extraction.layout.tables import is_wordy

@@ -4,41 +4,11 @@ import re
 
 from casefacts.domain.money import Frequency
 from casefacts.domain.pages import Span
-from casefacts.extraction.labels import wordings
+from casefacts.extraction import vocabulary
 from casefacts.extraction.layout.sums import Figure
 
-_EACH = r"(?<!days\s)(?<!hours\s)(?<!times\s)(?:a|per|each|every|/|for(?: the| one| 1)?) "
-_WORDS = {
-    Frequency.TEN_TIMES_A_YEAR: (
-        r"x 10 instalments",
-        r"(?:(?:monthly|(?:a|per|each|every) month),? \(?(?:for )?)?(?:10|ten) (?:monthly )?"
-        r"(?:instalments|payments|months|times) (?:(?:a|per|each|of the|in the) year|(?:out of|of|in) 12)",
-    ),
-    Frequency.FOUR_WEEKLY: (
-        r"(?:4|four)-? weekly",
-        r"(?:every|per|each|/) (?:4|four) (?:weeks|wks)",
-        r"(?:4|four) weeks(?= (?:end|to\b))",
-        r"lunar(?: monthly)?",
-    ),
-    Frequency.FORTNIGHTLY: (
-        r"(?:bi|2|two)-? weekly",
-        r"(?:2|two) weeks(?= (?:end|to\b))",
-        r"(?:a )?fortnight(?:ly)?",
-        r"(?:every|per|each) (?:(?:2|two) (?:weeks|wks)|other (?:week|[a-z]{3,6}day)|fortnight)",
-    ),
-    Frequency.SEMI_MONTHLY: (r"semi-? monthly", r"twice (?:a |per |each )?month(?:ly)?"),
-    Frequency.WEEKLY: ("weekly", "wkly", _EACH + r"(?:week|wk)", r"p[./]?w", r"every (?:mon|thurs|fri)day"),
-    Frequency.MONTHLY: (
-        r"(?<!bi-)(?<!6\s)(?<!six\s)monthly",
-        "mthly",
-        _EACH + r"(?:calendar )?(?:month|mth|mo)",
-        r"this (?:month|assessment period)",
-        r"(?<!:[0-9]{2})(?<!:[0-9]{2}\s)p[./]?c?\.?m",  # not a time of day
-    ),
-    Frequency.QUARTERLY: ("quarterly", _EACH + r"(?:quarter|qtr|(?:3|three) months)"),
-    Frequency.YEARLY: ("yearly", r"annual(?:ly)?(?! leave)", _EACH + r"(?:year|annum|yr)", r"p[./]?a"),
-}
-_ANY = re.compile("|".join(f"(?P<{name}>{wordings(*words).pattern})" for name, words in _WORDS.items()), re.I)
+_NAMES = [name for name in vocabulary.ENTRIES if name in set(Frequency)]
+_ANY = re.compile("|".join(f"(?P<{name}>{vocabulary.pattern(name).pattern})" for name in _NAMES), re.I)
 # As in "Wages (weekly x 52 / 12)", which says how a figure was reached and not what it is for.
 _WORKING = re.compile(r"\([^()]*(?:[x×*] ?(?:52|26|13)|[£$][0-9])[^()]*\)")
 _AT_A_RATE = re.compile(rf"(?<=[0-9]) ?(?:{_ANY.pattern})\W*$", re.I)

@@ -7,6 +7,7 @@ from casefacts.domain.documents import DEMANDS, Family, Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind
 from casefacts.domain.pages import Origin
+from casefacts.extraction import vocabulary
 from casefacts.extraction.bearing import adds_up, demands_or_gives, is_settled, said_of_money
 from casefacts.extraction.choosing import likeliest, said
 from casefacts.extraction.classifying import STATEMENTS, Wording
@@ -15,7 +16,6 @@ from casefacts.extraction.meaning import STATEMENTS as SAYINGS
 from casefacts.extraction.proposals import Draft, Paper, Row
 from casefacts.extraction.readers import letters, possessions
 from casefacts.extraction.readers.owed_signs import BEHIND
-from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.accounts import names_an_account
 from casefacts.extraction.statements.propose import propose as read_statement
 
@@ -92,7 +92,7 @@ def _has_few_payees(rows: Sequence[Row]) -> bool:
 def as_a_demand(paper: Paper, wording: Wording) -> Sequence[Draft]:
     """A short letter reads like the head of a bank's statement. But it has no rows, sums or title, and it demands."""
     is_bare = wording.ranked[0] is Kind.BANK_STATEMENT and not (wording.has_rows or names_an_account(wording.text))
-    demands = is_bare and likeliest(said(SAYINGS, paper.layout), *BEHIND, least=0.8)
+    demands = is_bare and bool(likeliest(said(SAYINGS, paper.layout), *BEHIND, least=0.8))
     demands = demands and not adds_up(read_statement(paper.of_kind(Kind.BANK_STATEMENT)))
     drafts = letters.read(paper.of_kind(Kind.CREDITOR_LETTER)) if demands else []
     states_a_sum = any(one.field in draft.needs and one.chance >= SURE for draft in drafts for one in draft.proposals)

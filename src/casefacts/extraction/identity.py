@@ -7,21 +7,13 @@ from collections.abc import Sequence
 from casefacts.domain.documents import Kind
 from casefacts.domain.money import SYMBOLS, Country, Currency
 from casefacts.domain.pages import Page, Span
+from casefacts.extraction import vocabulary
 from casefacts.extraction.dates import DateOrder, find_dates, order_shown_by
 from casefacts.extraction.layout.shapes import POSTCODE, ZIP_CODE
 from casefacts.extraction.proposals import Paper
 
 _ORDERS = {Currency.GBP: DateOrder.DAY_FIRST, Currency.EUR: DateOrder.DAY_FIRST, Currency.USD: DateOrder.MONTH_FIRST}
-_HOME_WORDS = {
-    Currency.GBP: re.compile(
-        r"\b(?:PAYE|HMRC|DWP|NHS|BACS|NI|NIC|GBP|[Pp]lc|PLC)\b|\.(?:co|gov|org)\.uk\b"
-        rf"|\b(?i:nat(?:ional)?\.? ?insurance|sort ?code|council ?tax|tax ?code|standing ?order)|{POSTCODE.pattern}"
-    ),
-    Currency.USD: re.compile(
-        r"\b(?:FICA|OASDI|FITW|FDIC|SSN|ACH|USD)\b|\b401\(?[kK]"
-        rf"|\b(?i:medicare|medicaid|federal ?(?:income|tax|with)|routing ?n|checking\b)|{ZIP_CODE.pattern}"
-    ),
-}
+_HOME_WORDS = {Currency.GBP: (vocabulary.BRITISH, POSTCODE), Currency.USD: (vocabulary.AMERICAN, ZIP_CODE)}
 # A sign that a row's description mentions, as a purchase abroad does, must not outweigh where the paper is from.
 _SIGNS_A_WORD = 2
 _SIGNS = {
@@ -67,8 +59,8 @@ def _currency_shown(pages: Sequence[Page]) -> Currency | None:
     scores = {
         currency: sum(len(sign.findall(page.text)) for page in pages[:_COUNTED]) for currency, sign in _SIGNS.items()
     }
-    for currency, words in _HOME_WORDS.items():
-        scores[currency] += _SIGNS_A_WORD * len({word.casefold() for word in words.findall(head)})
+    for currency, patterns in _HOME_WORDS.items():
+        scores[currency] += _SIGNS_A_WORD * len({word.casefold() for words in patterns for word in words.findall(head)})
     second, best = sorted(scores, key=scores.__getitem__)[-2:]
     return best if scores[best] > scores[second] else None
 

@@ -15,6 +15,7 @@ from casefacts.domain.documents import DEMANDS, Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.names import same_person
 from casefacts.domain.pages import Origin, Span
+from casefacts.extraction import vocabulary
 from casefacts.extraction.choosing import labelled, propose
 from casefacts.extraction.dates import PrintedDate
 from casefacts.extraction.layout import shapes
@@ -27,11 +28,6 @@ from casefacts.learning import Chances, tokens
 
 _HOST = re.compile(r"(?:@|www\.)([a-z0-9]+)\.")
 _A_COMPANY = re.compile(r"(?i)\b(?:ltd|limited|plc|llp|llc|inc|council)$")
-_A_TITLE = re.compile(
-    r"(?i)\b(?:statement|notice|invoice|bill|pay ?(?:slip|stub)|reminder|report|summary|form|receipt|demand|warning"
-    r"|budget|judge?ment|summons|letter|mail|inbox|urgent|important|overdue|confidential|copy|your?|hi|hello|dear)\b"
-    r"|[0-9]{4}"
-)
 _CARE_OF = re.compile(r"(?i)c/o|(?:in )?care of|fao|attn|for the attention")
 _OURS = ("account", "original", "case")
 _TOP_ROWS = 16
@@ -226,7 +222,7 @@ class Letterhead:
         large = {cell for cell in self._cells if cell.row <= last and cell.height > _LARGE * usual}
         for logo in self._layout.shaped(lambda text: [(0, len(text.rstrip(".")))] * (text.count(" ") < 7)):
             cell = logo.cell
-            if cell in large and re.search(r"[^\W\d]{2}", logo.value) and not _A_TITLE.search(logo.value):
+            if cell in large and re.search(r"[^\W\d]{2}", logo.value) and not vocabulary.A_TITLE.search(logo.value):
                 more = list(takewhile(partial(_goes_on, cell), logo.sentence.paragraph.cells[-1].toward("below", 2)))
                 text = " ".join([logo.value, *(line.text for line in more)])
                 if not (cell.above and _goes_on(cell.above, cell)):
@@ -328,7 +324,7 @@ def _is_a_strangers_home(name: str, address: Sequence[Cell]) -> bool:
 
 
 def _goes_on(line: Cell, below: Cell) -> bool:
-    return abs(below.height / line.height - 1) < 0.03 and not _A_TITLE.search(f"{line.text} {below.text}")
+    return abs(below.height / line.height - 1) < 0.03 and not vocabulary.A_TITLE.search(f"{line.text} {below.text}")
 
 
 def _copied(field: Field, found: Candidate[str]) -> Proposal:

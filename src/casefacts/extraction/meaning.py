@@ -9,6 +9,7 @@ from functools import cache
 from itertools import combinations, dropwhile
 from pathlib import Path
 
+from casefacts.extraction import vocabulary
 from casefacts.learning import Labeller, hedged, lower_case_words, phrases, tokens
 
 SURE = 0.6
@@ -42,10 +43,6 @@ UTILITY = re.compile(
 _ANOTHER = rf"(?:{re.sub(r'P<[a-z_]+>', ':', UTILITY.pattern)}|cable(?: tv)?)(?: (?:removal|collection|service))?"
 _AND = r"(?:,? (?:and|or|&) |, | ?/ ?)"
 _LISTED = re.compile(rf"(?:{_ANOTHER}{_AND})*\[[^]]*](?:{_AND}{_ANOTHER})*", re.IGNORECASE)
-_SUPPOSED = re.compile(
-    r"(?i)^(?:once|if|when|had|should|provided|as soon as)\b"
-    r"|\b(?:would|possible|not (?:yet|been|written|paid|cleared))\b"
-)
 _TITLE_LINES = 14
 _OPENING = 2500
 _GREETINGS = ("dear", "hello", "hi")
@@ -54,7 +51,7 @@ _FIRST_WORDS = 45
 
 def is_supposed(sentence: str) -> bool:
     """Whether it tells of what might be, and not of what is."""
-    return bool(_SUPPOSED.search(sentence))
+    return bool(vocabulary.SUPPOSED.search(sentence))
 
 
 def _marked(text: str) -> Iterator[str]:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from casefacts.domain.documents import NO_BEARING, Kind
 from casefacts.domain.pages import Origin, Page
+from casefacts.extraction import vocabulary
 from casefacts.extraction.classifying import STATEMENTS, Wording
 from casefacts.extraction.dates import DateOrder
 from casefacts.extraction.layout.candidates import Layout
@@ -19,19 +20,7 @@ _TITLE_LINES = 4
 _PAGE_NUMBER = re.compile(
     r"(?:page|sheet|pg\.?) ?([0-9]{1,3}) ?(?:of|/) ?([0-9]{1,3})\b|(?:^|\t)page:? ?([0-9]{1,3})(?:$|\t)", re.MULTILINE
 )
-_SALUTATION = re.compile(r"(?:^|\t)dear ?[a-z]", re.MULTILINE)
-_SIGN_OFF = re.compile(r"yours ?(?:sincerely|faithfully|truly)|sincerely,|kind regards")
 _MONEY = re.compile(r"[£$€] ?[0-9]|[0-9]\.[0-9]{2}(?![.0-9%])")
-_CONTINUED = re.compile(r"\(cont(?:inued|'?d|\.)?\)|continued|continuation|brought forward")
-_GOES_ON = re.compile(r"continued? (?:overleaf|on)|see (?:over|reverse|next page)|turn over|\bp\.?t\.?o\b")
-_SMALL_PRINT = re.compile(
-    r"terms (?:and|&) conditions|(?:important|useful|further|general|additional) information|(?:how|ways) to pay"
-    r"|ombudsman|compensation scheme|complaint|explanatory notes|your rights|data protection|privacy notice"
-    r"|frequently asked|summary box|in case of errors|information sheet|(?:fees|rates) and charges"
-    r"|payment (?:slip|methods)|about your (?:bill|account|statement|tariff)|your (?:charges|bill) in detail"
-    r"|billing rights|direct debit guarantee|balanc(?:e|ing) your (?:account|checkbook)|reconcil"
-)
-_A_NOTICE = re.compile(r"\b(?:notice|demand|reminder|summons|judge?ment|claim form)\b(?!.*[.:])")
 _TELLING_AMOUNT = re.compile(r"[0-9][0-9,]{2,}\.(?!00)[0-9]{2}")
 _FULL_DATE = re.compile(
     r"[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2,4}|(?:[0-9]{1,2} ?[a-z]{3,9}|[a-z]{3,9} [0-9]{1,2},) ?20[0-9]{2}"
@@ -55,7 +44,7 @@ class _Sheet:
         """As it prints them, or else 0."""
         self.has_more = self.number < self.out_of
         self.has_money = bool(_MONEY.search(text))
-        self.greets = "dear" in text and bool(_SALUTATION.search(text))
+        self.greets = "dear" in text and bool(vocabulary.SALUTATION.search(text))
         top = re.split("[\t\n]", page.text.lstrip()[: len("\n".join(self.head))])
         self.has_address = any(has_postal_code(line) for line in top if len(line) < 70)
 
@@ -111,7 +100,7 @@ def _continues(sheet: _Sheet, run: Sequence[_Sheet]) -> bool:
     kind = next((one.kind for one in run[:3] if one.kind is not Kind.UNKNOWN), Kind.UNKNOWN)
     if sheet.page.origin is Origin.CELLS or sheet.number == 1:
         # The leaflets sent with a letter are numbered afresh, as the papers of a VA packet are.
-        leaflet = not (sheet.has_money or sheet.greets) and any(map(_SMALL_PRINT.search, sheet.head))
+        leaflet = not (sheet.has_money or sheet.greets) and any(map(vocabulary.SMALL_PRINT.search, sheet.head))
         return (leaflet and sheet.kind in (kind, Kind.UNKNOWN)) or (kind is Kind.VA_DECISION and sheet.kind is kind)
     if kind in STATEMENTS and _runs_on(sheet, first):
         return True
@@ -171,7 +160,7 @@ def _ends_a_long_paper(sheet: _Sheet, kind: Kind) -> bool:
 def _has_its_own_title(sheet: _Sheet, first: _Sheet) -> bool:
     """One that is not just the first page's running head."""
     headings = [line for line in sheet.head[:8] if line.count(" ") < 6 and line not in first.text]
-    if sheet.greets or any(map(_A_NOTICE.search, headings[:2])):
+    if sheet.greets or any(map(vocabulary.A_NOTICE.search, headings[:2])):
         return True
     return Wording("\n".join(headings)).kind is not Kind.UNKNOWN
 
@@ -192,7 +181,7 @@ def _has_a_new_heading(sheet: _Sheet, last: _Sheet) -> bool:
 def _is_another(sheet: _Sheet, first: _Sheet) -> bool:
     """Of two pages of one kind, whether the second is about another account, sender or day."""
     # The reader of payslips tells one from the next by its pay date and net pay.
-    if sheet.kind is Kind.PAYSLIP or _CONTINUED.search(sheet.title):
+    if sheet.kind is Kind.PAYSLIP or vocabulary.CONTINUED.search(sheet.title):
         return False
     is_a_paper = sheet.has_money or sheet.has_address or sheet.date
     if is_a_paper and sheet.references and first.references and not any(map(first.prints, sheet.references)):
@@ -205,7 +194,11 @@ def _is_another(sheet: _Sheet, first: _Sheet) -> bool:
     if sheet.date and first.date and sheet.date != first.date:
         return True
     headed = sheet.has_address or sheet.date or (sheet.issuer and sheet.issuer in _squashed(sheet.title))
-    titled = sheet.kind is not Kind.BILL and not _SMALL_PRINT.search(sheet.title) and _has_its_own_title(sheet, first)
+    titled = (
+        sheet.kind is not Kind.BILL
+        and not vocabulary.SMALL_PRINT.search(sheet.title)
+        and _has_its_own_title(sheet, first)
+    )
     return bool(sheet.has_money and (headed or titled) and not _same_sender(sheet, first))
 
 
@@ -227,26 +220,28 @@ def _belongs(sheet: _Sheet, run: Sequence[_Sheet], kind: Kind) -> bool:
     """Whether a page that does not read like the paper before it is still a part of that paper."""
     first, last, text = run[0], run[-1], sheet.text
     known = sheet.kind is not Kind.UNKNOWN
-    if _CONTINUED.search(sheet.title) and not sheet.has_address:
+    if vocabulary.CONTINUED.search(sheet.title) and not sheet.has_address:
         return True
     if kind is Kind.UNKNOWN:
         return not known and not (sheet.has_money and (sheet.has_address or sheet.date))
     if not sheet.has_money:
-        return not (known and (sheet.has_address or _is_titled(sheet, kind)) and not _SMALL_PRINT.search(text))
+        return not (
+            known and (sheet.has_address or _is_titled(sheet, kind)) and not vocabulary.SMALL_PRINT.search(text)
+        )
     if not (sheet.has_address or sheet.date) and _shares_an_amount(sheet, first):
         return True
-    if known and (_is_titled(sheet, kind) or sheet.has_address) and not _SMALL_PRINT.search(sheet.title):
+    if known and (_is_titled(sheet, kind) or sheet.has_address) and not vocabulary.SMALL_PRINT.search(sheet.title):
         return False
     if (sheet.date or sheet.has_address) and not _same_sender(sheet, first):
         return False
     if sheet.number > 1 and (not last.number or last.has_more):
         return True
-    unsigned = first.greets and not any(_SIGN_OFF.search(other.text) for other in run)
-    if (unsigned and _SIGN_OFF.search(text)) or any(map(sheet.prints, first.references)):
+    unsigned = first.greets and not any(vocabulary.SIGN_OFF.search(other.text) for other in run)
+    if (unsigned and vocabulary.SIGN_OFF.search(text)) or any(map(sheet.prints, first.references)):
         return True
-    if _SMALL_PRINT.search(sheet.title) or (_SMALL_PRINT.search(text) and len(text) > 1200):
+    if vocabulary.SMALL_PRINT.search(sheet.title) or (vocabulary.SMALL_PRINT.search(text) and len(text) > 1200):
         return kind is not Kind.PAYSLIP or not known
-    led_on = last.has_more or _GOES_ON.search(last.text) or sheet.page.text.lstrip()[:1].islower()
+    led_on = last.has_more or vocabulary.TURN_OVER.search(last.text) or sheet.page.text.lstrip()[:1].islower()
     return not known and bool(led_on or sheet.wording.chance_of(kind) >= SURE)
 
 

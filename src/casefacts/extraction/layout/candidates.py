@@ -19,6 +19,7 @@ Value = TypeVar("Value", Amount, PrintedDate, str)
 
 _REACH = 170
 _A_LETTER = 4
+_MARKS = re.compile(r"[][>]")
 _A_TIME = re.compile(r"\b(?:at|until|till) (?:[01]?[0-9]|2[0-3])\.[0-5][05]$")
 _NUMBERED = re.compile(r"(?i)(?:ending(?: in)?|digits|no|number|ref|reference)\W*$")
 
@@ -56,10 +57,8 @@ class Candidate(Generic[Value]):
     def wording(self) -> str:
         """As an example is written: `heading > words before [value] words after`."""
         labels = self.labels
-        headings: list[str] = [heading.text for heading in (labels.title, labels.section, labels.column) if heading]
-        printed = self.sentence.text[self.start : self.end]
-        plain: list[str] = [re.sub(r"[][>]", " ", text) for text in (*headings, self.before, printed, self.after)]
-        return " > ".join([*plain[:-3], "{}[{}]{}".format(*plain[-3:])])
+        headings: list[str] = [_MARKS.sub(" ", h.text) for h in (labels.title, labels.section, labels.column) if h]
+        return " > ".join([*headings, marked(self.before, self.sentence.text[self.start : self.end], self.after)])
 
     @property
     def label(self) -> Span | None:
@@ -164,6 +163,11 @@ class Layout:
                     labels = self.tables.labels(sentence, start, end, figure=isinstance(value, Amount))
                     found.append(Candidate(value, value.span, sentence, start, end, labels))
         return [one for one in found if keep(one)]
+
+
+def marked(before: str, value: str, after: str) -> str:
+    """As an example is written, with the value in square brackets. The paper's own marks must not pass for those."""
+    return "{}[{}]{}".format(*(_MARKS.sub(" ", text) for text in (before, value, after)))
 
 
 def _is_a_sum_of_money(found: Candidate[Amount]) -> bool:

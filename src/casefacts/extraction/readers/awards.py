@@ -31,8 +31,7 @@ from casefacts.extraction.meaning import AWARD, BENEFITS, DEBT_KINDS, LIKELY, OW
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.readers import letters, notices
 from casefacts.extraction.readers.ledgers import day_of_row
-from casefacts.extraction.readers.parties import kind_of_debt
-from casefacts.extraction.readers.people import about
+from casefacts.extraction.readers.parties import about, kind_of_debt
 from casefacts.extraction.readers.periods import stated_frequencies
 from casefacts.learning import Chances
 
@@ -45,7 +44,7 @@ _ALWAYS_MONTHLY = (
     IncomeKind.SSDI,
     IncomeKind.VA_COMPENSATION,
 )
-_OF_WORK = re.compile(r"(?i)\b(?:job|employment (?!and))")
+_OF_WORK = re.compile(r"(?i)\b(?:job|employment)\b(?! and)")
 _PLAIN = 0.85
 _WEEKS = {Frequency.WEEKLY: 1, Frequency.FORTNIGHTLY: 2, Frequency.FOUR_WEEKLY: 4}
 
@@ -60,12 +59,6 @@ def read(paper: Paper) -> list[Draft]:
         stated(Field.BENEFIT_KIND, kind, voice)
         for kind, (_, voice) in voted(said(BENEFITS, paper.layout), _NARROWER).items()
     ][:1]
-    # A letter may mention other benefits, but the words that lead up to the award name its own.
-    awarded = {one.place for one in amounts[:1] if not one.item}
-    for figure in (figure for figure in roles if figure.place in awarded and figure.sentence.is_prose):
-        named = BENEFITS.chances(" ".join(figure.before.split()[-6:]))
-        if named.best not in ("none", *_NARROWER) and named[named.best] >= _PLAIN:
-            kinds = [stated(Field.BENEFIT_KIND, named.best, figure.sentence)]
     # Universal Credit names every other benefit that it takes into account.
     titles = (each for each in said(BENEFITS, paper.layout).items() if _names_one(each[1]) and not each[0].is_prose)
     if (title := next(titles, None)) and title[1].best == IncomeKind.UNIVERSAL_CREDIT:
@@ -150,9 +143,6 @@ def _award(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Working]) -
             latest = max(days, key=days.__getitem__)
             leads_on = any((1, latest) in one.terms and size(one.total) < size(latest) for one in sums)
             chances |= dict.fromkeys(days, 0.0) | {latest: 0 if leads_on else roles[latest].of("award", "earlier")}
-    superseded = {size(f) for f, role in roles.items() if f.sentence.is_prose and role["earlier"] >= 0.8}
-    if any(size(figure) not in superseded and chance >= SURE for figure, chance in chances.items()):
-        chances |= {figure: 0 for figure in chances if figure.stands_alone and size(figure) in superseded}
     if max(chances.values(), default=0) < SURE:
         reduced = {size(one.figures[0]) for one in sums if size(one.total) < size(one.figures[0])}
         paid = [f for f, role in roles.items() if role.of("payment", "award") >= SURE and size(f) not in reduced]
@@ -163,12 +153,6 @@ def _award(paper: Paper, roles: Mapping[Figure, Chances], sums: list[Working]) -
             if size(f) == usual[0][0] and (usual[0][1] > 1 or frequency_of(f))
         }
     picks = contenders(chances)
-    # A headline may drop the pence.
-    picks = {
-        f: chance
-        for f, chance in picks.items()
-        if "." in f.place.text or not any(0 < abs(size(g) - size(f)) < 1 for g in picks)
-    }
     if not picks or (max(picks.values()) < (SURE if len(roles) == 1 else LIKELY) and _elements(roles)):
         return []
     proofs = {size(working.total): (summed(working),) for working in sums}

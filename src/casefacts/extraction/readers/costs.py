@@ -9,15 +9,14 @@ from casefacts.domain.facts import Field
 from casefacts.domain.money import Frequency
 from casefacts.extraction.choosing import chances_of, contenders, labelled, propose, summed
 from casefacts.extraction.frequency import frequencies_in, frequency_of
-from casefacts.extraction.labels import marked
-from casefacts.extraction.layout.candidates import Candidate
+from casefacts.extraction.layout.candidates import Candidate, marked
 from casefacts.extraction.layout.shapes import EMPTY_BOX, TICK
 from casefacts.extraction.layout.sums import Figure, size, step
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import COSTS, LIKELY, SURE, UTILITIES, UTILITY
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.readers.owing import Owing
-from casefacts.extraction.readers.people import about
+from casefacts.extraction.readers.parties import about
 from casefacts.extraction.readers.periods import dated_as
 from casefacts.learning import Chances
 

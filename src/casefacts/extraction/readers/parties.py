@@ -1,4 +1,4 @@
-"""Who is owed a debt, who first lent it, and what kind of debt it is."""
+"""The parts that people and firms play on a paper: whom it is about, who is owed, and for what kind of debt."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,11 +7,11 @@ from dataclasses import replace
 from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind
 from casefacts.domain.names import same_name
-from casefacts.extraction.choosing import likeliest, pooled, propose, stated, voted
+from casefacts.extraction.choosing import labelled, likeliest, pooled, propose, stated, voted
 from casefacts.extraction.layout.candidates import Candidate
 from casefacts.extraction.layout.sentences import Sentence
 from casefacts.extraction.letterhead import Letterhead
-from casefacts.extraction.meaning import LIKELY, POSSIBLE, SURE
+from casefacts.extraction.meaning import LIKELY, PEOPLE, POSSIBLE, SURE
 from casefacts.extraction.proposals import Proposal
 from casefacts.learning import Chances
 
@@ -88,3 +88,18 @@ def kind_of_debt(sentences: Mapping[Sentence, Chances]) -> list[Proposal]:
     if first.ordinary != second.ordinary and lead < _CLEAR_SHARE * (lead + runner_up):
         return [best, stated(Field.DEBT_KIND, second, other)]
     return [best] if best.chance >= SURE or not first.ordinary else []
+
+
+def playing(head: Letterhead, role: str, field: Field = Field.HOLDER) -> Proposal | None:
+    names = (name for name in head.names if " " in name.value and head.sort(name.value)["person"] >= LIKELY)
+    chances = {name: roles[role] for name, roles in labelled(PEOPLE, names).items() if name.label}
+    best = next((name for name, chance in chances.items() if chance >= SURE), None)
+    return propose(field, best, chances[best]) if best else None
+
+
+def about(head: Letterhead, role: str) -> list[Proposal]:
+    """The letterhead, with whoever plays this role as its holder."""
+    holder = playing(head, role)
+    if not holder or (head.holder and str(head.holder.value).casefold() == str(holder.value).casefold()):
+        return head.proposals()
+    return [holder, *(one for one in head.proposals() if one.field not in (Field.HOLDER, Field.HOLDER_ADDRESS))]

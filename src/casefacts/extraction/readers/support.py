@@ -19,7 +19,7 @@ from casefacts.extraction.meaning import SIDES, SUPPORT, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
 from casefacts.extraction.readers.costs import recurring
 from casefacts.extraction.readers.ledgers import day_of_row
-from casefacts.extraction.readers.people import playing
+from casefacts.extraction.readers.parties import playing
 from casefacts.learning import Chances
 
 _FIELDS = {"payer": Field.SUPPORT_PAYER, "recipient": Field.SUPPORT_RECIPIENT}

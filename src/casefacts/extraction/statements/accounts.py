@@ -5,8 +5,8 @@ from decimal import Decimal
 from itertools import pairwise
 
 from casefacts.domain.pages import Page, Span
+from casefacts.extraction import vocabulary
 from casefacts.extraction.amounts import find_amounts
-from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account, Entry
 from casefacts.extraction.statements.figures import Figure, Role
 from casefacts.extraction.statements.geometry import neighbour, position

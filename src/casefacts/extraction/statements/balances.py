@@ -8,10 +8,10 @@ from decimal import Decimal
 
 from casefacts.domain.facts import Field
 from casefacts.domain.pages import Origin, Page
+from casefacts.extraction import vocabulary
 from casefacts.extraction.amounts import find_amounts
 from casefacts.extraction.dates import date_at
 from casefacts.extraction.proposals import Paper, Proposal, Sum
-from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account
 from casefacts.extraction.statements.figures import Figure, Role
 from casefacts.extraction.statements.geometry import position

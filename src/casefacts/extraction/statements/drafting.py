@@ -9,9 +9,9 @@ from casefacts.domain.facts import Field
 from casefacts.domain.kinds import DebtKind
 from casefacts.domain.money import Currency, show
 from casefacts.domain.pages import Page, Span
+from casefacts.extraction import vocabulary
 from casefacts.extraction.letterhead import find_letterhead
 from casefacts.extraction.proposals import Draft, Paper, Proposal, Row, Sum
-from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.balances import Settled, missing_pages
 from casefacts.extraction.statements.entries import Account, Entry
 from casefacts.extraction.statements.figures import Role, held

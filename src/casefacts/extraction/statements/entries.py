@@ -6,10 +6,10 @@ from decimal import Decimal
 
 from casefacts.domain.money import ZERO, Currency
 from casefacts.domain.pages import LeftOut, Page, Span
+from casefacts.extraction import vocabulary
 from casefacts.extraction.amounts import Amount
 from casefacts.extraction.dates import PrintedDate
 from casefacts.extraction.proposals import Proposal
-from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.figures import Figure, Role
 from casefacts.extraction.statements.headings import MOVEMENTS, WORD, Holds, Placed
 

@@ -9,9 +9,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from casefacts.domain.pages import Page, Span
+from casefacts.extraction import vocabulary
 from casefacts.extraction.amounts import Amount, amount_at
 from casefacts.extraction.dates import DateOrder, PrintedDate, find_dates
-from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.headings import MOVEMENTS, WORD, Holds, Placed, named_in
 
 Record = list[Span]

@@ -9,11 +9,11 @@ from itertools import pairwise
 from casefacts.domain.facts import Field
 from casefacts.domain.money import ZERO, Currency
 from casefacts.domain.pages import LeftOut, Page, Span
+from casefacts.extraction import vocabulary
 from casefacts.extraction.amounts import find_amounts
 from casefacts.extraction.dates import PrintedDate
 from casefacts.extraction.identity import currency_named
 from casefacts.extraction.proposals import Proposal
-from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account, Entry, Section, entries_of
 from casefacts.extraction.statements.export_columns import Leg, amount_in, date_in, table_of
 from casefacts.extraction.statements.figures import Figure, Role, find_figures

@@ -7,10 +7,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from casefacts.domain.pages import Origin, Page, Span
+from casefacts.extraction import vocabulary
 from casefacts.extraction.amounts import Amount, find_amounts
 from casefacts.extraction.dates import PrintedDate, date_at, find_dates
 from casefacts.extraction.proposals import Term
-from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.geometry import Extent, gap, neighbour
 from casefacts.extraction.statements.headings import rows_with
 

@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from casefacts.domain.pages import Page, Span
+from casefacts.extraction import vocabulary
 from casefacts.extraction.amounts import Amount, find_amounts
 from casefacts.extraction.dates import date_at
-from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.geometry import Extent
 
 

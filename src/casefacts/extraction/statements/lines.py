@@ -4,9 +4,9 @@ import re
 from collections.abc import Container, Iterator
 
 from casefacts.domain.pages import Page, Span
+from casefacts.extraction import vocabulary
 from casefacts.extraction.amounts import Amount, find_amounts
 from casefacts.extraction.dates import MONTHS, DateOrder, PrintedDate, date_at
-from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.geometry import Extent
 from casefacts.extraction.statements.headings import Column, Header, Holds, Placed
 

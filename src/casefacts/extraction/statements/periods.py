@@ -8,9 +8,9 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from casefacts.domain.pages import Span
+from casefacts.extraction import vocabulary
 from casefacts.extraction.dates import LEAP_YEAR, MONTH, MONTHS, DateOrder, PrintedDate, find_dates, order_shown_by
 from casefacts.extraction.proposals import Paper
-from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account
 from casefacts.extraction.statements.figures import Role
 from casefacts.extraction.statements.geometry import neighbour

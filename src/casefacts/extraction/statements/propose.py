@@ -10,13 +10,13 @@ from operator import attrgetter
 from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Field
 from casefacts.domain.pages import Origin, Page, Span
+from casefacts.extraction import vocabulary
 from casefacts.extraction.amounts import Amount, find_amounts
 from casefacts.extraction.choosing import summed
-from casefacts.extraction.labels import marked
+from casefacts.extraction.layout.candidates import marked
 from casefacts.extraction.layout.sums import workings
 from casefacts.extraction.meaning import ASSETS, is_supposed
 from casefacts.extraction.proposals import Draft, Paper, Proposal, Sum, Term
-from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.accounts import accounts_in
 from casefacts.extraction.statements.balances import Settled
 from casefacts.extraction.statements.drafting import draft

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from casefacts.extraction.statements import vocabulary
+from casefacts.extraction import vocabulary
 from casefacts.extraction.statements.entries import Account, Entry, Section
 from casefacts.extraction.statements.figures import Role
 from casefacts.extraction.statements.headings import Holds

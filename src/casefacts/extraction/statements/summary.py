@@ -7,9 +7,9 @@ from itertools import product
 
 from casefacts.domain.money import ZERO
 from casefacts.domain.pages import Span
+from casefacts.extraction import vocabulary
 from casefacts.extraction.amounts import Amount, find_amounts
 from casefacts.extraction.proposals import Sum, Term
-from casefacts.extraction.statements import vocabulary
 from casefacts.extraction.statements.entries import Account, Entry
 from casefacts.extraction.statements.figures import TOTALS, Figure
 from casefacts.extraction.statements.geometry import Extent, neighbour

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from casefacts.domain.pages import Origin, Page, Span
+from casefacts.extraction import vocabulary
 from casefacts.extraction.amounts import find_amounts
 from casefacts.extraction.dates import PrintedDate
-from casefacts.extraction.statements import lines, vocabulary
+from casefacts.extraction.statements import lines
 from casefacts.extraction.statements.descriptions import Text, describe
 from casefacts.extraction.statements.entries import Entry, Section, entries_of, is_plainly_a_title, title_of
 from casefacts.extraction.statements.figures import TOTALS, Figure, Role

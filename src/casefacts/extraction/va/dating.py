@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 from casefacts.domain.facts import Field
 from casefacts.extraction.dates import DateOrder, PrintedDate
-from casefacts.extraction.labels import marked
-from casefacts.extraction.layout.candidates import Candidate
+from casefacts.extraction.layout.candidates import Candidate, marked
 from casefacts.extraction.meaning import SURE
 from casefacts.extraction.proposals import Proposal
 from casefacts.extraction.va.labellers import DATES

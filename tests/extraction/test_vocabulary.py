@@ -1,7 +1,7 @@
 import pytest
 
-from casefacts.extraction.labels import wordings
 from casefacts.extraction.statements.periods import date_for
+from casefacts.extraction.vocabulary import wordings
 from casefacts.reading import read_file
 
 

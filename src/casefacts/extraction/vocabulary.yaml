@@ -1,5 +1,6 @@
-# The words that statements use. In a list, each phrase is a regular expression, matched as whole words in any case,
-# and a space is optional, because OCR drops spaces. An entry that is not a list is one expression, used as written.
+# Fixed words, which need no labeller. In a list, each phrase is a regular expression, matched as whole
+# words in any case, and a space is optional, because OCR drops spaces. An entry that is not a list is one expression,
+# used as written.
 
 # Only lines that hold this, once in lower case and without spaces, are searched for the labels from `opening` to `arrears`.
 label_keyword: 'total[dcriwo]|(?:money|paid|payments)(?:in|out)|bal|forward|[bc]/[fd]|debt|credit(?:li|acc)|min(?:imum|\.|pay)|arrears|due|overdrawn|youowe|avail'
@@ -220,3 +221,68 @@ only_reserves: '(?i)(?:general |card |void of )?(?:pre-?)?authori[sz]ation(?: ho
 not_refused: '(?i)\W*|false|no?|0|n/a|null|none'
 empty: '(?i)\W*|n/?a|null|none|nan'
 balance_row: '(?i)\bbal(?:ance)?\b|forward|\b[bc]/f|opening|closing|\brate\b'
+
+# How often money recurs. Where two begin together, the earlier here counts. In `monthly`, "pm" is no time of day.
+ten_times_a_year:
+  - 'x 10 instalments'
+  - '(?:(?:monthly|(?:a|per|each|every) month),? \(?(?:for )?)?(?:10|ten) (?:monthly )?(?:instalments|payments|months|times) (?:(?:a|per|each|of the|in the) year|(?:out of|of|in) 12)'
+four_weekly:
+  - '(?:4|four)-? weekly'
+  - '(?:every|per|each|/) (?:4|four) (?:weeks|wks)'
+  - '(?:4|four) weeks(?= (?:end|to\b))'
+  - 'lunar(?: monthly)?'
+fortnightly:
+  - '(?:bi|2|two)-? weekly'
+  - '(?:2|two) weeks(?= (?:end|to\b))'
+  - '(?:a )?fortnight(?:ly)?'
+  - '(?:every|per|each) (?:(?:2|two) (?:weeks|wks)|other (?:week|[a-z]{3,6}day)|fortnight)'
+semi_monthly:
+  - 'semi-? monthly'
+  - 'twice (?:a |per |each )?month(?:ly)?'
+weekly:
+  - 'weekly'
+  - 'wkly'
+  - '(?<!days\s)(?<!hours\s)(?<!times\s)(?:a|per|each|every|/|for(?: the| one| 1)?) (?:week|wk)'
+  - 'p[./]?w'
+  - 'every (?:mon|thurs|fri)day'
+monthly:
+  - '(?<!bi-)(?<!6\s)(?<!six\s)monthly'
+  - 'mthly'
+  - '(?<!days\s)(?<!hours\s)(?<!times\s)(?:a|per|each|every|/|for(?: the| one| 1)?) (?:calendar )?(?:month|mth|mo)'
+  - 'this (?:month|assessment period)'
+  - '(?<!:[0-9]{2})(?<!:[0-9]{2}\s)p[./]?c?\.?m'
+quarterly:
+  - 'quarterly'
+  - '(?<!days\s)(?<!hours\s)(?<!times\s)(?:a|per|each|every|/|for(?: the| one| 1)?) (?:quarter|qtr|(?:3|three) months)'
+yearly:
+  - 'yearly'
+  - 'annual(?:ly)?(?! leave)'
+  - '(?<!days\s)(?<!hours\s)(?<!times\s)(?:a|per|each|every|/|for(?: the| one| 1)?) (?:year|annum|yr)'
+  - 'p[./]?a'
+
+# What a page, in lower case, shows of where it belongs in a file of several papers.
+salutation: '(?m)(?:^|\t)dear ?[a-z]'
+sign_off: 'yours ?(?:sincerely|faithfully|truly)|sincerely,|kind regards'
+continued: '\(cont(?:inued|''?d|\.)?\)|continued|continuation|brought forward'
+turn_over: 'continued? (?:overleaf|on)|see (?:over|reverse|next page)|turn over|\bp\.?t\.?o\b'
+a_notice: '\b(?:notice|demand|reminder|summons|judge?ment|claim form)\b(?!.*[.:])'
+small_print:
+  - terms (?:and|&) conditions|(?:important|useful|further|general|additional) information|(?:how|ways) to pay
+  - ombudsman|compensation scheme|complaints?|explanatory notes|your rights|data protection|privacy notice
+  - frequently asked|summary box|in case of errors|information sheet|(?:fees|rates) and charges
+  - payment (?:slips?|methods)|about your (?:bill|account|statement|tariff)s?|your (?:charges|bill) in detail
+  - billing rights|direct debit guarantee|balanc(?:e|ing) your (?:account|checkbook)|reconcil[a-z]*
+
+# Words that no firm has in its name.
+a_title:
+  - statement|notice|invoice|bill|pay (?:slip|stub)|reminder|report|summary|form|receipt|demand|warning|budget
+  - judge?ment|summons|letter|mail|inbox|urgent|important|overdue|confidential|copy|your?|hi|hello|dear|[0-9]{4}
+# Words that tell of what might be, and not of what is.
+supposed: '(?i)^(?:once|if|when|had|should|provided|as soon as)\b|\b(?:would|possible|not (?:yet|been|written|paid|cleared))\b'
+# Words that show which country a paper is from.
+british:
+  - (?-i:PAYE|HMRC|DWP|NHS|BACS|NI|NIC|GBP)|plc|(?:co|gov|org)\.uk
+  - nat(?:ional)?\.? insurance|sort code|council tax|tax code|standing orders?
+american:
+  - (?-i:FICA|OASDI|FITW|FDIC|SSN|ACH|USD)|401\(?k
+  - medicare|medicaid|federal (?:income|tax|with)[a-z]*|routing n[a-z]*|checking

@@ -7,11 +7,23 @@ from pathlib import Path
 from typing import TypeVar
 
 from casefacts import datafiles
-from casefacts.extraction.labels import wordings
 
 Entry = TypeVar("Entry", bound=str)
 
-_ENTRIES = datafiles.read(Path(__file__).with_suffix(".yaml"))
+ENTRIES = datafiles.read(Path(__file__).with_suffix(".yaml"))
+_SPACE = re.compile(r"(?P<kept>\\.|\[(?:\\.|[^]])+]|\(\?<[!=][^)]*\))| ")
+
+
+def wordings(*phrases: str) -> re.Pattern[str]:
+    """A pattern for any of these regexes as whole words, in any case.
+
+    OCR drops spaces, so each is optional, except in a character class or a look-behind. Write `\\s` to insist on one.
+    """
+    either = "|".join(
+        _SPACE.sub(lambda found: found["kept"] or r"[ \n]?", phrase)
+        for phrase in sorted(phrases, key=len, reverse=True)
+    )
+    return re.compile(rf"(?<![a-z])(?:{either})(?:(?![a-z])|(?-i:(?<=[a-z])(?=[A-Z]{{2}})))", re.IGNORECASE)
 
 
 def __getattr__(name: str) -> re.Pattern[str]:
@@ -20,7 +32,7 @@ def __getattr__(name: str) -> re.Pattern[str]:
 
 @cache
 def pattern(name: str) -> re.Pattern[str]:
-    if (entry := _ENTRIES.get(name)) is None:
+    if (entry := ENTRIES.get(name)) is None:
         raise AttributeError(name)
     if isinstance(entry, str):
         return re.compile(entry)
