@@ -1,9 +1,15 @@
+import datetime
 from dataclasses import replace
 
 import pytest
 from fastapi.testclient import TestClient
 
+from benchmarks.papers.means import typeset
 from casefacts.casework.clients import create_client
+from casefacts.casework.intake.finding import new_document
+from casefacts.casework.intake.loose_files import fact_finder
+from casefacts.combining import combine
+from casefacts.settings import Settings
 from casefacts.store import documents
 from casefacts.web.app import create_app
 
@@ -28,3 +34,15 @@ def hold(services, client):
         return papers
 
     return hold
+
+
+@pytest.fixture(scope="module")
+def case_of():
+    with fact_finder(Settings(model="none")) as finder:
+
+        def case_of(*texts):
+            files = {f"{number}.pdf": typeset(text) for number, text in enumerate(texts)}
+            read = [finder.read(new_document(name, name, content), content)[0] for name, content in files.items()]
+            return combine(read, (), as_of=datetime.date(2026, 12, 5), client_name="Jo Smith")
+
+        yield case_of

@@ -1,32 +1,14 @@
 """Papers that once gave a wrong figure with no question asked, from their text to the case."""
 
-import datetime
 from decimal import Decimal
 
 import pytest
 
-from benchmarks.papers.means import typeset
-from casefacts.casework.intake.finding import new_document
-from casefacts.casework.intake.loose_files import fact_finder
-from casefacts.combining import combine
 from casefacts.combining.spending import counts
 from casefacts.domain.ranges import Range
-from casefacts.settings import Settings
 
 TO = "\nPO Box 1, Madeup MU1 1AA\n\nMs Jo Smith\n4 Pretend Row\nMadeup MU2 2BB\n\n2 November 2026\n\n"
 DWP = "Department for Work and Pensions" + TO
-
-
-@pytest.fixture(scope="module")
-def case_of():
-    with fact_finder(Settings(model="none")) as finder:
-
-        def case_of(*texts):
-            files = {f"{number}.pdf": typeset(text) for number, text in enumerate(texts)}
-            read = [finder.read(new_document(name, name, content), content)[0] for name, content in files.items()]
-            return combine(read, (), as_of=datetime.date(2026, 12, 5), client_name="Jo Smith")
-
-        yield case_of
 
 
 def total(lines):

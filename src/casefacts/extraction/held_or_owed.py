@@ -56,7 +56,7 @@ def _is_all_that_is_saved(paper: Paper, drafts: Sequence[Draft]) -> bool:
     """With few rows to prove a balance, no other sum may be plainly called the savings."""
     read = {one.value for draft in drafts for one in draft.proposals} | {row.balance for d in drafts for row in d.rows}
     said = possessions.read(paper.of_kind(Kind.SAVINGS_STATEMENT))[0].proposals
-    plain = {one.value for one in said if one.field is Field.SAVINGS and one.chance > 0.9}
+    plain = {one.value for one in said if one.field is Field.SAVINGS and one.chance >= SURE}
     return is_settled(drafts[:1]) and plain <= read
 
 

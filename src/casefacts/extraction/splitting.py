@@ -167,7 +167,7 @@ def _has_its_own_title(sheet: _Sheet, first: _Sheet) -> bool:
 
 def _is_titled(sheet: _Sheet, kind: Kind) -> bool:
     """Whether its top lines alone name another kind."""
-    if sheet.wording.has_rows and kind in STATEMENTS:
+    if kind in STATEMENTS and (sheet.wording.has_rows or _MONEY.search(sheet.head[0])):
         return False
     return Wording(sheet.title).kind not in (kind, Kind.UNKNOWN)
 

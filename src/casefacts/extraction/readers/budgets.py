@@ -12,6 +12,7 @@ from casefacts.domain.money import ZERO, Frequency, monthly
 from casefacts.extraction.choosing import labelled, name_of, numbered, propose, summed
 from casefacts.extraction.frequency import frequencies_in, frequency_of
 from casefacts.extraction.layout.sums import Figure, Working, columns_of, size, workings
+from casefacts.extraction.layout.tables import is_wordy
 from casefacts.extraction.letterhead import Letterhead
 from casefacts.extraction.meaning import BUDGET, LIKELY, SURE
 from casefacts.extraction.proposals import Draft, Paper, Proposal
@@ -314,7 +315,7 @@ def _unfinished(paper: Paper, proposals: Sequence[Proposal]) -> list[str]:
     fed = any(_FOOD.search(one.item or "") for one in proposals)
     for row in (row for rows in paper.layout.rows.values() for row in rows if row):
         label, rest = row[0].text, " ".join(cell.text for cell in row[1:])
-        is_open = lists.NOT_KNOWN.search(rest) or (not (rest or fed) and _FOOD.match(label))
+        is_open = lists.NOT_KNOWN.search(rest) or (_FOOD.match(label) and not (fed or is_wordy(rest)))
         is_a_cost = label.count(" ") < 5 and BUDGET.chances(f"{label} [£1.00]")["spending"] >= SURE
         if is_open and is_a_cost and not re.search("[0-9]", label + rest):
             return [f"It gives no amount for “{label}”."]
