@@ -5,6 +5,7 @@ from decimal import Decimal
 import pytest
 
 from casefacts.domain.documents import NO_BEARING, Kind
+from casefacts.domain.facts import Field
 from casefacts.domain.ranges import Range
 from casefacts.domain.review import Total
 from casefacts.extraction.pipeline import extract
@@ -154,3 +155,27 @@ def test_savings_are_what_an_earlier_balance_has_grown_to(case_of):
         "Prize reinvested in August     £25.00\nTotal savings today            £615.08"
     )
     assert total(line for line in case.assets if line.sources) == exactly("615.08")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "You owe £640.18 on your former store card and £215.00 on your former catalogue account.",
+        "Your loan has an outstanding balance of £640.18. Your current account is also overdrawn by £215.00.",
+        "Working Tax Credit\nAmount due: £215.00\n\nChild Tax Credit\nAmount due: £640.18",
+        "Gas\nAmount overdue: £215.00\n\nElectricity\nAmount overdue: £640.18",
+    ],
+)
+def test_a_second_debt_on_a_letter_is_not_dropped_for_the_first(words):
+    (part,) = parts_of(f"Fable Collections Ltd{TO}Dear Ms Smith\n\nYou are behind with your payments.\n\n{words}\n")
+    assert "640.18" in [fact.value for fact in part.offered(Field.BALANCE_OWED)]
+    assert Field.BALANCE_OWED in part.open_fields
+
+
+def test_a_routine_bill_for_nine_months_of_payments_is_asked_about(case_of):
+    case = case_of(
+        f"Fable Water{TO}Your water bill\nFresh water          £106.18\nWaste water          £120.40\n"
+        "Payment, thank you   -£22.00\nAmount you owe       £204.58\n\n"
+        "We will collect your Direct Debit of £22.00 a month as usual."
+    )
+    assert total(case.debts).high == Decimal("204.58")

@@ -231,6 +231,7 @@ four_weekly:
   - '(?:every|per|each|/) (?:4|four) (?:weeks|wks)'
   - '(?:4|four) weeks(?= (?:end|to\b))'
   - 'lunar(?: monthly)?'
+  - 'every (?:fourth|4th) (?:week|[a-z]{3,6}day)'
 fortnightly:
   - '(?:bi|2|two)-? weekly'
   - '(?:2|two) weeks(?= (?:end|to\b))'

@@ -44,12 +44,10 @@ def read(paper: Paper) -> list[Draft]:
         return several
     chances = weighed(owing.options(says, lent=kind.by_instalments))
     whole = owing.whole_debt(chances)
-    for cleared in _cleared(says, least=CERTAIN) if owing.best("offer") < SURE else ():
-        # Plain words of clearing stand against a sum, unless a demand has the last word.
-        if not demand or all(
-            one.span.row_key <= cleared.place.row_key for one in says if says[one].of(*BEHIND) >= SURE
-        ):
-            whole = [replace(one, doubt=Doubt.NEGATED) if one.amount > 0 else one for one in whole]
+    asked = max((one.span.row_key for one in says if demand and says[one].of(*BEHIND, "sold") >= SURE), default=(0, 0))
+    if owing.best("offer") < SURE and any(one.place.row_key >= asked for one in _cleared(says, least=CERTAIN)):
+        # Plain words of clearing stand against a sum, unless a demand or a sale has the last word.
+        whole = [replace(one, doubt=Doubt.NEGATED) if one.amount > 0 else one for one in whole]
     figures = whole if chances[ZERO] >= CERTAIN else _figures(paper, owing, whole, kind, says)
     if kind.by_instalments and not (is_passed_on or likeliest(says, "sold")):
         lent = [figure.place for figure, role in owing.roles.items() if role["earlier"] >= SURE]
@@ -72,17 +70,13 @@ def read(paper: Paper) -> list[Draft]:
         figures = [replace(one, doubt="it may be the reader’s savings") if _is_held(one) else one for one in figures]
     only_due = {one.field for one in figures} - {Field.ARREARS} == {Field.AMOUNT_DUE}
     main = Field.AMOUNT_DUE if only_due else Field.BALANCE_OWED
-    dates = [
-        *_balance_date(head, figures),
-        *(_tax_year(paper.layout.sentences) if kind is DebtKind.COUNCIL_TAX_ARREARS else ()),
-    ]
-    proposals = [*figures, *owing.asides(), *common, *standing, *dates]
+    year = _tax_year(paper.layout.sentences) if kind is DebtKind.COUNCIL_TAX_ARREARS else ()
+    proposals = [*figures, *owing.asides(), *common, *standing, *_balance_date(head, figures), *year]
     if paper.kind is Kind.BILL:
         proposals += utilities_billed(paper)
     if kind is DebtKind.RENT_ARREARS:
-        proposals += [
-            one for one in recurring(Field.RENT, owing.chances("rent"), Frequency.MONTHLY) if one.chance >= SURE
-        ]
+        rents = recurring(Field.RENT, owing.chances("rent"), Frequency.MONTHLY)
+        proposals += [one for one in rents if one.chance >= SURE]
     return [Draft(paper, proposals, needs=[] if settled and not figures else [main])]
 
 
@@ -167,10 +161,8 @@ def _instalments_overdue(owing: Owing, whole: list[Proposal], says: Says) -> lis
         credit = [one for one in owing.as_field(Field.BALANCE_OWED, "balance", "credit") if one.amount <= 0]
         if not credit and not _is_a_years_bill(owing, says):
             return whole
-        return (
-            credit
-            or [one for one in owing.as_field(Field.AMOUNT_DUE, "due", "year", "later") if one.chance >= SURE][:1]
-        )
+        charges = owing.as_field(Field.AMOUNT_DUE, "due", "year", "later")
+        return credit or [one for one in charges if one.chance >= SURE][:1]
     due = owing.as_field(Field.BALANCE_OWED, "due", "arrears") if owing.best("due", "arrears") >= SURE else []
     return due + whole
 
@@ -197,7 +189,8 @@ def _standing(paper: Paper, owing: Owing, figures: list[Proposal], says: Says) -
         paper.kind is Kind.COUNCIL_TAX and _is_a_years_bill(owing, says) and owing.best("year", "instalment") >= SURE
     )
     words = routine or next(iter(says))
-    in_order = (routine or for_the_year) and not likeliest(says, *BEHIND, least=0.45)
+    is_unmet = paper.kind is Kind.BILL and owing.outruns_its_payments()
+    in_order = (routine or for_the_year) and not (is_unmet or likeliest(says, *BEHIND, least=0.45))
     if paper.kind is Kind.BILL and owing.carries_a_debt():
         return [stated(Field.STANDING, Standing.UNCLEAR if in_order else Standing.OVERDUE, words)]
     return [stated(Field.STANDING, Standing.UP_TO_DATE if in_order else Standing.UNCLEAR, words)]

@@ -102,7 +102,7 @@ def _of_each_amount(roles: Roles, sums: Sequence[Working], past: Collection[Figu
         options[key] = signs | {
             "how likely": math.log(chances[key] + 0.01),
             "how likely balance": math.log(signs["balance"] + 0.01),
-            "plainly balance": signs["balance"] ** 8,
+            "plainly balance": max(signs["balance"], signs["credit"]) ** 8,
             "the only likely one": chances[key] * (likely == [key]),
             "least likely printing": min(roles[figure].of(*_WANTED) for figure in own),
             "likely printings": min(sum(roles[figure].of(*_WANTED) for figure in own), 3),

@@ -9,7 +9,7 @@ from functools import cached_property
 from casefacts.domain.facts import Doubt, Field
 from casefacts.domain.money import ZERO
 from casefacts.domain.pages import Span
-from casefacts.extraction.choosing import contenders, labelled, propose, summed
+from casefacts.extraction.choosing import contenders, labelled, name_of, propose, summed
 from casefacts.extraction.layout.sums import Figure, Working, columns_of, size
 from casefacts.extraction.meaning import LIKELY, OWED, POSSIBLE, SURE, is_supposed
 from casefacts.extraction.proposals import Paper, Proposal
@@ -20,6 +20,7 @@ from casefacts.extraction.readers.weighing import CERTAIN, offered
 from casefacts.learning import Chances, Labeller
 
 _SLIGHT = 50
+_ALSO_OWED = 0.7
 _ASIDES = {
     Field.CREDIT_LIMIT: "limit",
     Field.MINIMUM_PAYMENT: "minimum",
@@ -122,7 +123,7 @@ class Owing:
         """From the `chances` of its options. A sum that holds has been weighed already, so it settles no doubt."""
         printed = {f: role.of(*OWING, "credit") * (f not in self._history) for f, role in self.roles.items()}
         picks, is_certain = offered(chances, printed), max(chances.values()) >= CERTAIN
-        plain = self._plain_rivals(set(map(size, picks))) if chances[ZERO] < CERTAIN else {}
+        plain = self._plain_rivals(picks) if chances[ZERO] < CERTAIN else {}
         called = {size(f) for f, role in self.roles.items() if role.of("balance", "due", "arrears", "credit") >= SURE}
         is_certain = is_certain and not (plain and called.isdisjoint(map(size, picks)))
         found = [self._proposal(Field.BALANCE_OWED, *each) for each in (picks | plain).items()]
@@ -130,14 +131,13 @@ class Owing:
             found = [replace(one, doubt=Doubt.NEGATED) if one.amount > 0 else one for one in found]
         return found if is_certain else [replace(one, sums=()) for one in found]
 
-    def _plain_rivals(self, picked: Collection[Decimal]) -> dict[Figure, float]:
-        """Signs alone never overrule a figure that is plainly called the balance, for it may be another account's."""
-        return {
-            figure: chance
-            for figure, chance in self.chances("balance").items()
-            if size(figure) not in picked and not is_supposed(figure.sentence.text)
-            if chance >= (PROVED if figure.stands_alone or size(figure) > max(picked, default=0) else 0.95)
-        }
+    def _plain_rivals(self, picks: Collection[Figure]) -> dict[Figure, float]:
+        """Signs never overrule another balance, or a sum asked for in the same words: it may be another account's."""
+        sizes, names = set(map(size, picks)), {name_of(f) for f in picks if f.stands_alone and not f.labels.column}
+        rivals = {f: c for f, c in self.chances("due", "arrears").items() if c >= PLAIN and name_of(f) in names}
+        rivals |= {f: c for f, c in self.chances("balance", "extra").items() if c >= _ALSO_OWED}
+        rivals = {f: c for f, c in rivals.items() if self.roles[f]["extra"] < 0.5}  # That raises a doubt of its own.
+        return {f: c for f, c in rivals.items() if size(f) not in sizes and not is_supposed(f.sentence.text)}
 
     def asked(self, whole: Sequence[Proposal]) -> list[Proposal]:
         """What a bill says is due or, where it names no such sum, the `whole` of what is owed."""
@@ -152,6 +152,11 @@ class Owing:
         owed = [sign * figure.value.owed for figure in self._sure("balance")][:1]
         now = max(owed or map(size, self._sure("due")), default=0)
         return sum(before) - sum(set(map(size, self._sure("paid")))) > max(now / 2, _SLIGHT) and now > 0
+
+    def outruns_its_payments(self) -> bool:
+        """Whether the balance is more than half a year of the regular payment."""
+        regular = max(map(size, self._sure("instalment")), default=None)
+        return bool(regular and any(f.value.owed > 6 * regular for f in self._sure("balance")))
 
     def _sure(self, role: str) -> list[Figure]:
         return [figure for figure, chances in self.roles.items() if chances[role] >= SURE]
