@@ -179,3 +179,9 @@ def test_a_routine_bill_for_nine_months_of_payments_is_asked_about(case_of):
         "We will collect your Direct Debit of £22.00 a month as usual."
     )
     assert total(case.debts).high == Decimal("204.58")
+
+
+def test_an_unread_letter_that_demands_nothing_leaves_the_assets_open_too(case_of):
+    words = "We are writing about your account. Please ring us if anything in this letter is not clear to you.\n" * 5
+    case = case_of(f"Acorn Mutual{TO}Account number: 6604182\nDear Ms Smith\nQuantum: £1,462.35\n\n{words}")
+    assert any(Total.ASSETS in blocker.affects for blocker in case.blockers)

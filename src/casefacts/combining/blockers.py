@@ -99,7 +99,7 @@ def _block_doubts(paper: Paper, desk: Desk) -> None:
         reason = f"{paper.title} holds money that could not be placed: {shown}."
         desk.block(Blocker(reason, bears_on(paper), document.id, page=part.unplaced[0].page), *quotes)
     elif paper.kind is Kind.UNKNOWN and part.open_fields and not paper.has(*part.open_fields):
-        money = "that the client is to get" if part.open_fields == (Field.OTHER_ASSET,) else "owed or paid"
+        money = "that may be the client’s" if bears_on(paper) == (Total.ASSETS,) else "owed or paid"
         reason = f"{paper.title} speaks of money {money}, and no figure was found on it."
         desk.block(
             Blocker(reason, bears_on(paper), document.id, page=paper.page, missing=part.open_fields[0]), "no figure"

@@ -117,10 +117,12 @@ def _by_its_words(paper: Paper, wording: Wording, kinds: Sequence[Kind], lead: f
     if all(kind in DEMANDS or kind in NO_BEARING for kind in close) and asks_for_nothing(paper, wording):
         return [Draft(paper.of_kind(next(kind for kind in wording.ranked if kind in NO_BEARING)))]
     if kinds and readings.get(kinds[0]) and lead >= 0.5:
-        # What is unread as one kind of paper may be a demand that is unread too.
-        may_be_owed = kinds[0] not in DEMANDS and wording.chances.of(*DEMANDS) >= 2 * POSSIBLE
-        is_unread = may_be_owed and not is_settled(readings[kinds[0]])
-        return [*readings[kinds[0]], *[Draft(paper.of_kind(Kind.UNKNOWN), needs=[Field.BALANCE_OWED])] * is_unread]
+        # What is unread as another kind may be a demand, and an unread letter that demands nothing may be of savings.
+        also = [Field.BALANCE_OWED] * (kinds[0] not in DEMANDS and wording.chances.of(*DEMANDS) >= 2 * POSSIBLE)
+        is_bare = kinds[0] is Kind.CREDITOR_LETTER and states_nothing and len(wording.text) > COVER
+        also += [Field.SAVINGS] * (is_bare and bool(paper.amounts) and not any(bearing_of(paper, Kind.UNKNOWN)))
+        is_unread = bool(also) and not is_settled(readings[kinds[0]])
+        return [*readings[kinds[0]], *[Draft(paper.of_kind(Kind.UNKNOWN), needs=also)] * is_unread]
     return _in_doubt(paper, wording, kinds, readings, bearing)
 
 
