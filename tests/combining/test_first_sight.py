@@ -185,3 +185,11 @@ def test_an_unread_letter_that_demands_nothing_leaves_the_assets_open_too(case_o
     words = "We are writing about your account. Please ring us if anything in this letter is not clear to you.\n" * 5
     case = case_of(f"Acorn Mutual{TO}Account number: 6604182\nDear Ms Smith\nQuantum: £1,462.35\n\n{words}")
     assert any(Total.ASSETS in blocker.affects for blocker in case.blockers)
+
+
+def test_a_dead_persons_debt_is_asked_about():
+    (part,) = parts_of(
+        "Fable Bank\n\nThe Personal Representatives of the late Mr Al Smith\n4 Pretend Row\n\nDear Sir or Madam\n"
+        "The outstanding balance on this credit card is £2,318.46.\n"
+    )
+    assert [fact.doubts for fact in part.offered(Field.BALANCE_OWED)] == [("it may be owed by someone who has died",)]

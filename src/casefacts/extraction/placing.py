@@ -77,11 +77,8 @@ def place(paper: Paper, named: Kind | None = None) -> Sequence[Draft]:
 
 def _with_rates(paper: Paper, wording: Wording, decisions: Sequence[Draft]) -> Sequence[Draft]:
     """A letter from VA may say what is paid. One that decides no issue says only that."""
-    if any(draft.paper.kind is not Kind.VA_DECISION for draft in decisions):
-        return decisions
-    if wording.ranked[0] is not Kind.BENEFIT_LETTER:
-        return decisions
-    if not is_settled(rates := awards.read(paper.of_kind(Kind.BENEFIT_LETTER))):
+    may_pay = wording.ranked[0] is Kind.BENEFIT_LETTER and all(one.paper.kind is Kind.VA_DECISION for one in decisions)
+    if not may_pay or not is_settled(rates := awards.read(paper.of_kind(Kind.BENEFIT_LETTER))):
         return decisions
     decides = any(one.field is Field.ISSUE_OUTCOME for draft in decisions for one in draft.proposals)
     return [*decisions, *rates] if decides else rates

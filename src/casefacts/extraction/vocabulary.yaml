@@ -278,6 +278,8 @@ small_print:
 a_title:
   - statement|notice|invoice|bill|pay (?:slip|stub)|reminder|report|summary|form|receipt|demand|warning|budget
   - judge?ment|summons|letter|mail|inbox|urgent|important|overdue|confidential|copy|your?|hi|hello|dear|[0-9]{4}
+# Words that address a letter to whoever deals with a dead person's affairs.
+an_estate: ['(?:personal representatives?|executors?|executrix|administrators?|estate) of the late', personal representatives? of]
 # Words that tell of what might be, and not of what is.
 supposed: '(?i)^(?:once|if|when|had|should|provided|as soon as)\b|\b(?:would|possible|not (?:yet|been|written|paid|cleared))\b'
 # Words that show which country a paper is from.

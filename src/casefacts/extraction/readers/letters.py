@@ -9,6 +9,7 @@ from casefacts.domain.documents import Kind
 from casefacts.domain.facts import Doubt, Field
 from casefacts.domain.kinds import DebtKind, Standing
 from casefacts.domain.money import ZERO, Frequency
+from casefacts.extraction import vocabulary
 from casefacts.extraction.choosing import likeliest, said, stated
 from casefacts.extraction.classifying import Wording
 from casefacts.extraction.layout.sentences import Sentence
@@ -24,6 +25,7 @@ from casefacts.extraction.readers.urgent import urgent_notices
 from casefacts.extraction.readers.weighing import CERTAIN, weighed
 
 _PLAIN = 0.95
+_ADDRESSED = 400
 _MISSED = re.compile(r"missed|(?:n.t|not|unable to) collect|returned unpaid")
 _WHOLE = re.compile(r"balance|total|in full|left|remain|you owe|to clear")
 _TAX_YEAR = re.compile(r"(?<![0-9/-])(20[0-9]{2})(?: ?[-/–] ?| to (?:31(?:st)? March )?)(?:20)?([0-9]{2})(?![-/0-9])")
@@ -53,8 +55,7 @@ def read(paper: Paper) -> list[Draft]:
         lent = [figure.place for figure, role in owing.roles.items() if role["earlier"] >= SURE]
         doubt = "it may be what was first lent"
         figures = [replace(one, doubt=doubt) if one.place in lent and not one.sums else one for one in figures]
-    standing = _cleared(says) if chances[ZERO] >= CERTAIN else []
-    standing = standing or _standing(paper, owing, figures, says)
+    standing = (chances[ZERO] >= CERTAIN and _cleared(says)) or _standing(paper, owing, figures, says)
     settled = any(one.value in (Standing.CLEARED, Standing.UP_TO_DATE) for one in standing)
     if settled and paper.kind is not Kind.BILL:
         figures = [figure for figure in figures if figure.chance >= SURE]
@@ -68,6 +69,8 @@ def read(paper: Paper) -> list[Draft]:
         figures = [replace(one, doubt=_no_debt(one, head, says, is_demanded) or one.doubt) for one in figures]
     if paper.kind is Kind.CREDITOR_LETTER and not kinds:
         figures = [replace(one, doubt="it may be the reader’s savings") if _is_held(one) else one for one in figures]
+    if vocabulary.AN_ESTATE.search(paper.pages[0].text[:_ADDRESSED]):
+        figures = [replace(one, doubt="it may be owed by someone who has died") for one in figures]
     only_due = {one.field for one in figures} - {Field.ARREARS} == {Field.AMOUNT_DUE}
     main = Field.AMOUNT_DUE if only_due else Field.BALANCE_OWED
     year = _tax_year(paper.layout.sentences) if kind is DebtKind.COUNCIL_TAX_ARREARS else ()
