@@ -51,4 +51,6 @@ def test_check_and_the_demo_work(tmp_path, source):
         assert server.get("/api/clients/CLIENT123/handover/advice-letter.docx").content.startswith(b"PK")
         assert server.get("/api/clients/SAMPLE-VETERAN/va/forms/20-0995").content.startswith(b"%PDF")
         assert "£50,000" in server.post("/api/ask", json={"question": "What is the DRO debt limit?"}).json()["answer"]
-    assert not list(tmp_path.glob("cache/casefacts/*.npz")), "something had to be learned after installing"
+    # The guides' vectors need the embedder, so no wheel holds them, and they are kept whenever it has loaded in time.
+    learned = {path.stem for path in tmp_path.glob("cache/casefacts/*.npz")} - {"guides"}
+    assert not learned, "something had to be learned after installing"

@@ -85,7 +85,7 @@ def split(pages: Sequence[Page]) -> list[list[Page]]:
         if page.problem and not page.text.strip() and not (run and run[-1].has_more):
             # It could be anything, so it must not pass for a page of the paper before it.
             runs.append([sheet])
-        elif run and _continues(sheet, run):
+        elif run and (_continues(sheet, run) or _runs_on(sheet, run[0])):
             run.append(sheet)
         else:
             runs.append(run := [sheet])
@@ -102,8 +102,6 @@ def _continues(sheet: _Sheet, run: Sequence[_Sheet]) -> bool:
         # The leaflets sent with a letter are numbered afresh, as the papers of a VA packet are.
         leaflet = not (sheet.has_money or sheet.greets) and any(map(vocabulary.SMALL_PRINT.search, sheet.head))
         return (leaflet and sheet.kind in (kind, Kind.UNKNOWN)) or (kind is Kind.VA_DECISION and sheet.kind is kind)
-    if kind in STATEMENTS and _runs_on(sheet, first):
-        return True
     if sheet.out_of == last.out_of and sheet.number > last.number > 0:
         return not _opens_despite_its_number(sheet, first, kind)
     if kind in _LONG:
@@ -123,7 +121,8 @@ def _continues(sheet: _Sheet, run: Sequence[_Sheet]) -> bool:
 def _runs_on(sheet: _Sheet, first: _Sheet) -> bool:
     """Rows under a heading that names no day and no other bank, as a statement's running head is."""
     head = sheet.text.partition(sheet.wording.rows[0])[0] if sheet.wording.rows else None
-    if head is None or _FULL_DATE.search(head) or "opening" in head or sheet.greets:
+    opens = sheet.greets or sheet.number == 1 or sheet.page.origin is Origin.CELLS
+    if head is None or opens or first.kind not in STATEMENTS or _FULL_DATE.search(head) or "opening" in head:
         return False
     return first.prints(sheet.issuer or first.issuer) and all(map(first.prints, sheet.references))
 
