@@ -40,7 +40,7 @@ def offered(chances: Mapping[Decimal | None, float], printed: Mapping[Figure, fl
     least = CERTAIN if any(chances[key] >= CERTAIN for key in chances if key is not None) else _WORTH_OFFERING
     found = {best[key]: chance for key, chance in chances.items() if key in best and chance >= least}
     is_plain = sum(found.values()) >= CERTAIN and (len(found) == 1 or all(own >= SURE for _, own in found))
-    return {
-        figure: max(own, SURE) if is_plain else min(max(chance, POSSIBLE), SURE - 0.01)
-        for (figure, own), chance in list(found.items())[:_MOST_OFFERED]
-    }
+    # The model must not second a sum that neither its own words nor the signs put first.
+    found = {one: c if one[1] >= POSSIBLE or c == max(chances.values()) else POSSIBLE for one, c in found.items()}
+    kept = list(found.items())[:_MOST_OFFERED]
+    return {f: max(own, SURE) if is_plain else min(max(chance, POSSIBLE), SURE - 0.01) for (f, own), chance in kept}
